@@ -1,0 +1,75 @@
+"""Sentences for users, translated when they are shown rather than when they are made."""
+
+from __future__ import annotations
+
+import gettext
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+CATALOGUES = Path(__file__).parent.parent / "locale"
+
+_language: ContextVar[str] = ContextVar("language", default="en")
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A sentence with named blanks. `str()` gives it in the current language."""
+
+    template: str
+    values: tuple[tuple[str, object], ...] = ()
+    plural: str | None = None
+
+    def __str__(self) -> str:
+        catalogue, values = _catalogue(_language.get()), dict(self.values)
+        if self.plural is None:
+            template = catalogue.gettext(self.template)
+        else:
+            template = catalogue.ngettext(self.template, self.plural, int(str(values["n"])))
+        return template.format_map(values)
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+    def fill(self, **values: object) -> Text:
+        """The same sentence with more of its blanks filled."""
+        return Text(self.template, self.values + tuple(values.items()), self.plural)
+
+
+def text(template: str, /, **values: object) -> Text:
+    """Mark a sentence for translation. The template must be a literal, so it can be extracted."""
+    return Text(template, tuple(values.items()))
+
+
+def counted(singular: str, plural: str, n: int, /, **values: object) -> Text:
+    """Like `text`, for a sentence that changes with the number `{n}`."""
+    return Text(singular, (("n", n), *values.items()), plural)
+
+
+def listed(items: Iterable[object]) -> Text:
+    """Join items as prose does: "A, B and C"."""
+    *others, last = items
+    if not others:
+        return Text("{item}", (("item", last),))
+    head = others[0]
+    for item in others[1:]:
+        head = text("{first}, {second}", first=head, second=item)
+    return text("{first} and {second}", first=head, second=last)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Show sentences in `language` inside the block. One without a translation stays English."""
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    return gettext.translation("tycoonkit", CATALOGUES, [language.replace("-", "_")], fallback=True)
