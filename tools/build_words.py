@@ -1,0 +1,164 @@
+"""Compile the default word list into tycoonkit/words/data/.
+
+    python tools/build_words.py [--scowl DIR] [--nltk-data DIR] [--out DIR]
+
+The same inputs always give the same lists. docs/words.md describes what goes in.
+"""
+
+import argparse
+import codecs
+import gzip
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from zipfile import ZipFile
+
+from tycoonkit.words.bundled import DATA
+from tycoonkit.words.spelling import fold, is_plain
+
+LISTS = Path(__file__).parent / "word_lists"
+SHORTEST = 3
+BASIC, COMMON, FAMILIAR, RARE = range(4)
+TIER_OF_SIZE = {10: BASIC, 20: BASIC, 35: COMMON, 40: FAMILIAR, 50: FAMILIAR}
+LARGEST_SIZE = 80  # SCOWL's 95 is mostly words that no dictionary has
+# Spellings that a school would teach. The other variants are accepted, but as rare words.
+STANDARD = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
+
+
+def scowl(folder: Path, kinds: str, largest: int = LARGEST_SIZE) -> Iterator[tuple[str, int]]:
+    """Each entry, with its tier, of the files whose kind matches `kinds`: "words", "upper"..."""
+    for path in sorted(folder.iterdir()):
+        name = re.fullmatch(rf"(\w+)-(?:{kinds})\.(\d+)", path.name)
+        if name and int(name[2]) <= largest:
+            tier = TIER_OF_SIZE.get(int(name[2]), RARE) if name[1] in STANDARD else RARE
+            raw = path.read_bytes()
+            try:
+                entries = raw.decode("utf-8")  # as Debian ships it
+            except UnicodeDecodeError:
+                entries = raw.decode("latin-1")  # as its author does
+            yield from ((entry, tier) for entry in entries.split())
+
+
+def nltk_file(folder: Path, corpus: str, name: str) -> str:
+    """One file of an NLTK corpus, zipped or not."""
+    unzipped = folder / "corpora" / corpus / name
+    if unzipped.exists():
+        return unzipped.read_text("utf-8")
+    with ZipFile(folder / "corpora" / f"{corpus}.zip") as archive:
+        return archive.read(f"{corpus}/{name}").decode("utf-8")
+
+
+def wordnet(folder: Path) -> Iterator[str]:
+    """WordNet's lemmas, from the data files: its indexes have lost the capitals of names."""
+    for part in ("noun", "verb", "adj", "adv"):
+        for line in nltk_file(folder, "wordnet", f"data.{part}").splitlines():
+            if not line.startswith(" "):
+                _, _, _, count, *fields = line.split()
+                for lemma in fields[: 2 * int(count, 16) : 2]:
+                    yield lemma.partition("(")[0]
+
+
+def own_list(name: str) -> list[str]:
+    """The entries of a file in word_lists/."""
+    lines = (LISTS / name).read_text("utf-8").splitlines()
+    entries = " ".join(line.partition("#")[0] for line in lines)
+    return (codecs.decode(entries, "rot13") if name.endswith(".rot13") else entries).split()
+
+
+def inflected(entry: str) -> set[str]:
+    """The forms of "word/FLAGS": n noun, v verb, a adjective, d doubles its last letter."""
+    word, _, flags = entry.partition("/")
+    ends_in_y = re.search("[^aeiou]y$", word)
+    stem = word + word[-1] if "d" in flags else word.removesuffix("e")
+    before_e = word[:-1] + "i" if ends_in_y else stem
+    forms = {word}
+    if "n" in flags or "v" in flags:
+        hisses = word.endswith(("s", "x", "z", "ch", "sh"))
+        forms.add(before_e + "es" if ends_in_y or hisses else word + "s")
+    if "v" in flags:
+        forms |= {before_e + "ed", (word if word.endswith("ee") else stem) + "ing"}
+    if "a" in flags:
+        forms |= {before_e + "er", before_e + "est"}
+    return forms
+
+
+def playable(entries: Iterable[str]) -> set[str]:
+    return {word for word in map(fold, entries) if is_plain(word) and len(word) >= SHORTEST}
+
+
+def lower_case(entries: Iterable[str]) -> set[str]:
+    return playable(entry for entry in entries if entry.islower())
+
+
+def compile_words(scowl_folder: Path, nltk_folder: Path) -> tuple[dict[str, int], set[str]]:
+    """The words with their tiers, and the names and abbreviations that are not also words."""
+    tiers: dict[str, int] = {}
+    for entry, tier in scowl(scowl_folder, "words"):
+        for word in lower_case([entry]):
+            tiers[word] = min(tier, tiers.get(word, RARE))
+
+    lemmas = set(wordnet(nltk_folder))
+    kinds = "upper|proper-names|abbreviations|roman-numerals"
+    names = playable(entry for entry, _ in scowl(scowl_folder, kinds))
+    names |= playable(lemma for lemma in lemmas if not lemma.islower())
+    contractions = playable(e.replace("'", "") for e, _ in scowl(scowl_folder, "contractions"))
+
+    # Each of NLTK's lists has strays, so a word needs both, and no other explanation.
+    agreed = lower_case(nltk_file(nltk_folder, "words", "en").split()) & lower_case(lemmas)
+    for word in agreed - names - contractions:
+        tiers.setdefault(word, RARE)
+
+    for name, tier in (("everyday.txt", FAMILIAR), ("informal.txt", RARE)):
+        for entry in own_list(name):
+            for word in inflected(entry):
+                tiers[word] = min(tier, tiers.get(word, RARE))
+
+    names |= set(own_list("names.txt"))
+    for word in own_list("names.txt") + own_list("non_words.txt"):
+        tiers.pop(word, None)
+    return tiers, names - tiers.keys()
+
+
+def compile_offensive(words: Iterable[str]) -> set[str]:
+    """Expand offensive.rot13, whose header explains the notation, against the whole list."""
+    entries = own_list("offensive.rot13")
+    roots = {entry for entry in entries if entry[0] == "*"}
+    innocent = re.compile("|".join(entry[1:] for entry in entries if entry[0] == "!"))
+    family = re.compile("|".join(entry[1:] for entry in entries if entry[0] == "~"))
+    relatives = {word for word in words if family.search(word) and not innocent.search(word)}
+    return roots.union(relatives, *(inflected(entry) for entry in entries if entry[0].isalpha()))
+
+
+def write(path: Path, content: str) -> None:
+    with path.open("wb") as file, gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed:
+        packed.write(content.encode("ascii"))
+
+
+def lines(words: Iterable[str]) -> str:
+    return "".join(f"{word}\n" for word in sorted(words))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Compile the default word list.")
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    parser.add_argument("--nltk-data", type=Path, default=Path.home() / "nltk_data")
+    parser.add_argument("--out", type=Path, default=DATA)
+    options = parser.parse_args()
+    if not (options.scowl / "english-words.10").exists():
+        parser.error(f"{options.scowl} does not hold SCOWL's lists (apt install scowl)")
+    try:
+        tiers, names = compile_words(options.scowl, options.nltk_data)
+    except FileNotFoundError as error:
+        parser.error(f"{error.filename} is missing (python -m nltk.downloader words wordnet)")
+    offensive = compile_offensive(tiers)
+
+    options.out.mkdir(parents=True, exist_ok=True)
+    write(options.out / "words.txt.gz", lines(tiers))
+    write(options.out / "tiers.txt.gz", "".join(str(tiers[word]) for word in sorted(tiers)))
+    write(options.out / "names.txt.gz", lines(names))
+    write(options.out / "offensive.txt.gz", lines(offensive))
+    print(f"{len(tiers):,} words, {len(names):,} names, {len(offensive):,} offensive forms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,197 @@
+"""The `Lexicon`: an immutable set of words."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from itertools import compress
+
+from tycoonkit.core.text import listed, text
+from tycoonkit.words import bundled
+from tycoonkit.words.corpora import nltk_words
+from tycoonkit.words.racks import RackIndex
+from tycoonkit.words.spelling import fold, is_plain
+
+TIERS = ("basic", "common", "familiar", "rare")
+LEVELS = ("basic", "common", "familiar", "all")  # each takes in its tier and those before it
+
+
+class Lexicon:
+    """The words that count in a game.
+
+    Case, accents, full-width forms and surrounding space are ignored, here and in every look-up.
+    Entries that are not then plain letters are left out.
+
+    >>> lexicon = Lexicon(["Café", "face", "ace", "e-mail"])
+    >>> list(lexicon)
+    ['ace', 'cafe', 'face']
+    >>> sorted(lexicon.formable("FEAC"))
+    ['ace', 'cafe', 'face']
+    """
+
+    def __init__(self, words: Iterable[str]) -> None:
+        if isinstance(words, str | bytes):
+            raise TypeError(str(text("Give a list of words, not one string: try words.split().")))
+        folded = dict.fromkeys(map(_folded, words))  # keeps the order, which is often sorted
+        self._words = tuple(sorted(filter(is_plain, folded)))
+        self._tiers: bytes | None = None  # a digit a word; only the default list has tiers
+        self._level: str | None = None  # set on a vocabulary of the default list
+        self._vocabularies: dict[str, Lexicon] = {}
+        self._index: RackIndex | None = None
+        self._hash: int | None = None
+
+    @staticmethod
+    def default() -> Lexicon:
+        """The kit's own list of British and American English, loaded once per process."""
+        return _default()
+
+    @classmethod
+    def from_nltk(
+        cls, corpus: str = "words", fileids: str | Iterable[str] | None = None
+    ) -> Lexicon:
+        """The words of an NLTK corpus, or of some of its files, less the capitalised names.
+
+        Raises `LookupError`, naming the download command, if the data is not installed.
+        """
+        return cls(nltk_words(corpus, fileids))
+
+    def formable(self, letters: str, *, repeats: int = 0) -> list[str]:
+        """Every word that `letters` spell, in lower case and in an order fixed by the arguments.
+
+        `repeats` is how many extra uses of the given letters a word may make: 1 for the X patent.
+        Anything in `letters` that is not a letter is ignored.
+        """
+        if repeats < 0:
+            raise ValueError(str(text("The number of repeats cannot be negative.")))
+        rack = fold(letters if isinstance(letters, str) else "".join(letters))
+        if not is_plain(rack):
+            rack = "".join(filter(is_plain, rack))
+        if self._index is None:
+            self._index = RackIndex(self._words)
+        return self._index.formable(rack, repeats)
+
+    def vocabulary(self, level: str = "familiar") -> Lexicon:
+        """The words for bots and hints: "basic", "common", "familiar" or "all".
+
+        No level has slurs or obscenities. A user's list has no tiers, so every level of it is
+        the same: a bot set to "basic" still has words to play.
+        """
+        if level not in LEVELS:
+            raise _no_such_level(level)
+        if self._level is not None:
+            return _default().vocabulary(min(level, self._level, key=LEVELS.index))
+        if self._tiers is None:
+            level = "all"
+        if level not in self._vocabularies:
+            self._vocabularies[level] = self._narrowed(level)
+        return self._vocabularies[level]
+
+    def tier(self, word: str) -> str | None:
+        """How well known `word` is: "basic", "common", "familiar" or "rare". None if absent."""
+        position = self._find(_folded(word))
+        if position is None:
+            return None
+        return "familiar" if self._tiers is None else TIERS[self._tiers[position] - ord("0")]
+
+    def is_name_or_abbreviation(self, word: str) -> bool:
+        """Whether `word` is absent, and known as a name or an abbreviation: paris, nasa, mph."""
+        word = _folded(word)
+        return is_plain(word) and word not in self and bundled.is_name_or_abbreviation(word)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._find(fold(word)) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Lexicon):
+            return NotImplemented
+        return self is other or self._words == other._words
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            self._hash = hash(self._words)
+        return self._hash
+
+    def __repr__(self) -> str:
+        size = "1 word" if len(self) == 1 else f"{len(self):,} words"
+        if self._tiers is not None:
+            vocabulary = f".vocabulary({self._level!r})" if self._level else ""
+            return f"<Lexicon.default(){vocabulary}: {size}>"
+        sample = ", ".join(self._words[:5]) + (", ..." if len(self) > 5 else "")
+        return f"<Lexicon of {size}: {sample}>" if sample else "<Lexicon of 0 words>"
+
+    def __reduce__(self) -> tuple[Callable[[object], Lexicon], tuple[object]]:
+        return Lexicon._from_data, (self._to_data(),)
+
+    def _to_data(self) -> dict[str, str]:
+        """A JSON form for saved games: a reference to the default list, or else the words."""
+        if self._tiers is None:
+            return {"words": " ".join(self._words)}
+        return {"list": "default"} | ({"level": self._level} if self._level else {})
+
+    @staticmethod
+    def _from_data(data: object) -> Lexicon:
+        """Undo `_to_data`. Raises `ValueError` for anything that it could not have written."""
+        match data:
+            case {"list": "default", **rest} if not rest:
+                return _default()
+            case {"list": "default", "level": str(level), **rest} if not rest:
+                return _default().vocabulary(level)
+            case {"list": str(name), **rest} if name != "default":
+                cause = text("There is no word list called {name}.", name=repr(name[:40]))
+            case {"words": str(words), **rest} if not rest:
+                if not words or is_plain(words.replace(" ", "")):
+                    return Lexicon(words.split())
+                cause = text("The word list holds something other than the letters A to Z.")
+            case _:
+                cause = text("The word list is neither the default list nor a string of words.")
+        raise ValueError(str(cause))
+
+    def _find(self, word: str) -> int | None:
+        # Bisection takes about a microsecond, and saves the time and memory of a set.
+        position = bisect_left(self._words, word)
+        return position if self._words[position : position + 1] == (word,) else None
+
+    def _narrowed(self, level: str) -> Lexicon:
+        allowed = bundled.inoffensive()
+        if self._tiers is None:
+            return _compiled(filter(allowed, self._words))
+        widest = ord("0") + LEVELS.index(level)
+        keep = [t <= widest and allowed(w) for w, t in zip(self._words, self._tiers, strict=True)]
+        return _compiled(compress(self._words, keep), bytes(compress(self._tiers, keep)), level)
+
+
+@cache
+def _default() -> Lexicon:
+    return _compiled(*bundled.words())
+
+
+def _compiled(
+    words: Iterable[str], tiers: bytes | None = None, level: str | None = None
+) -> Lexicon:
+    """A lexicon of words that are known to be folded, distinct and sorted."""
+    lexicon = Lexicon(())
+    lexicon._words, lexicon._tiers, lexicon._level = tuple(words), tiers, level
+    return lexicon
+
+
+def _folded(word: object) -> str:
+    if not isinstance(word, str):
+        kind = type(word).__name__
+        raise TypeError(str(text("A word must be a string, not {kind}.", kind=kind)))
+    return fold(word)
+
+
+def _no_such_level(level: object) -> ValueError:
+    cause = text(
+        "There is no vocabulary level {level}. The levels are {levels}.",
+        level=repr(level)[:40],
+        levels=listed(map(repr, LEVELS)),
+    )
+    return ValueError(str(cause))

@@ -1,0 +1,116 @@
+"""Find the words that a rack of letters spells, with big integers as sets of words.
+
+Each word is shelved under its rarest letter, so a rack need only search the shelves of its own
+letters: about a fifth of the list. On a shelf, bit `i` stands for word `i`, and there is one
+integer for each claim such as "has at most two Es". ANDing the claims that describe the rack
+leaves the words that it spells.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import and_, getitem
+
+LETTERS = "eaisrtnolducgpmhbyfvkwzxjq"  # commonest first
+WIDTH = 12  # the longest word in the game; longer ones are found by a plain scan
+
+_RANK = {letter: rank for rank, letter in enumerate(LETTERS)}
+# A letter's five low bits tell it from the others, and from the space that pads short words.
+_PLANES = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(5)]
+
+
+class RackIndex:
+    """Searches lower-case words. A shelf is indexed when a rack first needs it."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._long: list[str] = []
+        self._piles: dict[str, list[str]] = {letter: [] for letter in LETTERS}
+        self._shelves: dict[str, _Shelf] = {}
+        piles, rarest_first = self._piles, tuple(reversed(LETTERS))
+        for word in words:
+            if len(word) > WIDTH:
+                self._long.append(word)
+                continue
+            for letter in rarest_first:
+                if letter in word:
+                    piles[letter].append(word)
+                    break
+
+    def formable(self, rack: str, repeats: int) -> list[str]:
+        """The words spelt by `rack` (a to z only) with up to `repeats` extra uses of its letters."""
+        counts = [0] * len(LETTERS)
+        for letter in rack:
+            counts[_RANK[letter]] += 1
+        if len(rack) > WIDTH:
+            counts = [min(count, WIDTH) for count in counts]
+
+        found: list[str] = []
+        for letter in sorted(set(rack)):
+            shelf = self._shelves.get(letter)
+            if shelf is None:
+                shelf = self._shelves[letter] = _Shelf(letter, self._piles[letter])
+            if repeats:
+                bits = shelf.nearly_within(counts, min(repeats, WIDTH))
+            else:
+                bits = reduce(and_, map(getitem, shelf.at_most, counts))
+            words = shelf.words
+            while bits:
+                top = bits.bit_length() - 1
+                found.append(words[top])
+                bits ^= 1 << top
+
+        if len(rack) + repeats > WIDTH:
+            held = Counter(rack)
+            candidates = (word for word in self._long if not word.strip(rack))
+            found += (word for word in candidates if (Counter(word) - held).total() <= repeats)
+        return found
+
+
+class _Shelf:
+    """The words that share a rarest letter. `at_most[rank][n]` is those with up to n of a letter."""
+
+    __slots__ = ("at_most", "words")
+
+    def __init__(self, rarest: str, words: Iterable[str]) -> None:
+        # Most matches are short. In the low bits, they keep the integers small while being read.
+        self.words = sorted(words, key=len)
+        everything = (1 << len(self.words)) - 1
+        columns = _columns(self.words, everything) if self.words else []
+        letters = LETTERS[: _RANK[rarest] + 1]
+        self.at_most = [_tally(letter, columns, everything) for letter in letters]
+
+    def nearly_within(self, counts: Sequence[int], spare: int) -> int:
+        """The words that overdraw the letters held by no more than `spare` in all."""
+        short_by = [-1] * (spare + 1)  # short_by[n]: the words at most n letters short so far
+        for at_most, count in zip(self.at_most, counts, strict=False):
+            for n in range(spare, -1, -1):
+                short_by[n] &= at_most[count]
+                for extra in range(1, n + 1 if count else 0):
+                    short_by[n] |= short_by[n - extra] & at_most[min(count + extra, WIDTH)]
+        return short_by[spare]
+
+
+_Column = list[tuple[int, int]]  # for each of five bits: the words with it clear, and with it set
+
+
+def _columns(words: Sequence[str], everything: int) -> list[_Column]:
+    """Read the words down each letter position, which leaves the work per letter to C."""
+    grid = "".join([word.ljust(WIDTH) for word in reversed(words)]).encode()
+    columns = []
+    for position in range(WIDTH):
+        column = grid[position::WIDTH]
+        planes = (int(column.translate(table), 2) for table in _PLANES)
+        columns.append([(everything ^ plane, plane) for plane in planes])
+    return columns
+
+
+def _tally(letter: str, columns: Iterable[_Column], everything: int) -> list[int]:
+    """For n from 0 to WIDTH, the words that have `letter` at most n times."""
+    code = [ord(letter) >> bit & 1 for bit in range(5)]
+    more_than = [0] * (WIDTH + 1)
+    for column in columns:
+        carry, n = reduce(and_, map(getitem, column, code)), 0
+        while carry:
+            more_than[n], carry = more_than[n] | carry, more_than[n] & carry
+            n += 1
+    return [everything ^ words if words else everything for words in more_than]
