@@ -1,0 +1,40 @@
+"""Which Python a kernel runs, and when a kernel ends."""
+
+from __future__ import annotations
+
+import time
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+
+class ThisPython(KernelSpecManager):
+    """Offers one kernel: the Python that is running now, which is sure to have the kit."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        # With nowhere to find kernelspecs, Jupyter makes one from `sys.executable`.
+        return []
+
+
+class TabKernels(AsyncMappingKernelManager):
+    """Ends a kernel once no tab has been connected to it for `cull_idle_timeout` seconds.
+
+    Jupyter counts from the kernel's last message instead. That would end a game at the first
+    blip in the connection after a long think, or a warm kernel just as its page is loading.
+    """
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._alone_since: dict[str, float] = {}
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        now = time.monotonic()
+        if self.kernel_model(kernel_id)["connections"]:
+            self._alone_since.pop(kernel_id, None)
+        elif now - self._alone_since.setdefault(kernel_id, now) > self.cull_idle_timeout:
+            await self.shutdown_kernel(kernel_id, now=True)
+
+    def remove_kernel(self, kernel_id: str) -> Any:
+        self._alone_since.pop(kernel_id, None)
+        return super().remove_kernel(kernel_id)
