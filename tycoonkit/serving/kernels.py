@@ -5,8 +5,12 @@ from __future__ import annotations
 import time
 from typing import Any
 
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+# Without encryption, each kernel prints a warning as it starts.
+ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
 
 
 class ThisPython(KernelSpecManager):

@@ -7,7 +7,7 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from tycoonkit.core.text import text
-from tycoonkit.serving.kernels import ThisPython
+from tycoonkit.serving.kernels import ENCRYPTION, ThisPython
 from tycoonkit.serving.network import HOST, MAX_MESSAGE_BYTES, listen
 from tycoonkit.serving.notebooks import HOME_PAGE
 
@@ -42,7 +42,7 @@ def open_lab(folder: Path, *, port: int | None = None, open_browser: bool = True
         [
             *(f"--ServerApp.{name}={value}" for name, value in options.items()),
             f"--LabApp.default_url=/{home}",
-            "--MappingKernelManager.transport_encryption=auto",
+            f"--MappingKernelManager.transport_encryption={ENCRYPTION}",
             *_OFFLINE,
         ]
     )

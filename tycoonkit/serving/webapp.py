@@ -19,7 +19,7 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from tycoonkit.core.text import text
-from tycoonkit.serving.kernels import TabKernels, ThisPython
+from tycoonkit.serving.kernels import ENCRYPTION, TabKernels, ThisPython
 from tycoonkit.serving.network import HOST, MAX_MESSAGE_BYTES, listen
 from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving.routes import routes, use_bundle
@@ -118,6 +118,6 @@ def _config() -> Config:
         MappingKernelManager={
             "cull_idle_timeout": ABANDONED_AFTER_SECONDS,
             "cull_interval": 60,
-            "transport_encryption": "auto",
+            "transport_encryption": ENCRYPTION,
         },
     )

@@ -1,0 +1,131 @@
+"""The page around the widgets, and the connection behind it, under Voila and JupyterLab."""
+
+import sys
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.watch import Watch
+from tests.serving.pages import code, markdown, write_notebook
+
+# Sends a 20 MB message when clicked, and shows what the kernel says back.
+PROBE = '''
+import os, sys, anywidget
+
+class Probe(anywidget.AnyWidget):
+    _esm = """
+    export default { render({ model, el }) {
+      el.innerHTML = '<button id="probe" style="display: block; width: 100%">Send</button>';
+      el.onclick = () => model.send("x".repeat(20 * 2 ** 20));
+      model.on("msg:custom", (reply) => {
+        Object.assign(el.firstChild.dataset, reply);
+      });
+    } };
+    """
+
+def reply(probe, message, buffers):
+    probe.send({"size": len(message), "pid": os.getpid(), "python": sys.executable})
+
+probe = Probe()
+probe.on_msg(reply)
+probe
+'''
+
+PROSE = f"""
+# Home
+
+[Play](probe.ipynb)
+
+| {"a wide table | " * 12}
+|{"-|" * 12}
+
+    {"a_long_line_of_code " * 12}
+"""
+
+
+@pytest.fixture(scope="module")
+def server(serve_folder, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pages")
+    write_notebook(folder / "index.ipynb", markdown(PROSE + "\nMore.\n" * 40 + "\nThe end."))
+    write_notebook(folder / "probe.ipynb", code(PROBE), title="Probe")
+    return serve_folder(folder)
+
+
+def send_20_mb(page):
+    probe = page.locator("#probe")
+    probe.click()
+    expect(probe).to_have_attribute("data-size", str(20 * 2**20))
+    expect(probe).to_have_attribute("data-python", sys.executable)
+    return psutil.Process(int(probe.get_attribute("data-pid")))
+
+
+def test_the_kits_home_page_loads(page, voila):
+    page.goto(voila)
+    expect(page.locator("#loading")).to_be_hidden()
+    expect(page.get_by_role("heading").first).to_be_visible()
+
+
+def test_a_link_leads_to_a_widget_that_may_fill_a_laptop(page, server):
+    page.goto(server.url)
+    page.get_by_role("link", name="Play").click()
+    expect(page).to_have_title("Probe")
+    expect(page.locator("#probe")).to_be_visible()
+    box = page.locator("#probe").bounding_box()
+    assert (box["x"], box["y"], box["width"]) == (43, 8, 1280)
+
+
+def test_a_phone_scrolls_down_but_not_sideways(phone, server):
+    phone.goto(server.url, wait_until="networkidle")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    phone.keyboard.press("End")
+    expect(phone.get_by_text("The end.")).to_be_in_viewport()
+    phone.get_by_role("link", name="Play").tap()
+    expect(phone.locator("#probe")).to_be_visible()
+    assert phone.locator("#probe").bounding_box()["width"] == 360 - 2 * 8
+
+
+def test_a_large_upload_passes_and_closing_the_tab_ends_its_kernel(page, server):
+    page.goto(server.page("probe.ipynb"))
+    kernel = send_20_mb(page)
+    page.close(run_before_unload=True)
+    kernel.wait(timeout=60)
+
+
+def test_the_back_button_gives_a_live_page(page, server):
+    page.goto(server.page("probe.ipynb"))
+    expect(page.locator("#probe")).to_be_visible()
+    page.goto(server.url)
+    page.go_back()
+    send_20_mb(page)
+
+
+def test_the_watch_notices_errors_and_outside_requests(browser, server):
+    with browser.new_page() as page:
+        watch = Watch(page)
+        page.route("http://outside.invalid/", lambda route: route.fulfill(body=""))
+        page.goto(server.url)
+        page.evaluate("console.error('logged'); setTimeout(() => { throw Error('oops') })")
+        page.goto("http://outside.invalid/")  # answered by the route above, not by a network
+    assert {problem.split(":")[0] for problem in watch.problems} == {
+        "console",
+        "thrown",
+        "outside request",
+    }
+
+
+def test_lab_opens_a_copy_of_the_home_page(page, lab):
+    assert f"to {lab.folder}: " in lab.output
+    page.goto(lab.url)
+    expect(page.locator(".jp-NotebookPanel:visible h1").first).to_be_visible()
+    expect(page.get_by_text("| Idle")).to_be_visible()
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+
+def test_lab_passes_a_large_upload_to_this_very_python(page, lab):
+    write_notebook(lab.folder / "probe.ipynb", code(PROBE))
+    page.goto(lab.page("probe.ipynb"))
+    expect(page.get_by_text("| Idle")).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    send_20_mb(page)

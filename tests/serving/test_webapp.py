@@ -1,0 +1,108 @@
+"""The web app as a process and over HTTP. tests/browser has what needs a browser."""
+
+import json
+import signal
+import sys
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import psutil
+import pytest
+
+from tests.browser import launch
+from tests.serving.pages import code, markdown, write_notebook
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+def read(url):
+    with fetch(url) as response:
+        return response.read().decode()
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pages")
+    write_notebook(
+        folder / "index.ipynb",
+        markdown("# Welcome"),
+        code("import sys  # unseen\nprint(sys.executable)"),
+        title="Cards & <patents>",
+    )
+    write_notebook(
+        folder / "zh-TW/open.ipynb",
+        code("print('<b>')  # on show"),
+        code("1 / 0"),
+        title="字母大亨",
+        tycoonkit={"show_code": True, "lang": "zh-TW"},
+    )
+    (folder / "notes.txt").write_text("private")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def server(folder, tmp_path_factory):
+    """A server whose user has a kernelspec for some other Python, and no activated venv."""
+    jupyter = tmp_path_factory.mktemp("jupyter")
+    spec = jupyter / "kernels/python3/kernel.json"
+    spec.parent.mkdir(parents=True)
+    spec.write_text(json.dumps({"argv": ["elsewhere"], "display_name": "", "language": "python"}))
+    with launch.serve(folder, {"JUPYTER_PATH": str(jupyter), "PATH": ""}) as server:
+        yield server
+
+
+def test_the_root_leads_to_the_home_page(server):
+    with fetch(server.url) as response:
+        assert response.url == server.page("index.ipynb")
+        html = response.read().decode()
+    assert "<title>Cards &amp; &lt;patents&gt;</title>" in html
+    assert '<html lang="en">' in html
+    assert "Welcome" in html
+    assert "unseen" not in html
+
+
+def test_kernels_run_this_very_python(server):
+    assert f"<pre>{sys.executable}" in read(server.url)
+
+
+def test_a_notebook_can_show_its_code_and_name_its_language(server):
+    html = read(f"{server.origin}/zh-TW/open.ipynb")
+    assert "<title>字母大亨</title>" in html
+    assert '<html lang="zh-TW">' in html
+    assert "# on show" in html
+    assert "<pre>&lt;b&gt;" in html
+    assert "ZeroDivisionError" in html
+
+
+@pytest.mark.parametrize("path", ["nowhere", "voila/render/lost.ipynb", "voila/api/contents"])
+def test_a_missing_page_offers_the_way_home(server, path):
+    with pytest.raises(HTTPError, match="404") as refusal:
+        fetch(server.url + path)
+    assert b"Go to the home page" in refusal.value.read()
+
+
+def test_other_files_in_the_folder_are_not_served(server):
+    with pytest.raises(HTTPError, match="403"):
+        fetch(server.page("notes.txt"))
+
+
+def test_it_answers_to_this_computer_alone(server):
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
+    with pytest.raises(HTTPError, match="403"):
+        fetch(Request(server.page("index.ipynb"), headers={"Host": "another.invalid"}))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("visited", [True, False], ids=["visited", "at once"])
+def test_stopping_is_quiet_and_leaves_no_kernel(folder, stop, visited):
+    with launch.serve(folder) as server:
+        if visited:
+            read(server.url)
+        kernels = psutil.Process(server.process.pid).children(recursive=True)
+        assert kernels or not visited
+        server.process.send_signal(stop)
+        assert server.process.wait(launch.PATIENCE_SECONDS) == 0
+        assert not [kernel for kernel in kernels if kernel.is_running()]
+        assert server.output == f"Letter Tycoon is ready at {server.url} (Ctrl-C stops it)\n"

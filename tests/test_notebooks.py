@@ -1,0 +1,61 @@
+"""Every notebook runs, is stored clean, and links to things that exist."""
+
+import re
+from urllib.parse import unquote, urlsplit
+
+import nbformat
+import pytest
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+
+from tycoonkit.serving.kernels import ThisPython
+from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.serving.webapp import WARM_PAGES
+
+PATHS = sorted(p for p in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
+LINK = re.compile(r"""(?:\]\(|\b(?:href|src)=["'])([^\s)"']+)""")
+
+
+@pytest.fixture(params=PATHS, ids=lambda path: path.relative_to(NOTEBOOKS).as_posix())
+def path(request):
+    return request.param
+
+
+@pytest.fixture
+def notebook(path):
+    return nbformat.read(path, as_version=4)
+
+
+@pytest.mark.parametrize("name", WARM_PAGES)
+def test_the_pages_that_the_server_keeps_warm_exist(name):
+    assert NOTEBOOKS / name in PATHS
+
+
+def test_it_runs(notebook, path):
+    kernel = AsyncKernelManager(kernel_spec_manager=ThisPython())
+    client = NotebookClient(notebook, km=kernel, timeout=300)
+    client.execute(cwd=str(path.parent), cleanup_kc=True)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert not [output.text for output in outputs if output.get("name") == "stderr"]
+
+
+def test_it_is_valid_and_has_a_title_and_a_kernel(notebook):
+    nbformat.validate(notebook)
+    assert notebook.metadata.get("title")
+    assert notebook.metadata.kernelspec.name == "python3"  # or JupyterLab stops to ask
+
+
+def test_it_is_stored_without_outputs(notebook):
+    assert "widgets" not in notebook.metadata
+    for cell in notebook.cells:
+        assert not cell.get("outputs")
+        assert cell.get("execution_count") is None
+
+
+def test_its_relative_links_stay_among_the_notebooks(notebook, path):
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    for link in map(urlsplit, LINK.findall(prose)):
+        if link.path and not link.scheme:
+            target = (path.parent / unquote(link.path)).resolve()
+            assert target.is_file(), link.path
+            assert target.is_relative_to(NOTEBOOKS), f"{link.path} is not in the wheel"
