@@ -9,17 +9,20 @@ import argparse
 import codecs
 import gzip
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
-from tycoonkit.words.bundled import DATA
+from tycoonkit.words.bundled import DATA, screen
+from tycoonkit.words.racks import shelf_marks
 from tycoonkit.words.spelling import fold, is_plain
 
 LISTS = Path(__file__).parent / "word_lists"
 SHORTEST = 3
 BASIC, COMMON, FAMILIAR, RARE = range(4)
+OFFENSIVE = 4  # added to the tier
 TIER_OF_SIZE = {10: BASIC, 20: BASIC, 35: COMMON, 40: FAMILIAR, 50: FAMILIAR}
+CHECKED_SIZE = 60  # above this, SCOWL's lists have names that have lost their capitals
 LARGEST_SIZE = 80  # SCOWL's 95 is mostly words that no dictionary has
 # Spellings that a school would teach. The other variants are accepted, but as rare words.
 STANDARD = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
@@ -90,6 +93,20 @@ def lower_case(entries: Iterable[str]) -> set[str]:
     return playable(entry for entry in entries if entry.islower())
 
 
+def disguised_names(words: Iterable[str], scowl_folder: Path, lemmas: set[str]) -> set[str]:
+    """Well-known names that SCOWL's largest lists give in lower case: paris, texas, james.
+
+    Such a word stays only if a smaller list, or WordNet, has it or its stem as a common word.
+    """
+    kinds = "upper|proper-names|abbreviations"
+    famous = playable(entry for entry, _ in scowl(scowl_folder, kinds, CHECKED_SIZE))
+    common = lower_case(entry for entry, _ in scowl(scowl_folder, "words", CHECKED_SIZE))
+    vouched = {form for word in common | lower_case(lemmas) for form in inflected(f"{word}/va")}
+    names = famous - vouched
+    plurals = {form for name in names for form in inflected(f"{name}/n")} - vouched
+    return plurals.intersection(words)
+
+
 def compile_words(scowl_folder: Path, nltk_folder: Path) -> tuple[dict[str, int], set[str]]:
     """The words with their tiers, and the names and abbreviations that are not also words."""
     tiers: dict[str, int] = {}
@@ -103,6 +120,10 @@ def compile_words(scowl_folder: Path, nltk_folder: Path) -> tuple[dict[str, int]
     names |= playable(lemma for lemma in lemmas if not lemma.islower())
     contractions = playable(e.replace("'", "") for e, _ in scowl(scowl_folder, "contractions"))
 
+    for word in disguised_names(tiers, scowl_folder, lemmas):
+        del tiers[word]
+        names.add(word)
+
     # Each of NLTK's lists has strays, so a word needs both, and no other explanation.
     agreed = lower_case(nltk_file(nltk_folder, "words", "en").split()) & lower_case(lemmas)
     for word in agreed - names - contractions:
@@ -113,19 +134,21 @@ def compile_words(scowl_folder: Path, nltk_folder: Path) -> tuple[dict[str, int]
             for word in inflected(entry):
                 tiers[word] = min(tier, tiers.get(word, RARE))
 
-    names |= set(own_list("names.txt"))
-    for word in own_list("names.txt") + own_list("non_words.txt"):
+    mistakes = set(own_list("non_words.txt"))
+    for word in mistakes.union(own_list("names.txt")):
         tiers.pop(word, None)
-    return tiers, names - tiers.keys()
+    return tiers, names.union(own_list("names.txt")) - tiers.keys() - mistakes - contractions
 
 
-def compile_offensive(words: Iterable[str]) -> set[str]:
+def compile_offensive(words: Collection[str]) -> set[str]:
     """Expand offensive.rot13, whose header explains the notation, against the whole list."""
     entries = own_list("offensive.rot13")
     roots = {entry for entry in entries if entry[0] == "*"}
     innocent = re.compile("|".join(entry[1:] for entry in entries if entry[0] == "!"))
     family = re.compile("|".join(entry[1:] for entry in entries if entry[0] == "~"))
     relatives = {word for word in words if family.search(word) and not innocent.search(word)}
+    # A user's list may have plurals that ours lacks.
+    relatives |= {form for word in relatives for form in inflected(f"{word}/n")} - set(words)
     return roots.union(relatives, *(inflected(entry) for entry in entries if entry[0].isalpha()))
 
 
@@ -150,11 +173,14 @@ def main() -> None:
         tiers, names = compile_words(options.scowl, options.nltk_data)
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing (python -m nltk.downloader words wordnet)")
-    offensive = compile_offensive(tiers)
+    words, offensive = sorted(tiers), compile_offensive(tiers)
+    allowed = screen(offensive)
+    grades = (tiers[word] + (0 if allowed(word) else OFFENSIVE) for word in words)
 
     options.out.mkdir(parents=True, exist_ok=True)
-    write(options.out / "words.txt.gz", lines(tiers))
-    write(options.out / "tiers.txt.gz", "".join(str(tiers[word]) for word in sorted(tiers)))
+    write(options.out / "words.txt.gz", lines(words))
+    write(options.out / "grades.txt.gz", "".join(map(str, grades)))
+    write(options.out / "shelves.txt.gz", shelf_marks(words).decode())
     write(options.out / "names.txt.gz", lines(names))
     write(options.out / "offensive.txt.gz", lines(offensive))
     print(f"{len(tiers):,} words, {len(names):,} names, {len(offensive):,} offensive forms")

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from pathlib import Path
 
@@ -11,9 +11,13 @@ DATA = Path(__file__).parent / "data"
 _GZIP = 31  # zlib's code for the format; the gzip module takes longer to import
 
 
-def words() -> tuple[list[str], bytes]:
-    """The default list in alphabetical order, and each word's tier as a digit (0 is basic)."""
-    return _read("words").split(), _read("tiers").encode()
+def words() -> tuple[list[str], bytes, bytes]:
+    """The default list in alphabetical order, then a byte a word: its grade, and its shelf mark.
+
+    A grade is a digit: the tier, from 0 (basic) to 3 (rare), plus 4 if the word is offensive.
+    The marks could be worked out from the words, but that would slow the first search.
+    """
+    return _read("words").split(), _read("grades").encode(), _read("shelves").encode()
 
 
 def is_name_or_abbreviation(word: str) -> bool:
@@ -23,9 +27,12 @@ def is_name_or_abbreviation(word: str) -> bool:
 @cache
 def inoffensive() -> Callable[[str], bool]:
     """A test for the words that bots and hints may use."""
-    entries = _read("offensive").split()
+    return screen(_read("offensive").split())
+
+
+def screen(entries: Collection[str]) -> Callable[[str], bool]:
+    """A test that fails these words, and any compound of the roots marked with a star."""
     listed = frozenset(entries)
-    # A starred root is offensive in any compound, including those that only a user's list has.
     has_root = re.compile("|".join(entry[1:] for entry in entries if entry[0] == "*")).search
     return lambda word: word not in listed and not has_root(word)
 

@@ -10,7 +10,7 @@ from itertools import compress
 from tycoonkit.core.text import listed, text
 from tycoonkit.words import bundled
 from tycoonkit.words.corpora import nltk_words
-from tycoonkit.words.racks import RackIndex
+from tycoonkit.words.racks import RackIndex, shelf_marks
 from tycoonkit.words.spelling import fold, is_plain
 
 TIERS = ("basic", "common", "familiar", "rare")
@@ -35,7 +35,8 @@ class Lexicon:
             raise TypeError(str(text("Give a list of words, not one string: try words.split().")))
         folded = dict.fromkeys(map(_folded, words))  # keeps the order, which is often sorted
         self._words = tuple(sorted(filter(is_plain, folded)))
-        self._tiers: bytes | None = None  # a digit a word; only the default list has tiers
+        self._grades: bytes | None = None  # only the default list has these: see bundled.words
+        self._marks: bytes | None = None
         self._level: str | None = None  # set on a vocabulary of the default list
         self._vocabularies: dict[str, Lexicon] = {}
         self._index: RackIndex | None = None
@@ -68,7 +69,7 @@ class Lexicon:
         if not is_plain(rack):
             rack = "".join(filter(is_plain, rack))
         if self._index is None:
-            self._index = RackIndex(self._words)
+            self._index = RackIndex(self._words, self._marks or shelf_marks(self._words))
         return self._index.formable(rack, repeats)
 
     def vocabulary(self, level: str = "familiar") -> Lexicon:
@@ -81,7 +82,7 @@ class Lexicon:
             raise _no_such_level(level)
         if self._level is not None:
             return _default().vocabulary(min(level, self._level, key=LEVELS.index))
-        if self._tiers is None:
+        if self._grades is None:
             level = "all"
         if level not in self._vocabularies:
             self._vocabularies[level] = self._narrowed(level)
@@ -92,7 +93,9 @@ class Lexicon:
         position = self._find(_folded(word))
         if position is None:
             return None
-        return "familiar" if self._tiers is None else TIERS[self._tiers[position] - ord("0")]
+        if self._grades is None:
+            return "familiar"
+        return TIERS[(self._grades[position] - ord("0")) % len(TIERS)]
 
     def is_name_or_abbreviation(self, word: str) -> bool:
         """Whether `word` is absent, and known as a name or an abbreviation: paris, nasa, mph."""
@@ -120,7 +123,7 @@ class Lexicon:
 
     def __repr__(self) -> str:
         size = "1 word" if len(self) == 1 else f"{len(self):,} words"
-        if self._tiers is not None:
+        if self._grades is not None:
             vocabulary = f".vocabulary({self._level!r})" if self._level else ""
             return f"<Lexicon.default(){vocabulary}: {size}>"
         sample = ", ".join(self._words[:5]) + (", ..." if len(self) > 5 else "")
@@ -131,7 +134,7 @@ class Lexicon:
 
     def _to_data(self) -> dict[str, str]:
         """A JSON form for saved games: a reference to the default list, or else the words."""
-        if self._tiers is None:
+        if self._grades is None:
             return {"words": " ".join(self._words)}
         return {"list": "default"} | ({"level": self._level} if self._level else {})
 
@@ -159,12 +162,12 @@ class Lexicon:
         return position if self._words[position : position + 1] == (word,) else None
 
     def _narrowed(self, level: str) -> Lexicon:
-        allowed = bundled.inoffensive()
-        if self._tiers is None:
-            return _compiled(filter(allowed, self._words))
-        widest = ord("0") + LEVELS.index(level)
-        keep = [t <= widest and allowed(w) for w, t in zip(self._words, self._tiers, strict=True)]
-        return _compiled(compress(self._words, keep), bytes(compress(self._tiers, keep)), level)
+        if self._grades is None or self._marks is None:
+            return _compiled(filter(bundled.inoffensive(), self._words))
+        widest = ord("0") + LEVELS.index(level)  # offensive words are graded above every level
+        keep = self._grades.translate(bytes(grade <= widest for grade in range(256)))
+        grades, marks = bytes(compress(self._grades, keep)), bytes(compress(self._marks, keep))
+        return _compiled(compress(self._words, keep), grades, marks, level)
 
 
 @cache
@@ -173,11 +176,15 @@ def _default() -> Lexicon:
 
 
 def _compiled(
-    words: Iterable[str], tiers: bytes | None = None, level: str | None = None
+    words: Iterable[str],
+    grades: bytes | None = None,
+    marks: bytes | None = None,
+    level: str | None = None,
 ) -> Lexicon:
     """A lexicon of words that are known to be folded, distinct and sorted."""
     lexicon = Lexicon(())
-    lexicon._words, lexicon._tiers, lexicon._level = tuple(words), tiers, level
+    lexicon._words, lexicon._grades = tuple(words), grades
+    lexicon._marks, lexicon._level = marks, level
     return lexicon
 
 

@@ -7,37 +7,40 @@ leaves the words that it spells.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import compress
 from operator import and_, getitem
 
 LETTERS = "eaisrtnolducgpmhbyfvkwzxjq"  # commonest first
 WIDTH = 12  # the longest word in the game; longer ones are found by a plain scan
 
+_LONG = "-"
 _RANK = {letter: rank for rank, letter in enumerate(LETTERS)}
 # A letter's five low bits tell it from the others, and from the space that pads short words.
 _PLANES = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(5)]
 
 
+def shelf_marks(words: Iterable[str]) -> bytes:
+    """A byte for each word: its rarest letter, or `_LONG`."""
+    marks, rarest_first = [], tuple(reversed(LETTERS))
+    for word in words:
+        for letter in rarest_first:
+            if letter in word:
+                marks.append(letter if len(word) <= WIDTH else _LONG)
+                break
+    return "".join(marks).encode()
+
+
 class RackIndex:
     """Searches lower-case words. A shelf is indexed when a rack first needs it."""
 
-    def __init__(self, words: Iterable[str]) -> None:
-        self._long: list[str] = []
-        self._piles: dict[str, list[str]] = {letter: [] for letter in LETTERS}
+    def __init__(self, words: Sequence[str], marks: bytes) -> None:
+        self._words, self._marks = words, marks
         self._shelves: dict[str, _Shelf] = {}
-        piles, rarest_first = self._piles, tuple(reversed(LETTERS))
-        for word in words:
-            if len(word) > WIDTH:
-                self._long.append(word)
-                continue
-            for letter in rarest_first:
-                if letter in word:
-                    piles[letter].append(word)
-                    break
 
     def formable(self, rack: str, repeats: int) -> list[str]:
-        """The words spelt by `rack` (a to z only) with up to `repeats` extra uses of its letters."""
+        """The words that `rack` (a to z only) spells with up to `repeats` extra uses."""
         counts = [0] * len(LETTERS)
         for letter in rack:
             counts[_RANK[letter]] += 1
@@ -48,7 +51,7 @@ class RackIndex:
         for letter in sorted(set(rack)):
             shelf = self._shelves.get(letter)
             if shelf is None:
-                shelf = self._shelves[letter] = _Shelf(letter, self._piles[letter])
+                shelf = self._shelves[letter] = _Shelf(letter, self._marked(letter))
             if repeats:
                 bits = shelf.nearly_within(counts, min(repeats, WIDTH))
             else:
@@ -61,13 +64,17 @@ class RackIndex:
 
         if len(rack) + repeats > WIDTH:
             held = Counter(rack)
-            candidates = (word for word in self._long if not word.strip(rack))
+            candidates = (word for word in self._marked(_LONG) if not word.strip(rack))
             found += (word for word in candidates if (Counter(word) - held).total() <= repeats)
         return found
 
+    def _marked(self, mark: str) -> Iterator[str]:
+        table = bytes(byte == ord(mark) for byte in range(256))
+        return compress(self._words, self._marks.translate(table))
+
 
 class _Shelf:
-    """The words that share a rarest letter. `at_most[rank][n]` is those with up to n of a letter."""
+    """Words with one rarest letter. `at_most[rank][n]` is those with up to n of a letter."""
 
     __slots__ = ("at_most", "words")
 
@@ -95,7 +102,7 @@ _Column = list[tuple[int, int]]  # for each of five bits: the words with it clea
 
 def _columns(words: Sequence[str], everything: int) -> list[_Column]:
     """Read the words down each letter position, which leaves the work per letter to C."""
-    grid = "".join([word.ljust(WIDTH) for word in reversed(words)]).encode()
+    grid = (f"%-{WIDTH}s" * len(words) % tuple(reversed(words))).encode()
     columns = []
     for position in range(WIDTH):
         column = grid[position::WIDTH]
