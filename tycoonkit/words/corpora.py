@@ -2,23 +2,19 @@
 
 from collections.abc import Iterable
 from importlib import import_module
+from typing import Any
 
-from tycoonkit.core.text import text
+from tycoonkit.core.text import listed, text
 
 
 def nltk_words(corpus: str, fileids: str | Iterable[str] | None) -> list[str]:
     """The entries of an NLTK corpus, less its names."""
-    corpora = import_module("nltk.corpus")  # slow to import, and play never needs it
-    reader = getattr(corpora, corpus, None)
-    unknown = text("NLTK has no word list called {corpus}.", corpus=repr(corpus))
-    if not hasattr(type(reader), "__getattr__") and not hasattr(reader, "words"):
-        raise ValueError(str(unknown))
     try:
-        read = getattr(reader, "words", None)  # NLTK looks for the data on first touch
-        if read is None:
-            raise ValueError(str(unknown))
-        files = fileids if fileids is None or isinstance(fileids, str) else list(fileids)
-        entries = list(read() if files is None else read(files))
+        reader = _reader(corpus)
+        if fileids is None:
+            entries = list(reader.words())
+        else:
+            entries = list(reader.words(_files(reader, fileids)))
     except LookupError as error:
         missing = text(
             "NLTK's {corpus} data is missing or incomplete. To get it, run: {command}",
@@ -28,3 +24,24 @@ def nltk_words(corpus: str, fileids: str | Iterable[str] | None) -> list[str]:
         raise LookupError(str(missing)) from error
     # Capitals mark a name only in a list that also has entries without them.
     return [entry for entry in entries if entry.islower()] or entries
+
+
+def _reader(corpus: str) -> Any:
+    corpora = import_module("nltk.corpus")  # slow to import, and play never needs it
+    reader = getattr(corpora, corpus, None)
+    if not hasattr(reader, "words"):  # this first touch is what makes NLTK look for the data
+        raise ValueError(str(text("NLTK has no word list called {name}.", name=repr(corpus))))
+    return reader
+
+
+def _files(reader: Any, fileids: str | Iterable[str]) -> list[str]:
+    chosen, known = [fileids] if isinstance(fileids, str) else list(fileids), reader.fileids()
+    for name in chosen:
+        if name not in known:
+            cause = text(
+                "That corpus has no file {name}. It has {files}.",
+                name=repr(name),
+                files=listed(known if len(known) <= 10 else [*known[:9], "..."]),
+            )
+            raise ValueError(str(cause))
+    return chosen
