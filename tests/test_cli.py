@@ -69,3 +69,55 @@ def test_lab_says_what_it_copied_and_what_it_kept(run, tmp_path, monkeypatch):
     assert "letters-play.ipynb" in copied
     assert kept == "Kept your index.ipynb."
     assert home.read_text() == "mine"
+
+
+def test_words_prints_a_table_of_the_best_plays(run):
+    assert run("words", "uiz", "--pool", "Q", "--patents", "J", "--limit", 1) == (
+        0,
+        "Words  Money  Stock  How\n"
+        "QUIZ      $8      0  Q from the pool; The Q card doubles; J doubles: 2 of 4 are vowels\n",
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "patents", "word", "how"),
+    [
+        ("BOK", "X", "BOOK", "X reuses O"),
+        ("DOG", "Z", "DOGS", "Z adds S"),
+        ("QUIZFOX", "V", "QUIZ", "The Q card doubles + all from the hand"),
+    ],
+)
+def test_words_says_how_each_power_is_used(run, hand, patents, word, how):
+    _, out, _ = run("words", hand, "--patents", patents, "--vocabulary", "common")
+    assert any(word in row and how in row for row in out.splitlines())
+
+
+def test_words_marks_rare_words_and_can_leave_them_out(run):
+    everything = run("words", "TYCOONS", "--pool", "ERA", "--limit", 40)[1]
+    assert "CORANTOS* " in everything
+    assert everything.endswith("* a rare word\n")
+    assert "*" not in run("words", "TYCOONS", "--pool", "ERA", "--vocabulary", "familiar")[1]
+
+
+def test_words_says_when_nothing_can_be_spelled(run):
+    code, out, _ = run("words", "BCD")
+    assert code == 0
+    assert out.startswith("No word can be spelled")
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        (["CAT5"], "only the letters A to Z"),
+        (["CAT", "--pool", "é"], "only the letters A to Z"),
+        (["CAT", "--patents", "?"], "only the letters A to Z"),
+        (["E" * 40], "40 cards"),
+        (["CAT", "--limit", "0"], "from 1 up"),
+        (["CAT", "--vocabulary", "huge"], "invalid choice"),
+    ],
+)
+def test_words_names_the_cause_of_bad_input(run, argv, cause):
+    code, out, err = run("words", *argv)
+    assert (code, out) == (2, "")
+    assert cause in err

@@ -1,21 +1,37 @@
-"""The `tycoonkit` command. Each subcommand imports what it needs, so `--help` is instant."""
+"""The `tycoonkit` command. The servers are slow to import, so their subcommands do that."""
 
 from __future__ import annotations
 
 import argparse
+import io
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
 from tycoonkit.core.text import counted, listed, text
+from tycoonkit.letters import best_plays
+from tycoonkit.letters.options import STANDARD
+from tycoonkit.letters.rulebook import PAY_LENGTH
+from tycoonkit.letters.scoring import pay_for
+from tycoonkit.letters.solver import Play
+from tycoonkit.letters.word import ADDED, COPY, POOL
 from tycoonkit.serving import CannotServe
+from tycoonkit.words import Lexicon
+from tycoonkit.words.lexicon import LEVELS
 
 __all__ = ["main"]
 
 
+class _BadInput(Exception):
+    """Arguments that parse, but make no sense."""
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. The exit code is 1 if a server cannot start, and 2 for bad input."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows code page may lack a character
     parser = _parser()
     args = parser.parse_args(argv)
     if "run" not in args:
@@ -26,6 +42,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except CannotServe as error:
         print(f"tycoonkit: {error}", file=sys.stderr)
         return 1
+    except _BadInput as error:
+        print(f"tycoonkit: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # `| head` has seen enough; keep Python's last flush from failing too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
     return 0
@@ -57,6 +78,52 @@ def _lab(args: argparse.Namespace) -> None:
     open_lab(args.folder, port=args.port, open_browser=args.browser)
 
 
+def _words(args: argparse.Namespace) -> None:
+    lexicon = Lexicon.default()
+    vocabulary = lexicon.vocabulary(args.vocabulary)
+    try:
+        plays = best_plays(args.hand, args.pool, args.patents, vocabulary, args.limit)
+    except ValueError as error:
+        raise _BadInput(error) from error
+    if not plays:
+        print(text("No word can be spelled with these cards. A word needs a card from the hand."))
+        return
+    rare = {word for play in plays for word in play.words if lexicon.tier(word) == "rare"}
+    rows: list[Sequence[object]] = [(text("Words"), text("Money"), text("Stock"), text("How"))]
+    for play in plays:
+        words = " + ".join(word + "*" * (word in rare) for word in play.words)
+        rows.append((words, f"${play.money}", play.stock, " + ".join(_how(play, args.patents))))
+    _print_table(rows, alignments="<>><")
+    if rare:
+        print(f"\n* {text('a rare word')}")
+
+
+def _how(play: Play, patents: str) -> Iterator[str]:
+    """For each word, what it takes beyond the hand, and what doubles it."""
+    doublers: list[list[object]] = []
+    for line in pay_for(play.move.laid, patents.upper(), STANDARD.doubling).lines:
+        if line.rule == PAY_LENGTH.id:  # the first line of each word's receipt
+            doublers.append([])
+        elif line.points:
+            doublers[-1].append(line)
+    for word, doubled_by in zip(play.move.laid, doublers, strict=True):
+        notes = []
+        if pool := word.taken_from(POOL):
+            notes.append(text("{cards} from the pool", cards=" ".join(pool)))
+        if copy := word.taken_from(COPY):
+            notes.append(text("X reuses {card}", card=copy))
+        if word.taken_from(ADDED):
+            notes.append(text("Z adds S"))
+        yield "; ".join(map(str, [*(notes or [text("all from the hand")]), *doubled_by]))
+
+
+def _print_table(rows: Sequence[Sequence[object]], alignments: str) -> None:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, alignments, widths, strict=True)
+        print("  ".join(f"{cell!s:{align}{width}}" for cell, align, width in cells).rstrip())
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tycoonkit", description=str(text("Learn, play and teach Letter Tycoon."))
@@ -82,6 +149,10 @@ def _parser() -> argparse.ArgumentParser:
         help=str(text("files already there are kept (default: %(default)s)")),
     )
     _add_server_options(lab)
+
+    words = command("words", text("Print the best plays for a hand, with their pay."))
+    words.set_defaults(run=_words)
+    _add_words_options(words)
     return parser
 
 
@@ -94,6 +165,34 @@ def _add_server_options(parser: argparse.ArgumentParser) -> None:
         dest="browser",
         action="store_false",
         help=str(text("print the address without opening it")),
+    )
+
+
+def _add_words_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("hand", metavar="HAND", help=str(text("the cards in your hand, such as TYCOONS")))
+    add("--pool", metavar="CARDS", default="", help=str(text("the shared cards, such as ERA")))
+    add("--patents", metavar="LETTERS", default="", help=str(text("your patents, such as VZ")))
+    add(
+        "--limit",
+        metavar="N",
+        type=_limit,
+        default=10,
+        help=str(text("how many plays to print (default: %(default)s)")),
+    )
+    add(
+        "--vocabulary",
+        choices=LEVELS,
+        default="all",
+        help=str(text("how unusual a word may be (default: %(default)s)")),
+    )
+
+
+def _limit(value: str) -> int:
+    if value.isdecimal() and int(value) >= 1:
+        return min(int(value), sys.maxsize)
+    raise argparse.ArgumentTypeError(
+        text("a limit is a number from 1 up, not {value}", value=repr(value))
     )
 
 

@@ -1,10 +1,10 @@
 """Fixtures for tests that drive real pages in Chromium."""
 
 import os
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser import launch
 from tests.browser.watch import Watch
@@ -73,6 +73,6 @@ def _watched(browser, device):
         page.problems = Watch(page).problems
         yield page
         problems = list(page.problems)
-        if not page.is_closed():
+        with suppress(Error):  # the test may have closed it
             page.goto("about:blank")  # leave as a person would, so that the kernel ends
     assert not problems, "\n".join(problems)

@@ -116,10 +116,12 @@ def test_the_watch_notices_errors_and_outside_requests(browser, server):
 
 def test_lab_opens_a_copy_of_the_home_page(page, lab):
     assert f"to {lab.folder}: " in lab.output
-    page.goto(lab.url)
+    assert "/lab/tree/index.ipynb?token=" in lab.url
+    page.goto(lab.url.replace("lab/tree/index.ipynb", ""))  # where Jupyter sends the browser
     expect(page.locator(".jp-NotebookPanel:visible h1").first).to_be_visible()
     expect(page.get_by_text("| Idle")).to_be_visible()
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    assert lab.output.splitlines()[1] == f"JupyterLab is ready at {lab.url} (Ctrl-C stops it)"
 
 
 def test_lab_passes_a_large_upload_to_this_very_python(page, lab):
@@ -127,5 +129,5 @@ def test_lab_passes_a_large_upload_to_this_very_python(page, lab):
     page.goto(lab.page("probe.ipynb"))
     expect(page.get_by_text("| Idle")).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator("#jp-mainmenu-run").get_by_text("Run All Cells", exact=True).click()
     send_20_mb(page)

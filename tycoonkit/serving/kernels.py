@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import time
 from typing import Any
 
@@ -38,6 +39,12 @@ class TabKernels(AsyncMappingKernelManager):
             self._alone_since.pop(kernel_id, None)
         elif now - self._alone_since.setdefault(kernel_id, now) > self.cull_idle_timeout:
             await self.shutdown_kernel(kernel_id, now=True)
+
+    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
+        # Jupyter raises if it meets a kernel that is still starting or already stopping.
+        while pending := [task for task in self._pending_kernels.values() if not task.done()]:
+            await asyncio.wait(pending)
+        await super().shutdown_all(now=now)
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self._alone_since.pop(kernel_id, None)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import warnings
 from pathlib import Path
+from typing import Any
 
 from jupyterlab.labapp import LabApp
 
@@ -34,20 +36,31 @@ def open_lab(folder: Path, *, port: int | None = None, open_browser: bool = True
         "root_dir": folder.resolve(),
         "open_browser": open_browser,
         "answer_yes": True,  # one Ctrl-C is enough
+        "allow_root": True,  # as in a container; the token still guards it
         "log_level": "ERROR",
         "kernel_spec_manager_class": f"{ThisPython.__module__}.{ThisPython.__name__}",
         "tornado_settings": {"websocket_max_message_size": MAX_MESSAGE_BYTES},
     }
-    server = LabApp.initialize_server(
-        [
-            *(f"--ServerApp.{name}={value}" for name, value in options.items()),
-            f"--LabApp.default_url=/{home}",
-            f"--MappingKernelManager.transport_encryption={ENCRYPTION}",
-            *_OFFLINE,
-        ]
-    )
+    argv = [
+        *(f"--ServerApp.{name}={value}" for name, value in options.items()),
+        f"--MappingKernelManager.transport_encryption={ENCRYPTION}",
+        f"--LabApp.default_url=/{home}",
+        "--LabApp.log_level=ERROR",
+        *_OFFLINE,
+    ]
+    with warnings.catch_warnings(record=True):  # Jupyter warns about its own code as it starts
+        server = LabApp.initialize_server(argv)
+    server.web_app.settings["page_config_hook"] = _without_announcements
+    server.log.addFilter(lambda record: "To access the server" not in record.getMessage())
     token = server.identity_provider.token
     url = server.connection_url + home + (f"?token={token}" if token else "")
     ready = text("JupyterLab is ready at {url} (Ctrl-C stops it)", url=url)
     server.io_loop.add_callback(print, ready, flush=True)
     server.start()
+
+
+def _without_announcements(handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """Even with no news feed, JupyterLab would ask whether to fetch the news."""
+    disabled = page_config.get("disabledExtensions", [])
+    plugin = "@jupyterlab/apputils-extension:announcements"
+    return page_config | {"disabledExtensions": [*disabled, plugin]}
