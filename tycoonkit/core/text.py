@@ -60,6 +60,12 @@ def listed(items: Iterable[object]) -> Text:
     return text("{first} and {second}", first=head, second=last)
 
 
+def excerpt(quoted: object, limit: int = 40) -> str:
+    """Enough of a user's input to recognise it in an error message."""
+    shown = "".join(char if char.isprintable() else "?" for char in str(quoted)[: limit + 1])
+    return shown if len(shown) <= limit else shown[:limit] + "…"
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Show sentences in `language` inside the block. One without a translation stays English."""

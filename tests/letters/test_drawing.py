@@ -1,0 +1,19 @@
+from xml.etree import ElementTree
+
+from tests.letters.positions import play, position
+from tycoonkit import letters
+from tycoonkit.letters import art
+
+
+def test_a_game_draws_the_hand_to_move_and_no_other():
+    game = position("CATQ")
+    svg = game._repr_svg_()
+    assert art.card("Q") in svg
+    assert art.card("Q") not in play(game, "pass")._repr_svg_()
+
+
+def test_names_stay_text():
+    svg = letters.Game(["<b>&\"'</b>", "小明"], seed=1)._repr_svg_()
+    shown = "".join(ElementTree.fromstring(svg).itertext())
+    assert "<b>&\"'</b>" in shown
+    assert "小明" in shown

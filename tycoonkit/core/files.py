@@ -1,0 +1,118 @@
+"""Reading and writing the kit's versioned JSON files."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tycoonkit.core.text import Text, text
+
+T = TypeVar("T")
+StrPath = str | os.PathLike[str]
+MEGABYTE = 1_000_000
+
+
+class BadFile(ValueError):
+    """A file that cannot be used. The message names the cause."""
+
+
+@dataclass(frozen=True)
+class Format:
+    """One kind of file: its marker, the version written today, and its size limit."""
+
+    marker: str
+    version: int
+    noun: Text
+    most_bytes: int
+
+    def encode(self, body: Mapping[str, Any]) -> bytes:
+        document = {"format": self.marker, "version": self.version, **body}
+        data = (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+        self.check_size(len(data))
+        return data
+
+    def decode(self, data: bytes) -> dict[str, Any]:
+        self.check_size(len(data))
+        foreign = BadFile(text("This file is not {noun} from tycoonkit.", noun=self.noun))
+        if not data.strip():
+            raise BadFile(text("This file is empty."))
+        try:
+            document = json.loads(data)
+        except (ValueError, RecursionError) as error:
+            if self.marker.encode() not in data:
+                raise foreign from error
+            raise damaged(text("it is cut short, or is not valid JSON.")) from error
+        if not isinstance(document, dict) or document.get("format") != self.marker:
+            raise foreign
+        version = field(document, "version", int)
+        if version < 1:
+            raise _bad_field("version")
+        if version > self.version:
+            raise BadFile(
+                text(
+                    "This file is from a newer tycoonkit (format version {version}; this one "
+                    "reads up to {known}). Upgrade tycoonkit to open it.",
+                    version=version,
+                    known=self.version,
+                )
+            )
+        return document
+
+    def check_size(self, size: int) -> None:
+        if size > self.most_bytes:
+            raise BadFile(
+                text(
+                    "This file is too large: {noun} can be at most {limit} MB.",
+                    noun=self.noun,
+                    limit=self.most_bytes // MEGABYTE,
+                )
+            )
+
+
+def field(document: Mapping[str, Any], name: str, kind: type[T], of: type | None = None) -> T:
+    """A field that must be there with exactly this type, and hold only items of type `of`."""
+    value: Any = document.get(name)
+    if type(value) is not kind:
+        raise _bad_field(name)
+    items: Any = value.values() if isinstance(value, dict) else value
+    if of and any(type(item) is not of for item in items):
+        raise _bad_field(name)
+    return value
+
+
+def damaged(cause: object) -> BadFile:
+    return BadFile(text("This file is damaged: {cause}", cause=cause))
+
+
+def read_at_most(path: StrPath, most_bytes: int) -> bytes:
+    """The file's bytes, stopping one past the limit so that a huge file costs nothing."""
+    with Path(path).open("rb") as file:
+        return file.read(most_bytes + 1)
+
+
+def write_atomically(path: StrPath, data: bytes) -> None:
+    """Replace the file whole or not at all."""
+    target = Path(path).resolve()
+    draft = target.with_name(f".tycoonkit-{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        # Name the file that the user asked for, not the draft.
+        raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _bad_field(name: str) -> BadFile:
+    return damaged(text("its “{name}” field is missing or wrong.", name=name))

@@ -1,0 +1,47 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from tycoonkit.core.text import text
+
+LONGEST_NAME = 100
+
+
+def seat_names(players: int | Iterable[str], allowed: range) -> tuple[str, ...]:
+    """One checked name for each seat, from the names or from a head count."""
+    if isinstance(players, str | bool) or not isinstance(players, int | Iterable):
+        raise TypeError(text("Give the players as a number or as a list of names."))
+    if isinstance(players, int):
+        _check_count(players, allowed)
+        return tuple(map(default_name, range(players)))
+    names = tuple(map(_checked, players))
+    _check_count(len(names), allowed)
+    return names
+
+
+def default_name(seat: int) -> str:
+    return str(text("Player {number}", number=seat + 1))
+
+
+def _check_count(count: int, allowed: range) -> None:
+    if count not in allowed:
+        raise ValueError(
+            text(
+                "This game is for {fewest} to {most} players, not {count}.",
+                fewest=allowed[0],
+                most=allowed[-1],
+                count=count,
+            )
+        )
+
+
+def _checked(name: object) -> str:
+    if not isinstance(name, str) or not name.strip():
+        raise ValueError(text("Every player needs a name."))
+    if len(name) > LONGEST_NAME:
+        raise ValueError(text("A name can have at most {limit} characters.", limit=LONGEST_NAME))
+    # Neither SVG nor UTF-8 can carry these.
+    if any(unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff" for char in name):
+        raise ValueError(text("A name cannot contain line breaks or control characters."))
+    return name

@@ -1,0 +1,50 @@
+"""Opening a saved game, by dealing again and replaying its moves."""
+
+from tycoonkit.core.files import BadFile, StrPath, damaged, field, read_at_most
+from tycoonkit.core.game import KINDS, SAVE_FORMAT, AnyGame
+from tycoonkit.core.rule import IllegalMove
+from tycoonkit.core.text import excerpt, text
+
+MOST_MOVES = 50_000
+
+
+def load(path: StrPath) -> AnyGame:
+    """Open a game written by `game.save`. A bad file raises `BadFile`, naming the cause."""
+    return decode(read_at_most(path, SAVE_FORMAT.most_bytes))
+
+
+def decode(data: bytes) -> AnyGame:
+    document = SAVE_FORMAT.decode(data)
+    kind = field(document, "game", str)
+    if kind not in KINDS:
+        raise BadFile(
+            text("This file is for a game that is not installed: “{kind}”.", kind=excerpt(kind))
+        )
+    moves = field(document, "moves", list, of=str)
+    if len(moves) > MOST_MOVES:
+        raise BadFile(
+            text("This file is too large: it has more than {limit} moves.", limit=MOST_MOVES)
+        )
+    players, bots = field(document, "players", list, of=str), field(document, "bots", list, of=str)
+    seed, setup = field(document, "seed", int), field(document, "setup", dict)
+    try:
+        game = KINDS[kind]._from_setup(players, seed, setup)
+    except BadFile:
+        raise
+    except ValueError as error:
+        raise damaged(error) from error
+    if len(bots) != len(players):
+        raise damaged(text("its lists of players and bots differ in length."))
+    game._bot_names = {seat: name for seat, name in enumerate(bots) if name}
+    for number, move in enumerate(moves, 1):
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            cause = text(
+                "move {number}, “{move}”, is not legal. {reason}",
+                number=number,
+                move=excerpt(move),
+                reason=error.sentence,
+            )
+            raise damaged(cause) from error
+    return game

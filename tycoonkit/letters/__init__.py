@@ -1,0 +1,23 @@
+"""Letter Tycoon, a word game for 2 to 5 players designed by Brad Brooks."""
+
+from tycoonkit.letters.bots import BOTS
+from tycoonkit.letters.game import Game
+from tycoonkit.letters.moves import Buy, Challenge, Discard, Overrule, Pass, Spell, Swap
+from tycoonkit.letters.options import Rules
+from tycoonkit.letters.scoring import score
+from tycoonkit.letters.solver import best_plays
+
+__all__ = [
+    "BOTS",
+    "Buy",
+    "Challenge",
+    "Discard",
+    "Game",
+    "Overrule",
+    "Pass",
+    "Rules",
+    "Spell",
+    "Swap",
+    "best_plays",
+    "score",
+]

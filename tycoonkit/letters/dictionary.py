@@ -1,0 +1,34 @@
+"""The table's dictionary: a word list, and the verdicts that it has given in this game."""
+
+from dataclasses import dataclass, field
+
+from tycoonkit.core.rule import IllegalMove
+from tycoonkit.core.text import text
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.state import State
+from tycoonkit.words import Lexicon
+
+
+@dataclass
+class Dictionary:
+    """A save keeps the verdicts, so a game replays the same after its word list changes."""
+
+    lexicon: Lexicon
+    verdicts: dict[str, bool] = field(default_factory=dict)
+
+    def accepts(self, word: str, state: State) -> bool:
+        if state.overruled and word in (overruled := dict(state.overruled)):
+            return overruled[word]
+        return self.lists(word)
+
+    def lists(self, word: str) -> bool:
+        return self.verdicts.get(word, word in self.lexicon)
+
+    def refusal(self, word: str, state: State) -> IllegalMove:
+        if word in dict(state.overruled):
+            sentence = text("The table has agreed that {word} does not count.")
+        elif self.lexicon.is_name_or_abbreviation(word):
+            sentence = text("{word} is a name or an abbreviation, and those do not count.")
+        else:
+            sentence = text("{word} is not in the dictionary.")
+        return IllegalMove(rulebook.DICTIONARY, sentence.fill(word=word), at=(word,))

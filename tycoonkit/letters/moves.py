@@ -1,0 +1,134 @@
+"""The moves, and their notation: `str(move)` writes it and `parse` reads it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from tycoonkit.core.rule import IllegalMove
+from tycoonkit.core.text import excerpt, text
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.components import capitals, in_order
+from tycoonkit.letters.word import Word
+
+LONGEST_NOTATION = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """Lay one word, or two with the V patent."""
+
+    laid: tuple[Word, ...]
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(word.letters for word in self.laid)
+
+    def __str__(self) -> str:
+        return " ".join(["spell", *map(str, self.laid)])
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """Discard these hand cards, perhaps none, and draw back to seven."""
+
+    cards: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", in_order(capitals(self.cards)))
+
+    def __str__(self) -> str:
+        return f"discard {self.cards}".rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """Use the Q patent on one card."""
+
+    card: str
+    from_pool: bool = False
+
+    def __str__(self) -> str:
+        return f"swap ({self.card})" if self.from_pool else f"swap {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Buy:
+    """Buy the patent for a letter."""
+
+    letter: str
+
+    def __str__(self) -> str:
+        return f"buy {self.letter}"
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """Challenge the word on the table."""
+
+    def __str__(self) -> str:
+        return "challenge"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """Let a word stand, buy no patent, or discard nothing."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Overrule:
+    """The table's agreement that a word counts, or does not, whatever the dictionary says."""
+
+    word: str
+    allowed: bool
+
+    def __str__(self) -> str:
+        return f"{'allow' if self.allowed else 'forbid'} {self.word}"
+
+
+Move = Spell | Discard | Swap | Buy | Challenge | Pass | Overrule
+
+
+def parse(notation: str) -> Move:
+    """Read a move. Verbs are in lower case; anything that starts otherwise is a word to spell."""
+    parts = notation.split() if len(notation) <= LONGEST_NOTATION else []
+    match parts:
+        case ["pass"]:
+            return Pass()
+        case ["challenge"]:
+            return Challenge()
+        case ["discard", *cards] if re.fullmatch("[A-Za-z]*", "".join(cards)):
+            return Discard("".join(cards))
+        case ["buy", letter] if re.fullmatch("[A-Za-z]", letter):
+            return Buy(letter.upper())
+        case ["swap", card] if re.fullmatch(r"[A-Za-z]|\([A-Za-z]\)", card):
+            return Swap(card.strip("()").upper(), from_pool=card.startswith("("))
+        case ["allow" | "forbid" as verb, word] if re.fullmatch("[A-Za-z]+", word):
+            return Overrule(word.upper(), allowed=verb == "allow")
+        case [] | ["spell"]:
+            pass
+        case ["pass" | "challenge" | "discard" | "buy" | "swap" | "allow" | "forbid", *_]:
+            pass
+        case ["spell", *written] | [*written]:
+            words = [word for word in map(Word.parse, written) if word]
+            if len(words) == len(written):
+                return Spell(tuple(words))
+            if re.fullmatch(r"[A-Za-z]+(['’-][A-Za-z]+)+", written[-1]):
+                raise IllegalMove(
+                    rulebook.DICTIONARY, text("A word cannot have an apostrophe or a hyphen.")
+                )
+    raise unreadable(notation)
+
+
+def unreadable(move: object) -> IllegalMove:
+    return IllegalMove(
+        rulebook.TURN_ORDER,
+        text(
+            "“{move}” is not a move. Moves look like {examples}.",
+            move=excerpt(move),
+            examples="“spell CAT”, “discard QV”, “buy C”, “pass”",
+        ),
+    )

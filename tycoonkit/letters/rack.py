@@ -1,0 +1,124 @@
+"""The ways to lay words from a hand and a pool, found fast enough to try them all.
+
+A bag of cards is one integer with a six-bit counter for each letter. Subtracting one bag from
+another borrows a counter's top bit exactly where there are too few cards, so a single
+subtraction and mask tests all the letters at once.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+from tycoonkit.letters.components import ALPHABET, SHORTEST_WORD
+from tycoonkit.letters.word import ADDED, COPY, HAND, POOL, Word
+
+_BITS = 6
+_ONE = {letter: 1 << _BITS * place for place, letter in enumerate(ALPHABET)} | {"": 0}
+# A need is three bags side by side: hand cards, pool cards, and the X and Z patents.
+_POOL_SHIFT = _BITS * len(ALPHABET)
+_USE_X = 1 << 2 * _POOL_SHIFT
+_USE_Z = _USE_X << _BITS
+_TOP_BITS = sum(1 << _BITS * place + _BITS - 1 for place in range(2 * len(ALPHABET) + 2))
+_BAG_TOP_BITS = _TOP_BITS % (1 << _POOL_SHIFT)
+
+
+class Laying(NamedTuple):
+    """One way to lay a word."""
+
+    need: int
+    letters: str
+    from_pool: str
+    copied: str
+    added: bool
+
+    def word(self) -> Word:
+        sources = [HAND] * len(self.letters)
+        unsettled = self.letters
+        marks = [("S", ADDED)] * self.added + [(self.copied, COPY)] * bool(self.copied)
+        for letter, source in marks + [(letter, POOL) for letter in self.from_pool]:
+            at = unsettled.rindex(letter)
+            sources[at] = source
+            unsettled = f"{unsettled[:at]}.{unsettled[at + 1 :]}"
+        return Word(self.letters, "".join(sources))
+
+
+ByNeed = dict[int, list[Laying]]
+
+
+class Rack:
+    """The cards and powers that a player can spell with."""
+
+    def __init__(self, hand: str, pool: str, patents: str) -> None:
+        self._copies, self._adds = "X" in patents, "Z" in patents
+        self.most_letters = len(hand) + len(pool) + self._copies + self._adds
+        self._hand = _bag(hand) | _BAG_TOP_BITS
+        self._cards = self._hand + _bag(pool)
+        self._pool_picks = _picks(pool)
+        self._supply = (_bag(hand) + (_bag(pool) << _POOL_SHIFT) + _USE_X + _USE_Z) | _TOP_BITS
+
+    def layings(self, letters: str) -> Iterator[Laying]:
+        """Each way to lay this word alone, the plainest first."""
+        whole, top = _bag(letters), _BAG_TOP_BITS
+        for copied, added in self._extras(letters):
+            cards = whole - _ONE[copied] - _ONE["S"] * added
+            if (self._cards - cards) & top != top:
+                continue
+            powers = _USE_X * bool(copied) + _USE_Z * added
+            for from_pool, picked in self._pool_picks:
+                from_hand = cards - picked
+                if from_hand and (top + from_hand) & (self._hand - from_hand) & top == top:
+                    need = from_hand + (picked << _POOL_SHIFT) + powers
+                    yield Laying(need, letters, from_pool, copied, added)
+
+    def by_need(self, words: Iterable[str]) -> ByNeed:
+        """Every laying of these words, grouped by what it takes, the plainest first."""
+        groups = defaultdict(list)
+        for word in words:
+            for laying in self.layings(word):
+                groups[laying.need].append(laying)
+        return dict(sorted(groups.items()))
+
+    def pairs(self, firsts: ByNeed, seconds: ByNeed) -> Iterator[tuple[Laying, Laying]]:
+        """Each two layings that can lie on the table together."""
+        for need, layings in firsts.items():
+            left = self._supply - need
+            for other in [each for each in seconds if (left - each) & _TOP_BITS == _TOP_BITS]:
+                for first, second in product(layings, seconds[other]):
+                    if firsts is not seconds or first <= second:
+                        yield first, second
+
+    def _extras(self, letters: str) -> list[tuple[str, bool]]:
+        """Each letter that X could copy, with and without an S from Z."""
+        stems = [(letters, False)]
+        if self._adds and letters[-1] == "S":
+            stems.append((letters[:-1], True))
+        extras = [("", added) for _, added in stems]
+        if self._copies:
+            extras += [
+                (letter, added)
+                for stem, added in stems
+                if len(stem) > SHORTEST_WORD and len(set(stem)) < len(stem)
+                for letter in dict.fromkeys(stem)
+                if stem.count(letter) > 1
+            ]
+        return extras
+
+
+def selections(cards: str) -> list[str]:
+    """Each different handful of these cards, from none to all."""
+    sizes = range(len(cards) + 1)
+    picks = ("".join(pick) for size in sizes for pick in combinations(sorted(cards), size))
+    return list(dict.fromkeys(picks))
+
+
+def _bag(cards: str) -> int:
+    return sum(map(_ONE.__getitem__, cards))
+
+
+@lru_cache(maxsize=4096)
+def _picks(pool: str) -> list[tuple[str, int]]:
+    return [(pick, _bag(pick)) for pick in selections(pool)]
