@@ -49,6 +49,12 @@ def server(serve_folder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
     write_notebook(folder / "index.ipynb", markdown(PROSE + "\nMore.\n" * 40 + "\nThe end."))
     write_notebook(folder / "probe.ipynb", code(PROBE), title="Probe")
+    write_notebook(
+        folder / "small.ipynb",
+        markdown(r"Pay \$3, **or** \$5."),
+        code("import os; print(os.getpid())"),
+    )
+    write_notebook(folder / "narrow.ipynb", code(PROBE, metadata={"tags": ["narrow"]}))
     return serve_folder(folder)
 
 
@@ -92,6 +98,22 @@ def test_a_large_upload_passes_and_closing_the_tab_ends_its_kernel(page, server)
     kernel.wait(timeout=60)
 
 
+def test_leaving_before_voila_has_loaded_ends_the_kernel_too(page, server):
+    page.route("**/voila.js", lambda route: route.fulfill(body=""))
+    page.goto(server.page("small.ipynb"))
+    expect(page.get_by_text("Pay $3, or $5.")).to_be_visible()
+    kernel = psutil.Process(int(page.locator("pre").inner_text()))
+    page.unroute("**/voila.js")
+    page.goto(server.url)
+    kernel.wait(timeout=60)
+
+
+def test_a_narrow_cell_keeps_to_the_prose_column(page, server):
+    page.goto(server.page("narrow.ipynb"))
+    expect(page.locator("#probe")).to_be_visible()
+    assert page.locator("#probe").bounding_box()["width"] == 720
+
+
 def test_the_back_button_gives_a_live_page(page, server):
     page.goto(server.page("probe.ipynb"))
     expect(page.locator("#probe")).to_be_visible()
@@ -103,10 +125,10 @@ def test_the_back_button_gives_a_live_page(page, server):
 def test_the_watch_notices_errors_and_outside_requests(browser, server):
     with browser.new_page() as page:
         watch = Watch(page)
-        page.route("http://outside.invalid/", lambda route: route.fulfill(body=""))
         page.goto(server.url)
-        page.evaluate("console.error('logged'); setTimeout(() => { throw Error('oops') })")
-        page.goto("http://outside.invalid/")  # answered by the route above, not by a network
+        with page.expect_event("pageerror"):
+            page.evaluate("console.error('logged'); setTimeout(() => { throw Error('oops') })")
+        page.goto(server.url.replace("127.0.0.1", "localhost"))  # the same server, another origin
     assert {problem.split(":")[0] for problem in watch.problems} == {
         "console",
         "thrown",
