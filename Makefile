@@ -19,7 +19,7 @@ help:
 	@echo "make lab      open the notebooks in JupyterLab"
 	@echo "make test     run the tests"
 	@echo "make lint     check style, types and imports (needs Node.js)"
-	@echo "make format   format the Python code and notebooks"
+	@echo "make format   format the code and notebooks (needs Node.js)"
 	@echo "make lock     bring requirements.lock up to date (needs uv)"
 
 serve: $(INSTALLED)-play
@@ -36,11 +36,12 @@ lint: $(INSTALLED)-lint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIOME) lint --error-on-warnings
+	$(BIOME) check --error-on-warnings
 
 format: $(INSTALLED)-lint
 	$(BIN)/ruff check --select I --fix
 	$(BIN)/ruff format
+	$(BIOME) format --write
 
 lock:
 	$(UV) pip compile pyproject.toml --all-extras --universal --python-version 3.11 --quiet \

@@ -16,12 +16,11 @@ from functools import partial
 from importlib import import_module
 from importlib.metadata import distribution
 from statistics import median
-from string import ascii_lowercase
 from time import process_time
 
+from tycoonkit.letters.components import DECK
 from tycoonkit.words import Lexicon
 
-COPIES = (9, 2, 2, 4, 12, 2, 3, 4, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 6, 6, 4, 2, 2, 1, 2, 1)
 RACKS, ROUNDS, EVERYDAY = 300, 5, 25_000
 
 START_UP = """
@@ -71,7 +70,7 @@ def prefix_search(lexicon: Iterable[str]) -> Search:
 
 def deal(size: int) -> list[str]:
     rng = random.Random(size)
-    return ["".join(rng.sample(ascii_lowercase, size, counts=COPIES)) for _ in range(RACKS)]
+    return ["".join(rng.sample(DECK.lower(), size)) for _ in range(RACKS)]
 
 
 def microseconds(racks: list[str], *searches: Search) -> list[float]:

@@ -151,6 +151,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def _tie_break(self, seat: int) -> tuple[int, ...]: ...
 
     @abstractmethod
+    def _arguments(self) -> dict[str, Any]:
+        """The keywords that would make another game like this one."""
+
+    @abstractmethod
     def _setup(self) -> dict[str, Any]:
         """What a save needs besides players, seed and moves, as JSON data."""
 

@@ -1,6 +1,7 @@
 """Letter Tycoon, a word game for 2 to 5 players designed by Brad Brooks."""
 
 from tycoonkit.letters.bots import BOTS
+from tycoonkit.letters.components import PRICES
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.options import Rules
@@ -9,6 +10,7 @@ from tycoonkit.letters.solver import best_plays
 
 __all__ = [
     "BOTS",
+    "PRICES",
     "Buy",
     "Challenge",
     "Discard",

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-INK, CREAM, BRASS, TEAL = "#1f2a30", "#fbf4e0", "#a87b2a", "#17494d"
+INK, CREAM, BRASS, GOLD, TEAL = "#1f2a30", "#fbf4e0", "#a87b2a", "#e9c877", "#17494d"
 CARD_WIDTH, CARD_HEIGHT = 64, 88
 
 # Capitals with the high and low waists of the 1920s: single strokes in a box 40 wide, 48 tall.
 _STROKES = {
-    "A": "M3 48V19a17 19 0 0 1 34 0V48M3 33H37",
+    "A": "M1 48 20 0 39 48M6 36H34",
     "B": "M6 17H19a8.5 8.5 0 0 0 0-17H6V48H21a15.5 15.5 0 0 0 0-31H19",
     "C": "M37 4.5A21.5 24 0 1 0 37 43.5",
     "D": "M4 0V48H14A24 24 0 0 0 14 0Z",
@@ -31,7 +31,7 @@ _STROKES = {
     "V": "M2 0 20 48 38 0",
     "W": "M-2 0 8 48 20 13 32 48 42 0",
     "X": "M6 0 37 48M34 0 3 48",
-    "Y": "M4 0V10a16 17 0 0 0 32 0V0M20 27V48",
+    "Y": "M3 0 20 22 37 0M20 22V48",
     "Z": "M6 0H35L5 48H36",
 }
 _PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
@@ -69,6 +69,17 @@ def card_back() -> str:
         f'<rect width="{CARD_WIDTH}" height="{CARD_HEIGHT}" rx="5" fill="{INK}"/>'
         f'<path d="{_FRAME}{fan}" fill="none" stroke="{BRASS}"/>'
         f'<path d="{_SKYLINE}" fill="{BRASS}"/>'
+    )
+
+
+def fan(word: str) -> str:
+    """Up to six cards held in a fan, in a box 360 by 124."""
+    middle = (len(word) - 1) / 2
+    return "".join(
+        f'<g transform="rotate({(place - middle) * 5.2:.1f} 180 660) translate(148 6)">'
+        f'{card(letter)}<rect width="{CARD_WIDTH}" height="{CARD_HEIGHT}" rx="5" fill="none" '
+        f'stroke="{INK}" stroke-opacity=".35"/></g>'
+        for place, letter in enumerate(word)
     )
 
 

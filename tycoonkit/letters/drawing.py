@@ -10,13 +10,12 @@ from tycoonkit.letters.view import View
 
 WIDTH, MARGIN, ROW = 800, 20, 30
 _STEP = art.CARD_WIDTH + 8
-_GOLD = "#e6c477"
 
 
 def table(view: View, names: Sequence[str], winners: Sequence[int]) -> str:
     """The cards that `view` can see, every player's holdings, and the patents still for sale."""
     heading = _heading(view, [excerpt(name, 24) for name in names], winners)
-    title, _ = art.lettering("LETTER TYCOON", _GOLD)
+    title, _ = art.lettering("LETTER TYCOON", art.GOLD)
     pool_x = WIDTH - MARGIN - 3 * _STEP + 8
     parts = [
         f'<g transform="translate({MARGIN} 18) scale(.36)">{title}</g>',
@@ -59,7 +58,7 @@ def _cards(label: object, cards: str, x: int, y: int, scale: float = 1) -> str:
         if letter != " "
     )
     placed = f'<g transform="translate({x} {y + 10}) scale({scale})">{faces}</g>'
-    return _text(label, x, y + 2, size=13, colour=_GOLD) + placed
+    return _text(label, x, y + 2, size=13, colour=art.GOLD) + placed
 
 
 def _player(view: View, seat: int, name: str, y: int) -> str:
@@ -91,11 +90,11 @@ def _market(view: View, y: int) -> str:
     stalls = "".join(
         f'<g transform="translate({MARGIN + place * step:.1f} {y + 18})">'
         f'<g transform="translate(8 0) scale(.32)">{art.capital(letter, art.CREAM)}</g>'
-        f"{_text(f'${PRICES[letter]}', 14, 34, size=12, colour=_GOLD, anchor='middle')}</g>"
+        f"{_text(f'${PRICES[letter]}', 14, 34, size=12, colour=art.GOLD, anchor='middle')}</g>"
         for place, letter in enumerate(ALPHABET)
         if letter not in owned
     )
-    return _text(text("Patents for sale"), MARGIN, y + 6, size=13, colour=_GOLD) + stalls
+    return _text(text("Patents for sale"), MARGIN, y + 6, size=13, colour=art.GOLD) + stalls
 
 
 def _text(

@@ -102,6 +102,9 @@ class Game(core.Game[State, Move, View]):
     def _tie_break(self, seat: int) -> tuple[int, ...]:
         return (self.state.holdings[seat].patent_value,)
 
+    def _arguments(self) -> dict[str, Any]:
+        return {"rules": self.rules, "lexicon": self.lexicon}
+
     def _setup(self) -> dict[str, Any]:
         words = [word for move in self._moves if isinstance(move, Spell) for word in move.words]
         return {

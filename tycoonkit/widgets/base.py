@@ -1,0 +1,131 @@
+"""What every widget shares: commands come in, and one scene goes out."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from tycoonkit.core.files import BadFile
+from tycoonkit.core.rule import IllegalMove, Rule
+from tycoonkit.core.text import Text, speaking, text
+from tycoonkit.widgets.bundle import bundle
+from tycoonkit.widgets.commands import Refused, Scene, dispatch
+from tycoonkit.widgets.phrases import PHRASES
+
+
+@dataclass(frozen=True)
+class Look:
+    """A game's side of the page: its script, art, fixed words and rules."""
+
+    script: Path
+    art: Callable[[], Mapping[str, object]]
+    phrases: Mapping[str, object]
+    rules: Mapping[str, Rule]
+
+
+class SceneWidget(anywidget.AnyWidget):
+    """Draws the scene that `_draw` returns, with the JavaScript component named `component`."""
+
+    language = traitlets.Unicode("en")
+    _scene = traitlets.Dict().tag(sync=True)
+    _phrases = traitlets.Dict().tag(sync=True)
+    _component = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, look: Look, component: str, **traits: Any) -> None:
+        self._esm = bundle(look.script, look.art)
+        self._look = look
+        self._notice: Scene | None = None
+        self._files: list[tuple[str, bytes]] = []  # for the page that sent this command to save
+        self._busy = True  # no drawing until the traits are set
+        super().__init__(_component=component, **traits)
+        self._busy = False
+        self.on_msg(self._receive)
+        self._translate()
+
+    def _draw(self) -> Scene:
+        raise NotImplementedError
+
+    def _receivers(self) -> Iterable[object]:
+        return (self,)
+
+    def _do_dismiss(self) -> None:
+        """Nothing more to do: any command clears the notice."""
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        self._notice = None
+        with self._changing():
+            self._obey(message | {"data": bytes(buffers[0])} if buffers else message)
+        while self._files:
+            name, data = self._files.pop()
+            self.send({"download": name}, [data])
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        dispatch(self._receivers(), message)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Draw once, after the block. What goes wrong in it is shown on the page."""
+        nested, self._busy = self._busy, True
+        try:
+            with speaking(self.language):
+                yield
+        except Exception as error:
+            self._report(error)
+        finally:
+            self._busy = nested
+        self._refresh()
+
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, IllegalMove):
+            self._notice = {"text": error.sentence, "rule": error.rule}
+        elif isinstance(error, Refused | BadFile):
+            self._notice = {"text": error.args[0]}
+        else:
+            self._notice = fault(text("Something went wrong, but you can carry on."), error)
+
+    def _refresh(self, _: object = None) -> None:
+        if self._busy:
+            return
+        with speaking(self.language):
+            try:
+                scene = worded(self._draw())
+            except Exception as error:
+                self._report(error)
+                scene = self._scene
+            self._scene = scene | {"notice": worded(self._notice)}
+
+    @traitlets.observe("language")
+    def _translate(self, _: object = None) -> None:
+        rules = {
+            rule.id: {"title": rule.title, "text": rule.statement, "ruling": rule.ruling}
+            for rule in self._look.rules.values()
+        }
+        extra = {"rules": rules, "language": self.language}
+        with speaking(self.language), self.hold_sync():
+            self._phrases = worded(PHRASES | dict(self._look.phrases) | extra)
+            self._refresh()
+
+
+def fault(sentence: Text, error: Exception) -> Scene:
+    """A notice for an exception that nobody expected."""
+    return {
+        "text": sentence,
+        "cause": "".join(traceback.format_exception_only(error)).strip(),
+        "details": "".join(traceback.format_exception(error)),
+    }
+
+
+def worded(scene: Any) -> Any:
+    """The scene as JSON data, with every sentence in the current language."""
+    if isinstance(scene, dict):
+        return {key: worded(value) for key, value in scene.items()}
+    if isinstance(scene, list | tuple):
+        return [worded(item) for item in scene]
+    return str(scene) if isinstance(scene, Text) else scene

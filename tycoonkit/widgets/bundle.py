@@ -1,0 +1,32 @@
+"""Joins a widget's JavaScript and CSS into the single module that anywidget can load."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+
+_IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"(\.[^"]+)";\n', re.MULTILINE)
+_NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
+
+
+@cache
+def bundle(entry: Path, art: Callable[[], Mapping[str, object]]) -> str:
+    """`entry` after everything it imports, with the constants `STYLES` and `ART` in front.
+
+    The files share one scope, so their top-level names must differ.
+    """
+    sources: dict[Path, str] = {}
+    _gather(entry, sources)
+    styles = [source for path, source in sources.items() if path.suffix == ".css"]
+    scripts = [source for path, source in sources.items() if path.suffix == ".js"]
+    constants = f"const STYLES = {json.dumps(styles)};\nconst ART = {json.dumps(art())};\n"
+    return constants + _NAMED_EXPORT.sub("", "".join(scripts))
+
+
+def _gather(path: Path, sources: dict[Path, str]) -> None:
+    if path not in sources:
+        source = path.read_text(encoding="utf-8")
+        for imported in _IMPORT.findall(source):
+            _gather((path.parent / imported).resolve(), sources)
+        sources[path] = _IMPORT.sub("", source)

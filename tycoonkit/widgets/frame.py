@@ -1,0 +1,76 @@
+"""The parts of a scene that every game has: players, log, curtain and score sheet."""
+
+from collections.abc import Mapping
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import counted, listed, text
+from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.desk import Desk
+from tycoonkit.widgets.setup import bot_label
+
+LOG_LINES = 300
+
+
+def line_scene(line: Line) -> Scene:
+    return {"text": line.sentence, "rule": line.rule, "seat": line.seat}
+
+
+def players(desk: Desk, bot_names: Mapping[int, str]) -> list[Scene]:
+    game = desk.game
+    return [
+        {
+            "name": name,
+            "role": bot_label(bot_names[seat], desk.bot_labels) if seat in bot_names else "",
+            "score": score,
+            "scoreLabel": text("Score"),
+            "toMove": text("To move") if seat == game.to_move else None,
+            **desk.standing(seat),
+        }
+        for seat, (name, score) in enumerate(zip(game.players, game.scores, strict=True))
+    ]
+
+
+def log(game: AnyGame) -> list[Scene]:
+    numbered = list(enumerate(game.log))[-LOG_LINES:]
+    return [line_scene(line) | {"number": number} for number, line in numbered]
+
+
+def curtain(name: str) -> Scene:
+    return {
+        "title": text("Pass the device to {name}", name=name),
+        "text": text("Everyone else, look away."),
+        "action": button(text("I am {name}", name=name), "reveal", style="primary"),
+    }
+
+
+def score_sheet(desk: Desk) -> Scene:
+    game = desk.game
+    winners = [game.players[seat] for seat in game.winners]
+    scores = game.scores
+    ranked = sorted(range(len(scores)), key=lambda seat: (seat not in game.winners, -scores[seat]))
+    title = counted("{names} wins", "{names} share the win", len(winners), names=listed(winners))
+    return {
+        "title": title,
+        "columns": [
+            text("Player"),
+            *(line.sentence for line in game.score_lines(0)),
+            text("Total"),
+        ],
+        "rows": [
+            {
+                "seat": seat,
+                "name": game.players[seat],
+                "points": [*(line.points for line in game.score_lines(seat)), scores[seat]],
+                "won": seat in game.winners,
+            }
+            for seat in ranked
+        ],
+        "remarks": [line_scene(line) for line in desk.closing_remarks()],
+        "seed": text("Seed {seed} deals this game again.", seed=game.seed),
+        "actions": [
+            button(text("Play again"), "again", style="primary"),
+            button(text("Change players"), "set_up"),
+            button(text("Download this game"), "download"),
+        ],
+    }

@@ -1,0 +1,119 @@
+// Buttons, badges, notices and dialogs.
+
+import { h } from "./dom.js";
+
+/** A button that Python described. It stays focusable when off, so the keyboard is not lost. */
+export function action(page, described, after) {
+  if (!described) return null;
+  const { label, command, on, style } = described;
+  const onclick = (event) => {
+    // The second half of a double click would land on the next step's button.
+    if (on && !(style === "primary" && event.detail > 1)) page.send(command);
+    after?.();
+  };
+  const key = [command.do, command.letter, command.card, command.name, command.task].join();
+  const props = { key, type: "button", is: { [style]: style }, onclick };
+  const aria = { "aria-disabled": on ? null : true, "aria-pressed": style === "pressed" || null };
+  return h("button.button", { ...props, ...aria }, label);
+}
+
+export function localButton(label, onclick, props) {
+  return h("button.button", { key: label, type: "button", onclick, ...props }, label);
+}
+
+/** A seat's mark: a colour, and a number for those who cannot tell the colours apart. */
+export function seatBadge(seat) {
+  return seat == null ? null : h(`span.seat.seat-${seat}`, { "aria-hidden": true }, seat + 1);
+}
+
+/** Words that open the rule behind them. */
+export function cited(page, text, rule) {
+  if (!rule) return text;
+  const props = { type: "button", title: page.phrases.seeRule, "aria-haspopup": "dialog" };
+  return h("button.cite", { ...props, onclick: () => page.set({ dialog: "rule", rule }) }, text);
+}
+
+export function notice(page) {
+  const shown = page.scene.notice;
+  if (!shown) return null;
+  return h(
+    "div.notice",
+    { role: "alert" },
+    h(
+      "div",
+      {},
+      h("p", {}, cited(page, shown.text, shown.rule)),
+      shown.cause && h("details", {}, h("summary", {}, shown.cause), h("pre", {}, shown.details)),
+    ),
+    action(page, { label: page.phrases.close, command: { do: "dismiss" }, on: true }),
+  );
+}
+
+export function dialog(page, name, title, ...content) {
+  if (page.local.dialog !== name) return null;
+  const close = () => page.local.dialog === name && page.set({ dialog: null });
+  const props = {
+    key: name,
+    "aria-label": title,
+    shown: (node) => node.open || !node.isConnected || node.showModal(),
+    onclose: close,
+    onclick: (event) => event.target === event.currentTarget && close(), // the backdrop
+  };
+  const head = h("div.dialog-head", {}, h("h2", {}, title), localButton(page.phrases.close, close));
+  return h("dialog.dialog", props, h("div.dialog-body", {}, head, content));
+}
+
+export function ruleText(page, rule) {
+  const ruling = h("p.ruling", {}, h("b", {}, page.phrases.ourRuling), " ", rule.ruling);
+  return [h("p", {}, rule.text), rule.ruling && ruling];
+}
+
+export function ruleDialog(page) {
+  const { phrases } = page;
+  const cited = phrases.rules?.[page.local.rule];
+  const showAll = () => page.set({ dialog: "rules" });
+  return [
+    cited &&
+      dialog(
+        page,
+        "rule",
+        cited.title,
+        ruleText(page, cited),
+        localButton(phrases.allRules, showAll),
+      ),
+    page.local.dialog === "rules" &&
+      dialog(page, "rules", phrases.howToPlay, summary(page), ruleList(page)),
+  ];
+}
+
+export function summary(page) {
+  return [
+    h(
+      "ol.summary",
+      {},
+      page.phrases.summary.map((step) => h("li", {}, step)),
+    ),
+    h("p.aside", {}, page.phrases.controls),
+  ];
+}
+
+export function ruleList(page) {
+  const { phrases } = page;
+  const query = (page.local.query ?? "").trim().toLowerCase();
+  const found = Object.entries(phrases.rules).filter(([id, rule]) =>
+    [id, ...Object.values(rule)].join(" ").toLowerCase().includes(query),
+  );
+  const oninput = (event) => page.set({ query: event.target.value });
+  const search = {
+    type: "search",
+    placeholder: phrases.searchRules,
+    "aria-label": phrases.searchRules,
+  };
+  return [
+    h("input.field", { ...search, value: page.local.query ?? "", oninput }),
+    found.map(([id, rule]) =>
+      h("div.rule", { key: id }, h("h3", {}, rule.title), ruleText(page, rule)),
+    ),
+    !found.length && h("p.aside", { key: "none" }, phrases.noRuleFound),
+  ];
+}

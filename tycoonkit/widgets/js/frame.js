@@ -1,0 +1,151 @@
+// What surrounds any game's table: the bar, the players, the log, the curtain and the score sheet.
+
+import "../css/frame.css";
+import { action, cited, dialog, localButton, seatBadge } from "./common.js";
+import { h } from "./dom.js";
+import { homeLink, setUp, uploader } from "./setup.js";
+
+/** `game` supplies { status, tools, menu, layout }, each a function of the page. */
+export function board(page, game) {
+  if (page.scene.setUp) return setUp(page);
+  page.local.form = null;
+  if (!page.scene.desk) return null;
+  const { phrases, scene } = page;
+  return h(
+    "div.board",
+    {},
+    h(
+      "div.bar",
+      {},
+      h("span.title", { role: "img", "aria-label": phrases.title, art: ART.title }),
+      game.status(page),
+      action(page, scene.undo),
+      game.tools(page),
+      localButton(phrases.howToPlay, () => page.set({ dialog: "rules" })),
+      localButton(phrases.menu, () => page.set({ dialog: "menu" })),
+    ),
+    players(page),
+    game.layout(page),
+    menu(page, game),
+  );
+}
+
+function menu(page, game) {
+  const { phrases, scene } = page;
+  const close = () => page.set({ dialog: null });
+  return dialog(
+    page,
+    "menu",
+    phrases.menu,
+    h(
+      "div.buttons",
+      {},
+      scene.menu.map((item) => action(page, item, close)),
+      uploader(page),
+      homeLink(page),
+    ),
+    h("h3", {}, phrases.pace),
+    h(
+      "div.buttons",
+      { key: "pace" },
+      scene.paces.map((item) => action(page, item)),
+    ),
+    game.menu(page),
+  );
+}
+
+export function players(page) {
+  const panels = page.scene.players.map((player, seat) =>
+    h(
+      `li.player.of-seat-${seat}`,
+      { key: seat, is: { active: player.toMove }, "aria-current": player.toMove ? true : null },
+      h(
+        "div.player-head",
+        {},
+        seatBadge(seat),
+        h("b.player-name", { title: player.name }, player.name),
+        h("span.player-role", {}, player.role),
+        h(
+          "b.player-score",
+          { title: player.scoreLabel },
+          h("span.unseen", {}, `${player.scoreLabel} `),
+          player.score,
+        ),
+      ),
+      h(
+        "div.player-figures",
+        {},
+        player.figures.map((figure) => h("span", {}, figure)),
+        h("i.player-latest", {}, player.latest),
+      ),
+      player.progress && progress(player),
+    ),
+  );
+  return h(
+    "ul.players",
+    { "aria-label": page.phrases.players, style: `--seats:${panels.length}` },
+    panels,
+  );
+}
+
+function progress({ progress: { value, goal, label }, tokens }) {
+  const filled = `--filled:${Math.min(100, (100 * value) / goal)}%`;
+  return h(
+    "div.progress",
+    { style: filled },
+    h("span", {}, label),
+    h("b.tokens", {}, tokens.join("")),
+  );
+}
+
+export function log(page) {
+  const lines = page.scene.log.map(({ number, seat, text }) =>
+    h("li", { key: number }, seatBadge(seat), h("span", {}, text)),
+  );
+  // Newest first, so the latest move is in view without scrolling.
+  const list = h("ol", {}, lines.reverse());
+  const props = { role: "log", "aria-label": page.phrases.log, tabindex: 0 };
+  return h("div.panel.log", {}, h("h2", {}, page.phrases.log), h("div.log-lines", props, list));
+}
+
+/** What stands in for the table while the device changes hands, and when the game is over. */
+export function cover(page) {
+  const { curtain, sheet } = page.scene;
+  if (sheet) return scoreSheet(page, sheet);
+  if (!curtain) return null;
+  const content = [
+    h("h2", {}, curtain.title),
+    h("p", {}, curtain.text),
+    action(page, curtain.action),
+  ];
+  return h("div.curtain.cover", { role: "status" }, content);
+}
+
+function scoreSheet(page, sheet) {
+  const rows = sheet.rows.map(({ seat, name, points, won }) =>
+    h(
+      "tr",
+      { is: { won } },
+      h("th", { scope: "row" }, seatBadge(seat), " ", name, won && " ★"),
+      points.map((value) => h("td", {}, value)),
+    ),
+  );
+  const head = h(
+    "tr",
+    {},
+    sheet.columns.map((column) => h("th", { scope: "col" }, column)),
+  );
+  return h(
+    "div.sheet.cover",
+    { role: "status" },
+    h("h2", {}, sheet.title),
+    h("table", {}, h("thead", {}, head), h("tbody", {}, rows)),
+    sheet.remarks.map(({ text, rule }) => h("p", {}, cited(page, text, rule))),
+    h(
+      "div.buttons",
+      {},
+      sheet.actions.map((item) => action(page, item)),
+    ),
+    h("p.aside", {}, sheet.seed),
+  );
+}

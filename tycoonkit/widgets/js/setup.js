@@ -1,0 +1,130 @@
+// The set-up screen. Its answers stay in the browser until the game starts.
+
+import "../css/setup.css";
+import { action, localButton, seatBadge, summary } from "./common.js";
+import { h } from "./dom.js";
+
+export function setUp(page) {
+  const { phrases, scene } = page;
+  const offered = scene.setUp;
+  page.local.form ??= {
+    seats: offered.seats.map((seat) => ({ ...seat })),
+    choices: offered.options.map((option) => option.chosen),
+    seed: "",
+  };
+  const { form } = page.local;
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const [names, bots] = ["name", "bot"].map((field) => form.seats.map((seat) => seat[field]));
+    page.send({ do: "start", names, bots, choices: form.choices, seed: form.seed });
+    page.root.focus({ preventScroll: true });
+  };
+  const addSeat = () => {
+    form.seats.push({ name: "", bot: offered.usualBot });
+    page.set({});
+  };
+  return h(
+    "div.setup",
+    {},
+    h(
+      "div.setup-intro",
+      {},
+      h("span.title", { role: "img", "aria-label": phrases.title, art: ART.title }),
+      h("div.emblem", { art: ART.emblem }),
+      h("p.pitch", {}, phrases.pitch),
+      summary(page),
+      h("p.aside.credit", {}, phrases.credit),
+    ),
+    h(
+      "form.setup-form.panel",
+      { onsubmit },
+      h("h2", {}, phrases.setUp),
+      form.seats.map((seat, number) => seatRow(page, seat, number)),
+      form.seats.length < offered.usualNames.length && localButton(phrases.addPlayer, addSeat),
+      houseRules(page),
+      h("button.button", { key: "start", type: "submit", is: { primary: true } }, phrases.start),
+      h("div.buttons", {}, action(page, scene.back), uploader(page), homeLink(page)),
+    ),
+  );
+}
+
+function seatRow(page, seat, number) {
+  const { phrases, scene, local } = page;
+  const offered = scene.setUp;
+  const editing = (field) => (event) => {
+    seat[field] = event.target.value;
+    page.set({});
+  };
+  const remove = () => {
+    local.form.seats.splice(number, 1);
+    page.set({});
+  };
+  const removal = { "aria-label": `${phrases.remove} ${number + 1}`, title: phrases.remove };
+  return h(
+    "div.seat-row",
+    {},
+    seatBadge(number),
+    h("input.field", {
+      "aria-label": `${phrases.name} ${number + 1}`,
+      placeholder: offered.usualNames[number][seat.bot ? "bot" : "person"],
+      maxlength: offered.longestName,
+      value: seat.name,
+      oninput: editing("name"),
+    }),
+    h(
+      "select.field",
+      {
+        "aria-label": `${phrases.playedBy} ${number + 1}`,
+        value: seat.bot,
+        onchange: editing("bot"),
+      },
+      offered.playedBy.map(({ value, label }) => h("option", { value }, label)),
+    ),
+    local.form.seats.length > offered.fewest && localButton("×", remove, removal),
+  );
+}
+
+function houseRules(page) {
+  const { phrases, scene, local } = page;
+  const options = scene.setUp.options.map(({ label, choices }, at) => {
+    const onchange = (event) => {
+      local.form.choices[at] = Number(event.target.value);
+    };
+    const listed = choices.map((choice, value) => h("option", { value }, choice));
+    const select = h("select.field", { value: local.form.choices[at], onchange }, listed);
+    return h("label.option", {}, h("span", {}, label), select);
+  });
+  const oninput = (event) => {
+    local.form.seed = event.target.value;
+  };
+  const seed = h("input.field", { inputmode: "numeric", value: local.form.seed, oninput });
+  return h(
+    "details.house-rules",
+    {},
+    h("summary", {}, phrases.houseRules),
+    options,
+    h("label.option", {}, h("span", {}, phrases.seed), seed),
+    h("p.aside", {}, phrases.seedHelp),
+  );
+}
+
+export function uploader(page) {
+  const onchange = async ({ target }) => {
+    const [file] = target.files;
+    if (!file) return;
+    const fits = file.size > 0 && file.size <= page.scene.mostBytes;
+    const buffers = fits ? [await file.arrayBuffer()] : [];
+    target.value = ""; // so that the same file can be chosen again
+    page.send({ do: "upload", size: file.size }, buffers);
+    page.set({ dialog: null });
+  };
+  const input = h("input.unseen", { type: "file", accept: ".json,application/json", onchange });
+  return h("label.button", { key: "upload" }, page.phrases.open, input);
+}
+
+export function homeLink(page) {
+  const { home, setUp: settingUp, back } = page.scene;
+  // Leaving the page would end a game in progress, and JupyterLab has its own way home.
+  const target = settingUp && !back ? null : "_blank";
+  return home && h("a.button.home", { href: home.href, target }, home.label);
+}

@@ -1,0 +1,1 @@
+"""The Letter Tycoon board, and its pieces."""

@@ -1,0 +1,227 @@
+"""A seat at a game of Letter Tycoon."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+from types import ModuleType
+from typing import Any, ClassVar
+
+from tycoonkit import letters
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import counted, text
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.components import ALPHABET, capitals
+from tycoonkit.letters.game import Game
+from tycoonkit.letters.hints import hints
+from tycoonkit.letters.history import played_words
+from tycoonkit.letters.moves import Challenge, Discard, Overrule
+from tycoonkit.letters.narration import ending
+from tycoonkit.letters.state import Phase
+from tycoonkit.letters.word import HAND, POOL
+from tycoonkit.widgets.commands import Refused, Scene, button
+from tycoonkit.widgets.desk import Desk
+from tycoonkit.widgets.letters import cards, receipt
+from tycoonkit.widgets.letters.look import LOOK
+from tycoonkit.widgets.letters.market import market
+from tycoonkit.widgets.letters.options import BOT_LABELS, OPTIONS
+from tycoonkit.widgets.letters.spelling import Spelling
+from tycoonkit.widgets.letters.tasks import Buying, Challenging, Discarding, Swapping, Task
+
+
+class LettersDesk(Desk):
+    module: ClassVar[ModuleType] = letters
+    look = LOOK
+    options = OPTIONS
+    bot_labels = BOT_LABELS
+    parts = (*Desk.parts, "receipt", "market", "pool", "tray", "hand", "actions")
+    game: Game
+
+    def __init__(self, game: AnyGame, seat: int | None, active: bool) -> None:
+        super().__init__(game, seat, active)
+        self.view = self.game.view(seat)
+        self._played = played_words(self.game)
+        self._order = [f"{HAND}{place}" for place in range(len(self.view.hand))]
+        self._hints_given = 0
+        self._hint: object = None
+        self._task = self._task_for_phase()
+
+    @classmethod
+    def needs_secrets(cls, game: AnyGame) -> bool:
+        return game.state.phase not in (Phase.CHALLENGE, Phase.BUY)
+
+    @classmethod
+    def pause(cls, game: AnyGame) -> float:
+        # The word stays in view while its patent is chosen, so that is the moment to linger.
+        return {Phase.CHALLENGE: 0.5, Phase.ACT: 0.8, Phase.BUY: 1.3}.get(game.state.phase, 1.0)
+
+    def receivers(self) -> Iterable[object]:
+        return (self, self._task)
+
+    def _task_for_phase(self) -> Task:
+        view, names = self.view, self.game.players
+        if not self.active:
+            return Task(view, names)
+        if view.phase == Phase.ACT:
+            return Spelling(view, names, lambda move: self.game._step(self.game.state, move))
+        task = {Phase.BUY: Buying, Phase.CHALLENGE: Challenging}.get(view.phase, Discarding)
+        return task(view, names)
+
+    def _do_tap(self, card: str) -> None:
+        self._task.tap(card)
+
+    def _do_type(self, letter: str) -> None:
+        if letter in tuple(ALPHABET):
+            self._task.type(letter)
+
+    def _do_erase(self) -> None:
+        self._task.erase()
+
+    def _do_clear(self) -> None:
+        self._task.clear()
+
+    def _do_space(self) -> None:
+        self._task.draft.other_word()
+
+    def _do_drop(self, card: str, zone: str, at: int) -> None:
+        """Dragged to a word of the tray ("0" or "1"), to the hand, or to anywhere else."""
+        draft = self._task.draft
+        if zone in ("0", "1") and isinstance(self._task, Spelling):
+            draft.place(card, int(zone), at)
+            return
+        draft.remove(card)
+        if zone == "hand" and card in self._order:
+            self._order.remove(card)
+            self._order.insert(at, card)
+
+    def _do_shuffle(self) -> None:
+        Random().shuffle(self._order)
+
+    def _do_sort(self) -> None:
+        self._order.sort()
+
+    def _do_switch(self, task: str) -> None:
+        if self.active and self.view.phase == Phase.ACT:
+            other = {"discard": Discarding, "swap": Swapping}.get(task)
+            self._task = other(self.view, self.game.players) if other else self._task_for_phase()
+
+    def _do_hint(self) -> None:
+        if self.active:
+            series = hints(self.view)
+            self._hint, move = series[min(self._hints_given, len(series) - 1)]
+            self._hints_given += 1
+            if move:
+                self._do_switch("discard" if isinstance(move, Discard) else "spell")
+                self._task.suggest(move)
+
+    def _do_confirm(self) -> None:
+        if move := self._task.move():
+            self.game.play(move)
+
+    def _do_play(self, move: str) -> None:
+        if self.active:
+            self.game.play(move)
+
+    def _do_overrule(self, word: str, allowed: bool) -> None:
+        try:
+            overruling = Overrule(capitals(word), allowed)
+        except ValueError as error:
+            raise Refused(*error.args) from error
+        if not overruling.word:
+            raise Refused(text("Type the word to overrule."))
+        self.game.play(overruling)
+
+    def _do_appeal(self) -> None:
+        """Hear the challenge again, with the word that fell allowed."""
+        if self.active and self.view.phase == Phase.PENALTY:
+            fallen = self._played[-1]
+            self.game._rewind(fallen.judged_at)
+            for word in fallen.laid:
+                if not self.game._dictionary.accepts(word.letters, self.game.state):
+                    self.game.play(Overrule(word.letters, allowed=True))
+            self.game.play(Challenge())
+
+    def inherit(self, earlier: Desk) -> None:
+        if not isinstance(earlier, LettersDesk) or earlier.game is not self.game:
+            return
+        if (earlier.seat, earlier.view.hand) == (self.seat, self.view.hand):
+            self._order = earlier._order
+            # An overruling leaves the cards where they were, and the word in the tray too.
+            both_spelling = isinstance(self._task, Spelling) and isinstance(earlier._task, Spelling)
+            if both_spelling and earlier.view.overruled != self.view.overruled:
+                self._task.draft = earlier._task.draft
+
+    def scene(self) -> Scene:
+        view, task = self.view, self._task
+        scene = self._on_the_table() | task.scene()
+        owners = {letter: seat for seat, it in enumerate(view.holdings) for letter in it.patents}
+        live = scene.pop("live", "")
+
+        def card(card_id: str) -> Scene:
+            state: dict[str, Any] = {
+                "away": task.draft.find(card_id) is not None,
+                "marked": card_id in task.marked,
+                "live": card_id[0] in live,
+                "owner": owners.get(task.draft.cards[card_id]),
+            }
+            return cards.card(card_id, task.draft.cards[card_id], card_id[0], **state)
+
+        holder = self.game.players[view.turn if self.seat is None else self.seat]
+        return scene | {
+            "seat": view.to_move,
+            "round": self._round(),
+            "lastRound": view.last_round,
+            "hint": self._hint,
+            "hintButton": button(text("Hint"), "hint", on=self.active),
+            "pool": [card(f"{POOL}{place}") for place in range(len(view.pool))],
+            "deck": counted("{n} card in the deck", "{n} cards in the deck", view.deck_size),
+            "handTitle": text("{name}’s hand", name=holder),
+            "hand": [card(card_id) for card_id in self._order],
+            "faceDown": view.hand_sizes[view.turn] if self.seat is None else 0,
+            "handTools": [button(text("Shuffle"), "shuffle"), button(text("Sort"), "sort")]
+            * bool(view.hand),
+            "market": market(owners, self.game.players, scene.pop("lit", ()), task.marked),
+        }
+
+    def _round(self) -> object:
+        if self.game.over:
+            return text("Game over")
+        return text("Last round") if self.view.last_round else text("Round {n}", n=self.view.round)
+
+    def _on_the_table(self) -> Scene:
+        """The word of the turn that is under way, with its receipt."""
+        view, names = self.view, self.game.players
+        if view.phase in (Phase.ACT, Phase.OVER) or not self._played:
+            return {"rows": [[]], "receipt": receipt.price_list()}
+        last = self._played[-1]
+        title = text("{name}’s word", name=names[last.seat])
+        unpaid = last.fell or view.phase == Phase.CHALLENGE
+        total = text("It would pay") if unpaid else text("Earned")
+        bill = receipt.for_words(title, last.laid, last.pay, total)
+        if last.fell:
+            bill["void"] = text("Fell to a challenge")
+        else:
+            bill["notes"] = receipt.royalty_notes(last.laid, view.holdings, last.seat, names)
+        return {"rows": cards.laid_out(last.laid), "receipt": bill}
+
+    def standing(self, seat: int) -> Scene:
+        view, holdings = self.view, self.view.holdings[seat]
+        words = [played for played in self._played if played.seat == seat and not played.fell]
+        progress = text("Patents ${value} of ${goal}", value=holdings.patent_value, goal=view.goal)
+        return {
+            "figures": [
+                text("${money}", money=holdings.money),
+                text("{stock} stock", stock=holdings.stock),
+            ],
+            "progress": {"value": holdings.patent_value, "goal": view.goal, "label": progress},
+            "tokens": list(holdings.patents),
+            "latest": " + ".join(word.letters for word in words[-1].laid) if words else "",
+        }
+
+    def closing_remarks(self) -> Iterable[Line]:
+        game = self.game
+        if not self.view.last_round:
+            yield ending(game.state)
+        if game.scores.count(max(game.scores)) > len(game.winners):
+            yield Line(rulebook.TIE.id, text("The tie goes to the higher patent value."))

@@ -1,0 +1,39 @@
+// One letter card.
+
+import "../css/cards.css";
+import { seatBadge } from "../../js/common.js";
+import { h } from "../../js/dom.js";
+import { startDrag } from "./drag.js";
+
+/** A card to look at. */
+export function face({ id, letter, label, tag, ghost, missing }) {
+  const props = { key: id, role: "img", "aria-label": label, is: { ghost, missing } };
+  return h(
+    "span.card",
+    props,
+    h("span.face", { art: ART.cards[letter] }),
+    tag && h("span.tag", {}, tag),
+  );
+}
+
+/** A card that can be tapped if it is `live`, and dragged if it is `movable`. */
+export function playable(page, card, movable) {
+  const { id, label, away, marked, live = true, ghost, missing, owner } = card;
+  const props = {
+    key: id,
+    type: "button",
+    is: { away, marked, ghost, missing, movable: movable && !away },
+    "aria-label": label,
+    "aria-pressed": Boolean(away || marked),
+    "aria-disabled": live ? null : true,
+    "data-card": id,
+    "data-slide": away ? null : `${page.scene.stamp}${id}`,
+    onclick: () => live && page.send({ do: "tap", card: id }),
+    onpointerdown: movable && !away ? (event) => startDrag(page, event, id) : null,
+  };
+  return h("button.card", props, face(card).children, !away && seatBadge(owner));
+}
+
+export function cardBack() {
+  return h("span.card", {}, h("span.face", { art: ART.back }));
+}

@@ -1,0 +1,50 @@
+// How Letter Tycoon fills the board's frame.
+
+import "../css/layout.css";
+import { action, localButton } from "../../js/common.js";
+import { h } from "../../js/dom.js";
+import { cover, log } from "../../js/frame.js";
+import { market } from "./market.js";
+import { receipt } from "./receipt.js";
+import { table } from "./table.js";
+
+export const letterTycoon = {
+  status: ({ scene: { desk } }) => h("span.round", { is: { last: desk.lastRound } }, desk.round),
+  tools: (page) => action(page, page.scene.desk.hintButton),
+  menu: overruling,
+  layout: (page) =>
+    h(
+      "div.layout",
+      {},
+      cover(page) ?? table(page),
+      receipt(page, page.scene.desk.receipt),
+      market(page),
+      log(page),
+    ),
+};
+
+function overruling(page) {
+  const { phrases } = page;
+  if (page.scene.sheet) return null;
+  const decide = (allowed) => () => {
+    page.send({ do: "overrule", word: page.local.overruled ?? "", allowed });
+    page.set({ dialog: null, overruled: "" });
+  };
+  const oninput = (event) => page.set({ overruled: event.target.value });
+  const word = {
+    "aria-label": phrases.word,
+    placeholder: phrases.word,
+    autocapitalize: "characters",
+  };
+  return [
+    h("h3", { key: "overrule" }, phrases.overrule),
+    h(
+      "div.buttons",
+      { key: "overrule" },
+      h("input.field", { ...word, value: page.local.overruled ?? "", oninput }),
+      localButton(phrases.allow, decide(true)),
+      localButton(phrases.forbid, decide(false)),
+    ),
+    h("p.aside", {}, phrases.overruleHelp),
+  ];
+}

@@ -1,0 +1,36 @@
+// Cards and a word tray that stand alone, with no game behind them.
+
+import { h } from "../../js/dom.js";
+import { face } from "./card.js";
+
+export function cardRow({ scene }) {
+  return h("div.lone.cards", {}, scene.cards.map(face));
+}
+
+export function wordInput(page) {
+  const { cards, value, longest, placeholder } = page.scene;
+  // A real field lies over the cards, so that a phone shows its keyboard.
+  const field = h("input.word-field", {
+    "aria-label": placeholder,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+    maxlength: longest,
+    // While typing, the field is ahead of Python's answer.
+    shown: (node) => {
+      if (node !== document.activeElement) node.value = value;
+    },
+    onclick: ({ target }) => target.setSelectionRange(longest, longest),
+    oninput: ({ target, isComposing }) => {
+      if (!isComposing) target.value = target.value.replace(/[^a-z]/gi, "");
+      page.send({ do: "write", word: target.value });
+    },
+  });
+  const content = cards.length ? cards.map(face) : h("span.placeholder", {}, placeholder);
+  return h(
+    "div.lone.word.cards",
+    {},
+    h("span.shown-word", { "aria-hidden": true }, content),
+    field,
+  );
+}

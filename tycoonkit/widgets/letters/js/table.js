@@ -1,0 +1,105 @@
+// Where a turn is played: the pool, the tray, the hand and the buttons.
+
+import "../css/table.css";
+import { action, cited, seatBadge } from "../../js/common.js";
+import { h } from "../../js/dom.js";
+import { cardBack, face, playable } from "./card.js";
+
+export function table(page) {
+  return h("div.table", {}, prompt(page), pool(page), tray(page), hand(page), buttons(page));
+}
+
+export function actions(page) {
+  return h("div.table", {}, prompt(page), buttons(page));
+}
+
+function prompt({ scene: { desk } }) {
+  return h("p.prompt", { role: "status" }, seatBadge(desk.seat), h("span", {}, desk.prompt));
+}
+
+function buttons(page) {
+  const described = page.scene.desk.actions ?? [];
+  return h(
+    "div.actions.buttons",
+    {},
+    described.map((item) => action(page, item)),
+  );
+}
+
+export function pool(page) {
+  const { desk, log } = page.scene;
+  const cards = desk.pool.map((card) => playable(page, card, desk.editing));
+  // With no hint to give, say what has just happened: on a phone the log is out of sight.
+  const news = desk.hint ? [desk.hint] : log.slice(-2).map((line) => line.text);
+  return h(
+    "div.pool",
+    {},
+    h("div.caption", {}, h("h2", {}, page.phrases.pool), h("span", {}, desk.deck)),
+    h("div.cards", { role: "group", "aria-label": page.phrases.pool }, cards),
+    h(
+      "div.news",
+      { is: { hint: desk.hint }, role: desk.hint && "status" },
+      news.map((line) => h("p", {}, line)),
+    ),
+  );
+}
+
+export function tray(page) {
+  const { desk } = page.scene;
+  const { editing, rows, verdict } = desk;
+  const words = rows.map((tiles, row) =>
+    h(
+      "div.word.cards",
+      {
+        key: row,
+        role: "group",
+        "aria-label": rows.length > 1 ? `${page.phrases.word} ${row + 1}` : page.phrases.word,
+        "data-zone": editing && String(row),
+        is: { open: editing && row === desk.row },
+        style: `--cards:${Math.max(tiles.length, rows.length > 1 ? 3 : 1)}`,
+        onclick: (event) =>
+          editing && !event.target.closest("button") && page.send({ do: "open_word", row }),
+      },
+      tiles.map((tile) => (editing ? playable(page, tile, true) : face(tile))),
+      rows.length === 1 && !tiles.length && h("span.placeholder", {}, desk.placeholder),
+    ),
+  );
+  const tone = { [verdict?.tone]: verdict?.tone };
+  return h(
+    "div.tray",
+    {},
+    h("div.words", {}, words),
+    h(
+      "p.verdict",
+      { role: "status", is: tone },
+      verdict && cited(page, verdict.text, verdict.rule),
+    ),
+    h(
+      "div.chips.buttons",
+      {},
+      desk.chips?.map((chip) => action(page, chip)),
+    ),
+  );
+}
+
+export function hand(page) {
+  const { desk } = page.scene;
+  const cards = desk.hand.map((card) => playable(page, card, true));
+  const backs = Array.from({ length: desk.faceDown }, cardBack);
+  return h(
+    "div.hand",
+    {},
+    h(
+      "div.caption",
+      {},
+      h("h2", {}, desk.handTitle),
+      desk.handTools.map((tool) => action(page, tool)),
+    ),
+    h(
+      "div.cards",
+      { role: "group", "aria-label": desk.handTitle, "data-zone": "hand" },
+      cards,
+      backs,
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+"""The art and the fixed words of Letter Tycoon's widgets."""
+
+from pathlib import Path
+
+from tycoonkit.core.text import text
+from tycoonkit.letters import art, rulebook
+from tycoonkit.letters.components import ALPHABET
+from tycoonkit.widgets.base import Look
+
+
+def _art() -> dict[str, object]:
+    def svg(box: str, content: str) -> str:
+        return f'<svg viewBox="{box}" aria-hidden="true">{content}</svg>'
+
+    face = f"0 0 {art.CARD_WIDTH} {art.CARD_HEIGHT}"
+    title, width = art.lettering("LETTER TYCOON")
+    return {
+        "cards": {letter: svg(face, art.card(letter)) for letter in ALPHABET},
+        "capitals": {letter: svg("-6 -4 52 58", art.capital(letter)) for letter in ALPHABET},
+        "back": svg(face, art.card_back()),
+        "emblem": svg("0 0 360 124", art.fan("TYCOON")),
+        "title": svg(f"-4 -4 {width + 8} 56", title),
+    }
+
+
+LOOK = Look(
+    script=Path(__file__).parent / "js" / "index.js",
+    art=_art,
+    rules=rulebook.RULES,
+    phrases={
+        "title": text("Letter Tycoon"),
+        "pitch": text(
+            "Spell words for money. Buy patents on letters. Collect when your rivals use them."
+        ),
+        "credit": text("An unofficial edition of the game designed by Brad Brooks."),
+        "summary": [
+            text("Spell a word from your seven cards and the three in the pool. Longer pays more."),
+            text("Then you may buy the patent on one of its letters."),
+            text("Whenever a rival uses your letter, you earn $1. Seven patents also give powers."),
+            text(
+                "When someone’s patents reach the goal, finish the round. "
+                "Money, stock and patents all count: the richest player wins."
+            ),
+        ],
+        "controls": text(
+            "Type, tap or drag to spell. Enter confirms, Backspace takes a letter back and Esc "
+            "clears. Arrow keys move the card that has the focus."
+        ),
+        "pool": text("Pool"),
+        "word": text("Word"),
+        "receipt": text("Receipt"),
+        "market": text("Patents"),
+        "money": text("Money"),
+        "stock": text("Stock"),
+        "overrule": text("Overrule the dictionary"),
+        "overruleHelp": text("If everyone agrees, this holds for the rest of the game."),
+        "allow": text("Allow it"),
+        "forbid": text("Forbid it"),
+    },
+)

@@ -1,0 +1,48 @@
+"""What the set-up screen offers for Letter Tycoon."""
+
+from tycoonkit.core.text import text
+from tycoonkit.widgets.setup import Option
+
+BOT_LABELS = {
+    "random": text("Random bot (easy)"),
+    "greedy": text("Greedy bot (hard)"),
+    "expert": text("Expert bot (hardest)"),
+}
+OPTIONS = (
+    Option(
+        "judge",
+        text("Checking words"),
+        {
+            "referee": text("A referee checks each word"),
+            "challenge": text("Rivals challenge, as in the box"),
+        },
+    ),
+    Option(
+        "vocabulary",
+        text("Words for bots and hints"),
+        {
+            "basic": text("Basic words"),
+            "common": text("Everyday words"),
+            "familiar": text("A wide vocabulary"),
+            "all": text("The whole dictionary"),
+        },
+    ),
+    Option(
+        "doubling",
+        text("Two doublers on one word"),
+        {"multiply": text("Multiply: ×4"), "add": text("Add: ×3"), "once": text("Count once: ×2")},
+    ),
+    Option(
+        "q_swaps_pool",
+        text("The Q patent swaps"),
+        {False: text("A hand card"), True: text("A hand card or a pool card")},
+    ),
+    Option(
+        "round_limit",
+        text("Length of the game"),
+        {
+            100: text("Until the patent goal"),
+            **{rounds: text("At most {n} rounds", n=rounds) for rounds in (8, 5, 3)},
+        },
+    ),
+)

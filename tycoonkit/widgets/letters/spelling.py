@@ -1,0 +1,198 @@
+"""Spelling a word in the tray, with a receipt that follows each letter."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from tycoonkit.core.rule import IllegalMove
+from tycoonkit.core.text import listed, text
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.components import SHORTEST_WORD
+from tycoonkit.letters.engine import buyable, paid
+from tycoonkit.letters.moves import Move, Spell
+from tycoonkit.letters.narration import amount, spelled
+from tycoonkit.letters.scoring import pay_for
+from tycoonkit.letters.spelling import lay
+from tycoonkit.letters.view import View
+from tycoonkit.letters.word import ADDED, CONSONANT, COPY, HAND, POOL, VOWEL, Word
+from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.letters import cards, receipt
+from tycoonkit.widgets.letters.draft import Tile
+from tycoonkit.widgets.letters.tasks import Task
+
+
+class Spelling(Task):
+    def __init__(self, view: View, names: Sequence[str], check: Callable[[Move], object]) -> None:
+        """`check` tries a move on the real game, and raises what playing it would raise."""
+        super().__init__(view, names)
+        self._check = check
+        self._copying = False
+
+    def tap(self, card: str) -> None:
+        tile = self.draft.find(card)
+        if self._copying and tile:
+            self.draft.row = next(at for at, row in enumerate(self.draft.rows) if tile in row)
+            self.type(tile.letter)
+        elif tile:
+            self.draft.remove(card)
+        else:
+            self.draft.place(card)
+
+    def type(self, letter: str) -> None:
+        if self._copying:
+            self.draft.add_ghost(letter)
+        else:
+            self.draft.type(letter)
+            self._share_hand_cards()
+        self._copying = False
+
+    def erase(self) -> None:
+        self.draft.backspace()
+
+    def clear(self) -> None:
+        self.draft.clear()
+        self._copying = False
+
+    def suggest(self, move: Move) -> None:
+        if isinstance(move, Spell):
+            self.draft.set_out(move.laid)
+
+    def move(self) -> Move | None:
+        return Spell(words) if (words := self.draft.words()) else None
+
+    def _do_other_word(self) -> None:
+        self.draft.other_word()
+
+    def _do_open_word(self, row: int) -> None:
+        if row != self.draft.row:
+            self.draft.other_word()
+
+    def _do_copy(self) -> None:
+        self._copying = not self._copying
+
+    def _do_add_s(self) -> None:
+        added = [tile for tile, source in self.draft.sources().items() if source == ADDED]
+        if added:
+            self.draft.remove(added[0])
+        else:
+            self.draft.add_ghost("S")
+
+    def _do_other_copy(self, card: str) -> None:
+        if (tile := self.draft.find(card)) and (other := self.draft.other_copy(tile)):
+            tile.id = other
+
+    def _do_read_y(self, card: str, vowel: bool) -> None:
+        if tile := self.draft.find(card):
+            tile.y = VOWEL if vowel else CONSONANT
+
+    def _share_hand_cards(self) -> None:
+        """Typing gives the first word every hand card; the second may need one of them."""
+        words, view = self.draft.words(), self.view
+        if len(words) == 2 and HAND not in words[1].sources:
+            plain = [Word.plain(word.letters) for word in words]
+            with suppress(IllegalMove):
+                self.draft.set_out(lay(plain, view.hand, view.pool, view.patents))
+
+    def scene(self) -> Scene:
+        self.draft.settle()
+        view, words, sources = self.view, self.draft.words(), self.draft.sources()
+        refusal = self._refusal(words)
+        prompt = text("{name}, spell a word from your hand and the pool.")
+        if self._copying:
+            prompt = text("{name}, tap the card in your word that you want to use twice.")
+        label = text("Play {words}", words=spelled(words)) if words else text("Play word")
+        scene: Scene = {
+            "prompt": prompt.fill(name=self.names[view.turn]),
+            "rows": [
+                [cards.tile(tile.id, tile.letter, sources[tile.id]) for tile in row]
+                for row in self.draft.rows
+            ],
+            "row": self.draft.row,
+            "placeholder": text("Type a word, or tap or drag cards here"),
+            "chips": list(self._chips(words, refusal)),
+            "actions": [
+                button(label, "confirm", style="primary", on=bool(words) and not refusal),
+                button(text("Clear"), "clear") if words else None,
+                button(text("Discard instead"), "switch", task="discard") if not words else None,
+            ],
+            "live": HAND + POOL,
+            "editing": True,
+        }
+        return scene | self._preview(words, refusal) if words else scene
+
+    def _refusal(self, words: tuple[Word, ...]) -> IllegalMove | None:
+        try:
+            if words:
+                self._check(Spell(words))
+        except IllegalMove as refusal:
+            return refusal
+        return None
+
+    def _preview(self, words: tuple[Word, ...], refusal: IllegalMove | None) -> Scene:
+        view = self.view
+        scene: Scene = {}
+        if refusal:
+            tone = "" if refusal.rule == rulebook.WORD_LENGTH.id else "bad"
+            scene["verdict"] = {"text": refusal.sentence, "rule": refusal.rule, "tone": tone}
+        if any(len(word.letters) < SHORTEST_WORD for word in words):
+            return scene
+        pay = pay_for(words, view.patents, view.rules.doubling)
+        total = text("It would pay") if refusal else text("You earn")
+        bill = receipt.for_words(text("Receipt"), words, pay, total)
+        bill["notes"] = receipt.royalty_notes(words, view.holdings, view.turn, self.names)
+        if refusal:
+            return scene | {"receipt": bill | {"void": text("Not playable")}}
+        offers = buyable(words, paid(words, view.holdings, view.turn, view.rules), view.turn)
+        then = text("No patent is within reach after this word.")
+        if offers:
+            then = text("Patents within reach afterwards: {letters}.", letters=listed(offers))
+        bill["notes"].append(receipt.note(then, rulebook.BUY.id))
+        sentence, tone = text("Good for {pay}."), "good"
+        if view.rules.judge == "challenge":
+            sentence, tone = text("Worth {pay}, unless a challenge brings it down."), ""
+        verdict = {"text": sentence.fill(pay=amount(pay.money, pay.stock)), "tone": tone}
+        return {"verdict": verdict, "receipt": bill, "lit": offers}
+
+    def _chips(self, words: tuple[Word, ...], refusal: IllegalMove | None) -> Iterator[Scene]:
+        yield from self._power_chips()
+        yield from self._y_chips(words)
+        # One chip a letter is enough: which copy lies where in the word makes no difference.
+        choices = {tile.letter: tile for tile in self.draft.tiles if self.draft.other_copy(tile)}
+        for letter, tile in choices.items():
+            from_pool = (self.draft.other_copy(tile) or "").startswith(POOL)
+            label = text("Use the pool’s {letter}") if from_pool else text("Use my own {letter}")
+            yield button(label.fill(letter=letter), "other_copy", card=tile.id)
+        if refusal and refusal.rule == rulebook.DICTIONARY.id:
+            label = text("The table allows {word}", word=refusal.at[0])
+            yield button(label, "overrule", word=refusal.at[0], allowed=True)
+
+    def _power_chips(self) -> Iterator[Scene]:
+        draft, patents = self.draft, self.view.patents
+        used = set(draft.sources().values())
+        if self.view._swaps():
+            yield button(text("Q: swap a card"), "switch", task="swap", style="offer")
+        if "V" in patents:
+            label = text("V: second word") if len(draft.rows) == 1 else text("V: other word")
+            yield button(label, "other_word", style="offer")
+        if "X" in patents:
+            style = "pressed" if self._copying else "offer"
+            usable = bool(draft.tiles) and COPY not in used
+            yield button(text("X: use a card twice"), "copy", style=style, on=usable)
+        if "Z" in patents:
+            style = "pressed" if ADDED in used else "offer"
+            usable = bool(draft.rows[draft.row]) or ADDED in used
+            yield button(text("Z: add an S"), "add_s", style=style, on=usable)
+
+    def _y_chips(self, words: tuple[Word, ...]) -> Iterator[Scene]:
+        ys: list[Tile] = [tile for tile in self.draft.tiles if tile.letter == "Y"]
+        if not ys:
+            return
+        pay = pay_for(words, self.view.patents, self.view.rules.doubling)
+        readings = "".join(reading.word.ys for reading in pay._readings)
+        for number, (tile, reading) in enumerate(zip(ys, readings, strict=True), 1):
+            name = "Y" if len(ys) == 1 else text("Y number {number}", number=number)
+            label = text("{y} is a vowel") if reading == VOWEL else text("{y} is a consonant")
+            yield button(
+                label.fill(y=name), "read_y", card=tile.id, vowel=reading != VOWEL, style="switch"
+            )

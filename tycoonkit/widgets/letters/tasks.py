@@ -1,0 +1,220 @@
+"""The things that a player can be in the middle of, other than spelling."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.components import HAND_SIZE, PRICES
+from tycoonkit.letters.moves import Buy, Discard, Move, Pass, Swap
+from tycoonkit.letters.narration import spelled
+from tycoonkit.letters.state import Phase
+from tycoonkit.letters.view import View
+from tycoonkit.letters.word import HAND, POOL
+from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.letters import receipt
+from tycoonkit.widgets.letters.draft import Draft
+
+
+class Task:
+    """Waiting for somebody else. Each subclass answers the gestures that mean something to it."""
+
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        self.view, self.names = view, names
+        self.draft = Draft(view.hand, view.pool, view.patents)
+        self.marked: list[str] = []  # ids of cards, or letters of patents
+
+    def tap(self, card: str) -> None: ...
+
+    def type(self, letter: str) -> None: ...
+
+    def erase(self) -> None:
+        del self.marked[-1:]
+
+    def clear(self) -> None:
+        self.marked = []
+
+    def suggest(self, move: Move) -> None:
+        """Set out a hinted move, ready to confirm."""
+
+    def move(self) -> Move | None:
+        """The move that confirming would make."""
+        return None
+
+    def scene(self) -> Scene:
+        """The parts of the desk's scene that this task decides."""
+        view = self.view
+        if view.to_move is None:
+            return {"prompt": text("The game is over.")}
+        return {"prompt": _WAITING[view.phase].fill(name=self.names[view.to_move])}
+
+
+_WAITING = {
+    Phase.ACT: text("{name} is looking for a word…"),
+    Phase.CHALLENGE: text("{name} may challenge…"),
+    Phase.BUY: text("{name} may buy a patent…"),
+    Phase.REFILL: text("{name} is drawing new cards…"),
+    Phase.PENALTY: text("{name} must discard a card…"),
+}
+
+
+class Marking(Task):
+    """Picking cards from the hand."""
+
+    sources = HAND
+    just_one = False
+
+    def tap(self, card: str) -> None:
+        if card in self.marked:
+            self.marked.remove(card)
+        elif card in self.draft.cards and card[0] in self.sources:
+            self.marked = [card] if self.just_one else [*self.marked, card]
+
+    def type(self, letter: str) -> None:
+        """Mark one more card with this letter; with all of them marked, unmark them."""
+        cards = [c for c, its in self.draft.cards.items() if its == letter and c[0] in self.sources]
+        unmarked = [card for card in cards if card not in self.marked]
+        for card in unmarked[:1] or cards:
+            self.tap(card)
+
+    def suggest(self, move: Move) -> None:
+        self.clear()
+        for letter in move.cards if isinstance(move, Discard) else "":
+            self.type(letter)
+
+    @property
+    def letters(self) -> str:
+        return "".join(self.draft.cards[card] for card in self.marked)
+
+
+class Discarding(Marking):
+    """Instead of a word, after a word, or as the price of a word that fell."""
+
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        super().__init__(view, names)
+        self.just_one = view.phase == Phase.PENALTY
+
+    def move(self) -> Move | None:
+        return None if self.just_one and not self.marked else Discard(self.letters)
+
+    def scene(self) -> Scene:
+        view, count = self.view, len(self.marked)
+        label = counted("Discard {n} and end turn", "Discard {n} and end turn", count)
+        if not count:
+            label = _NONE_MARKED[view.phase]
+        actions = [button(label, "confirm", style="primary", on=self.move() is not None)]
+        if view.phase == Phase.ACT:
+            actions.append(button(text("Spell instead"), "switch", task="spell"))
+        if view.phase == Phase.PENALTY:
+            actions.append(button(text("The table allows the word"), "appeal"))
+        draws = HAND_SIZE - len(view.hand) + count
+        return {
+            "prompt": _DISCARD_PROMPTS[view.phase].fill(name=self.names[view.turn]),
+            "verdict": {"text": receipt.drawing(draws)} if draws else None,
+            "actions": actions,
+            "live": HAND,
+        }
+
+
+_DISCARD_PROMPTS = {
+    Phase.ACT: text("{name}, pick the cards to discard. That ends your turn."),
+    Phase.REFILL: text("{name}, pick any cards that you don’t want, then draw."),
+    Phase.PENALTY: text("{name}, your word fell. Pick one card to discard."),
+}
+_NONE_MARKED = {
+    Phase.ACT: text("Pass"),
+    Phase.REFILL: text("Draw and end turn"),
+    Phase.PENALTY: text("Pick a card"),
+}
+
+
+class Swapping(Marking):
+    """Using the Q patent."""
+
+    just_one = True
+
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        super().__init__(view, names)
+        self.sources = HAND + POOL * view.rules.q_swaps_pool
+
+    def move(self) -> Move | None:
+        return Swap(self.letters, self.marked[0][0] == POOL) if self.marked else None
+
+    def scene(self) -> Scene:
+        label = text("Swap {letter}", letter=self.letters) if self.marked else text("Pick a card")
+        prompt = text("{name}, pick a card to swap for the top of the deck.")
+        return {
+            "prompt": prompt.fill(name=self.names[self.view.turn]),
+            "verdict": {
+                "text": text("Then you still take your turn."),
+                "rule": rulebook.POWER_Q.id,
+            },
+            "actions": [
+                button(label, "confirm", style="primary", on=bool(self.marked)),
+                button(text("Cancel"), "switch", task="spell"),
+            ],
+            "live": self.sources,
+        }
+
+
+class Buying(Task):
+    def type(self, letter: str) -> None:
+        if letter in self.view._buyable():
+            self.marked = [] if letter in self.marked else [letter]
+
+    def suggest(self, move: Move) -> None:
+        self.marked = [move.letter] if isinstance(move, Buy) else []
+
+    def move(self) -> Move | None:
+        return Buy(self.marked[0]) if self.marked else None
+
+    def scene(self) -> Scene:
+        view, offers = self.view, self.view._buyable()
+        label: Text = text("Pick a patent")
+        scene: Scene = {}
+        for letter in self.marked:
+            label = text("Buy {letter} for ${price}", letter=letter, price=PRICES[letter])
+            scene["receipt"] = receipt.for_patent(view, letter)
+        prompt = text("{name}, you have ${money}. Buy a patent on a letter of your word?")
+        return scene | {
+            "prompt": prompt.fill(name=self.names[view.turn], money=view.holdings[view.turn].money),
+            "chips": [
+                button(
+                    f"{letter} ${PRICES[letter]}",
+                    "type",
+                    letter=letter,
+                    style="pressed" if letter in self.marked else "offer",
+                )
+                for letter in offers
+            ],
+            "verdict": {
+                "text": text("You can afford {letters}.", letters=listed(offers)),
+                "rule": rulebook.BUY.id,
+            },
+            "actions": [
+                button(label, "confirm", style="primary", on=bool(self.marked)),
+                button(text("Buy nothing"), "play", move="pass"),
+            ],
+            "lit": offers,
+            "buying": True,
+        }
+
+
+class Challenging(Task):
+    def move(self) -> Move | None:
+        return Pass()
+
+    def scene(self) -> Scene:
+        view = self.view
+        assert view.to_move is not None
+        prompt = text("{name}, do you challenge {speller}’s {words}?", words=spelled(view.laid))
+        stakes = text("If you are right, nobody is paid. If you are wrong, it costs you $1.")
+        return {
+            "prompt": prompt.fill(name=self.names[view.to_move], speller=self.names[view.turn]),
+            "verdict": {"text": stakes, "rule": rulebook.WORD_STANDS.id},
+            "actions": [
+                button(text("Let it stand"), "confirm", style="primary"),
+                button(text("Challenge"), "play", move="challenge"),
+            ],
+        }

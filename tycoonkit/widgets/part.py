@@ -1,0 +1,30 @@
+"""One piece of a board, shown by itself."""
+
+from typing import Any
+
+from tycoonkit.widgets.base import SceneWidget
+from tycoonkit.widgets.commands import Scene
+
+
+class Part(SceneWidget):
+    """Draws a piece of the board's scene, and passes its commands to the board."""
+
+    def __init__(self, board: SceneWidget, name: str) -> None:
+        self._board = board
+        super().__init__(board._look, name, language=board.language)
+        board.observe(self._follow, "_scene")
+
+    def _draw(self) -> Scene:
+        return self._board._scene
+
+    def _follow(self, _: object) -> None:
+        self.language = self._board.language
+        self._refresh()
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        # The board may not be on the page, so its notices and files go out through this part.
+        self._board._notice = None
+        with self._board._changing():
+            self._board._obey(message)
+        self._notice = self._board._notice
+        self._files, self._board._files = self._board._files, []

@@ -1,0 +1,63 @@
+"""Who plays each seat on one device, and whose secrets the screen may show."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+
+from tycoonkit.core.game import AnyGame, Bot
+from tycoonkit.core.simulate import bot_name, find_bot
+from tycoonkit.core.text import excerpt, text
+
+
+class Seating:
+    """The bots and the people of one game."""
+
+    def __init__(
+        self, game: AnyGame, bots: Mapping[int | str, str | Bot], known: Mapping[str, Bot]
+    ) -> None:
+        self.game = game
+        chosen = {self._seat_of(who): bot for who, bot in bots.items()}
+        self.bots = {seat: find_bot(bot, known) for seat, bot in chosen.items()}
+        self.bot_names = {seat: bot_name(bot) for seat, bot in chosen.items()}
+        self._people = [seat for seat in range(len(game.players)) if seat not in self.bots]
+        self._holder: int | None = None
+        game._bot_names = dict(self.bot_names)
+
+    @property
+    def person_to_move(self) -> bool:
+        return self.game.to_move in self._people
+
+    @property
+    def shown(self) -> int | None:
+        """The seat whose hand is on screen."""
+        return self._people[0] if len(self._people) == 1 else self._holder
+
+    def follow(self) -> None:
+        """Hide the hand on screen once somebody else has to look at it."""
+        if self.game.to_move != self._holder and self.game.to_move not in self.bots:
+            self._holder = None
+
+    def hand_over(self) -> None:
+        if self.person_to_move:
+            self._holder = self.game.to_move
+
+    def last_choice(self) -> int | None:
+        """How many moves came before the latest one that a person made."""
+        deciders = [state.to_move for state in self.game._states[:-1]]
+        mine = (count for count, seat in enumerate(deciders) if seat in self._people)
+        return max(mine, default=None)
+
+    def play(self, bot: Bot) -> None:
+        # Seeded by the position, so that a seeded game goes the same way every time.
+        rng = Random(f"{self.game.seed}/{len(self.game.moves)}")
+        self.game.play(self.game._ask(bot, rng))
+
+    def _seat_of(self, who: int | str) -> int:
+        if who in self.game.players:
+            return self.game.players.index(who)
+        if isinstance(who, int) and who in range(len(self.game.players)):
+            return who
+        raise ValueError(
+            text("There is no player or seat {who} in this game.", who=excerpt(repr(who)))
+        )

@@ -1,0 +1,108 @@
+"""The set-up screen: what it offers, and the game that its answers make."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.players import default_name
+from tycoonkit.core.text import Text, text
+from tycoonkit.widgets.commands import Refused, Scene
+
+PERSON = ""
+USUAL_BOT = "greedy"
+LONGEST_NAME = 20
+_BOT_NAMES = (text("Sprocket"), text("Piston"), text("Dynamo"), text("Rivet"), text("Turbine"))
+
+
+@dataclass(frozen=True)
+class Option:
+    """A field of a game's `Rules`, with a label for each value on offer."""
+
+    name: str
+    label: Text
+    choices: Mapping[Any, Text]
+
+
+@dataclass
+class SetUp:
+    """A form for one kind of game. `arguments` go to every `Game` that it makes."""
+
+    module: ModuleType
+    options: Sequence[Option]
+    bot_labels: Mapping[str, Text]
+    arguments: dict[str, Any]
+
+    def form(self, game: AnyGame | None, bots: Mapping[int, str]) -> Scene:
+        """The form, filled in as `game` was."""
+        counts = self.module.Game._player_counts
+        if game is None:
+            seats = [{"name": "", "bot": PERSON}, {"name": "", "bot": USUAL_BOT}]
+        else:
+            played_by = [bots.get(seat, PERSON) for seat in range(len(game.players))]
+            seats = [
+                {"name": "" if name == _usual_name(seat, bot) else name, "bot": bot}
+                for seat, (name, bot) in enumerate(zip(game.players, played_by, strict=True))
+            ]
+        labels = {PERSON: text("A person"), **self.bot_labels}
+        labels |= {bot: bot_label(bot, self.bot_labels) for bot in bots.values()}
+        return {
+            "seats": seats,
+            "fewest": counts[0],
+            "usualBot": USUAL_BOT,
+            "longestName": LONGEST_NAME,
+            "usualNames": [
+                {"person": _usual_name(seat, PERSON), "bot": _usual_name(seat, USUAL_BOT)}
+                for seat in range(counts[-1])
+            ],
+            "playedBy": [{"value": bot, "label": label} for bot, label in labels.items()],
+            "options": [self._offer(option) for option in self.options],
+        }
+
+    def game(self, names: list[str], bots: list[str], choices: list[int], seed: str) -> AnyGame:
+        """The game that these answers ask for."""
+        seated = enumerate(zip(names, bots, strict=True))
+        names = [name.strip() or _usual_name(seat, bot) for seat, (name, bot) in seated]
+        if len({name.casefold() for name in names}) < len(names):
+            raise Refused(text("Give each player a different name."))
+        seed = unicodedata.normalize("NFKC", seed).strip()  # a Chinese keyboard's digits are wide
+        if not re.fullmatch("(-?[0-9]{1,18})?", seed):
+            raise Refused(text("The seed must be a whole number of up to 18 digits, or empty."))
+        chosen = {
+            option.name: list(self._choices(option))[choice]
+            for option, choice in zip(self.options, choices, strict=True)
+        }
+        try:
+            rules = self.module.Rules(**vars(self._rules) | chosen)
+            arguments = self.arguments | {"rules": rules}
+            game: AnyGame = self.module.Game(names, seed=int(seed) if seed else None, **arguments)
+        except ValueError as error:
+            raise Refused(*error.args) from error
+        return game
+
+    @property
+    def _rules(self) -> Any:
+        return self.arguments.get("rules") or self.module.Rules()
+
+    def _choices(self, option: Option) -> dict[Any, object]:
+        """The option's choices, with the present value even if the form does not offer it."""
+        present = getattr(self._rules, option.name)
+        return {**option.choices, present: option.choices.get(present, str(present))}
+
+    def _offer(self, option: Option) -> Scene:
+        choices = self._choices(option)
+        chosen = list(choices).index(getattr(self._rules, option.name))
+        return {"label": option.label, "choices": list(choices.values()), "chosen": chosen}
+
+
+def bot_label(bot: str, labels: Mapping[str, Text]) -> Text:
+    return labels.get(bot) or text("Bot: {name}", name=bot)
+
+
+def _usual_name(seat: int, bot: str) -> str:
+    return default_name(seat) if bot == PERSON else str(_BOT_NAMES[seat % len(_BOT_NAMES)])
