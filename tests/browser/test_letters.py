@@ -2,7 +2,6 @@
 
 import re
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +17,7 @@ from tests.browser.boards import (
     overflow,
     touch_drag,
 )
+from tests.serving.pages import code, write_notebook
 from tycoonkit import letters
 
 PLAY = "/voila/render/letters-play.ipynb"
@@ -34,8 +34,7 @@ Board(game, dict.fromkeys(range(1, 5), "greedy"))
 def powers(serve_folder, tmp_path_factory):
     """A page on which Ada owns every power."""
     folder = tmp_path_factory.mktemp("powers")
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(POWERS)])
-    nbformat.write(notebook, folder / "powers.ipynb")
+    write_notebook(folder / "powers.ipynb", code(POWERS))
     return serve_folder(folder).page("powers.ipynb")
 
 
@@ -220,9 +219,7 @@ def test_a_turn_in_jupyterlab(page, lab):
         "game = letters.Game(['Bo', 'Ada'], seed=7)\nBoard(game, bots={'Bo': 'greedy'}, pace=60)",
         "print(*game.moves, sep=', ')\ngame.undo();",
     ]
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    cells = [nbformat.v4.new_code_cell(source) for source in sources]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), lab.folder / "t.ipynb")
+    write_notebook(lab.folder / "t.ipynb", *map(code, sources))
     page.goto(lab.page("t.ipynb"))
     expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
     page.locator(".jp-Cell .cm-content").first.click()

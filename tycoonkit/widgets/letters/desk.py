@@ -159,13 +159,14 @@ class LettersDesk(Desk):
         live = scene.pop("live", "")
 
         def card(card_id: str) -> Scene:
+            letter = task.draft.cards[card_id]
             state: dict[str, Any] = {
                 "away": task.draft.find(card_id) is not None,
                 "marked": card_id in task.marked,
                 "live": card_id[0] in live,
-                "owner": owners.get(task.draft.cards[card_id]),
+                "royalty": self._royalty(letter, owners.get(letter)),
             }
-            return cards.card(card_id, task.draft.cards[card_id], card_id[0], **state)
+            return cards.card(card_id, letter, card_id[0], **state)
 
         holder = self.game.players[view.turn if self.seat is None else self.seat]
         return scene | {
@@ -183,6 +184,12 @@ class LettersDesk(Desk):
             * bool(view.hand),
             "market": market(owners, self.game.players, scene.pop("lit", ()), task.marked),
         }
+
+    def _royalty(self, letter: str, owner: int | None) -> Scene | None:
+        if owner is None or self.seat in (owner, None):
+            return None
+        sentence = text("{name} earns $1 if you play this {letter}.", letter=letter)
+        return {"seat": owner, "text": sentence.fill(name=self.game.players[owner])}
 
     def _round(self) -> object:
         if self.game.over:

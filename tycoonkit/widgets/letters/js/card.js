@@ -1,7 +1,6 @@
 // One letter card.
 
 import "../css/cards.css";
-import { seatBadge } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { startDrag } from "./drag.js";
 
@@ -18,7 +17,7 @@ export function face({ id, letter, label, tag, ghost, missing }) {
 
 /** A card that can be tapped if it is `live`, and dragged if it is `movable`. */
 export function playable(page, card, movable) {
-  const { id, label, away, marked, live = true, ghost, missing, owner } = card;
+  const { id, label, away, marked, live = true, ghost, missing, royalty } = card;
   const props = {
     key: id,
     type: "button",
@@ -30,8 +29,11 @@ export function playable(page, card, movable) {
     "data-slide": away ? null : `${page.scene.stamp}${id}`,
     onclick: () => live && page.send({ do: "tap", card: id }),
     onpointerdown: movable && !away ? (event) => startDrag(page, event, id) : null,
+    // Or the browser counts a quick drag as a fling, and spends the next tap on stopping it.
+    ontouchmove: movable && !away ? (event) => event.cancelable && event.preventDefault() : null,
   };
-  return h("button.card", props, face(card).children, !away && seatBadge(owner));
+  const coin = royalty && h(`span.seat.seat-${royalty.seat}`, { title: royalty.text }, "$");
+  return h("button.card", props, face(card).children, !away && coin);
 }
 
 export function cardBack() {
