@@ -160,7 +160,7 @@ def test_a_download_uploads_as_the_same_game_with_the_same_bots(tmp_path):
     scene = send(other, "upload", [data], size=len(data))
     assert (other.game.state, scene["players"][1]["role"]) == (
         board.game.state,
-        "Expert bot (hardest)",
+        "Expert bot",
     )
     (tmp_path / name).write_bytes(data)
     assert tycoonkit.load(tmp_path / name).state == board.game.state
@@ -186,7 +186,7 @@ def test_the_score_sheet_and_playing_again():
     assert sheet["title"] == "Bo wins"
     assert [row["points"] for row in sheet["rows"]] == [[0, 0, 2, 2], [2, 0, 0, 2]]
     assert [remark["rule"] for remark in sheet["remarks"]] == ["end.stalemate", "end.tie"]
-    assert press(board, "Play again")["players"][1]["role"] == "Random bot (easy)"
+    assert press(board, "Play again")["players"][1]["role"] == "Random bot"
     assert (board.game.players, board.game.rules, board.game.moves) == (
         game.players,
         game.rules,

@@ -4,9 +4,9 @@ from tycoonkit.core.text import text
 from tycoonkit.widgets.setup import Option
 
 BOT_LABELS = {
-    "random": text("Random bot (easy)"),
-    "greedy": text("Greedy bot (hard)"),
-    "expert": text("Expert bot (hardest)"),
+    "random": text("Random bot"),
+    "greedy": text("Greedy bot"),
+    "expert": text("Expert bot"),
 }
 OPTIONS = (
     Option(

@@ -1,0 +1,41 @@
+"""The docs' examples run, their links lead somewhere, and their rules are the engine's."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from tools import rule_pages
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def examples(page):
+    return EXAMPLE.findall(page.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for example in examples(page):
+        if example.startswith(">>>"):
+            session = doctest.DocTestParser().get_doctest(example, names, page.name, None, 0)
+            assert not doctest.DocTestRunner().run(session, clear_globs=False).failed
+            names = session.globs
+        else:
+            exec(example, names)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize(("path", "rules"), rule_pages.PAGES.items(), ids=lambda each: "")
+def test_the_rules_page_is_up_to_date(path, rules):
+    assert path.read_text(encoding="utf-8") == rule_pages.page(path, rules)
