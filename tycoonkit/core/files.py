@@ -7,10 +7,11 @@ import os
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from inspect import signature
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tycoonkit.core.text import Text, text
+from tycoonkit.core.text import Text, excerpt, text
 
 T = TypeVar("T")
 StrPath = str | os.PathLike[str]
@@ -83,6 +84,17 @@ def field(document: Mapping[str, Any], name: str, kind: type[T], of: type | None
     if of and any(type(item) is not of for item in items):
         raise _bad_field(name)
     return value
+
+
+def record(document: Mapping[str, Any], name: str, kind: type[T]) -> T:
+    """A field that holds a dataclass, as `asdict` wrote it. The class checks its own values."""
+    values = field(document, name, dict)
+    for unknown in values.keys() - signature(kind).parameters.keys():
+        raise damaged(text("There is no option called “{name}”.", name=excerpt(unknown)))
+    try:
+        return kind(**values)
+    except TypeError as error:
+        raise _bad_field(name) from error
 
 
 def damaged(cause: object) -> BadFile:

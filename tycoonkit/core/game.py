@@ -198,8 +198,8 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         return vars(self) | own
 
     def __repr__(self) -> str:
-        standings = dict(zip(self.players, self.scores, strict=True))
-        return f"<{self.kind} game, {len(self._moves)} moves, {standings}>"
+        standings = ", ".join(map("{} {}".format, self.players, self.scores))
+        return f"<{self.kind} game, {len(self._moves)} moves: {standings}>"
 
 
 AnyGame = Game[Any, Any, Any]

@@ -41,6 +41,9 @@ def simulate(
         raise ValueError(text("Simulate at least one game."))
     if isinstance(bots, str):
         raise TypeError(text("Give the bots as a list, one for each seat."))
+    if not hasattr(game, "BOTS"):
+        raise TypeError(text("Give the game’s module, as in simulate(letters, …)."))
+    bots = list(bots)
     players = [find_bot(bot, game.BOTS) for bot in bots]
     play = partial(_play_one, partial(game.Game, len(players), **options), players, seed)
     wins, points = [0.0] * len(players), [0] * len(players)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gettext
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,7 +13,20 @@ from pathlib import Path
 
 CATALOGUES = Path(__file__).parent.parent / "locale"
 
-_language: ContextVar[str] = ContextVar("language", default="en")
+LANGUAGES = {"en": "English", "zh-TW": "繁體中文"}
+
+
+def _starting_language() -> str:
+    """TYCOONKIT_LANGUAGE, or the working folder's name: so a notebook's twin needs no own code."""
+    try:
+        folder = Path.cwd().name
+    except OSError:
+        folder = ""
+    wishes = (os.environ.get("TYCOONKIT_LANGUAGE", "").replace("_", "-"), folder)
+    return next((wish for wish in wishes if wish in LANGUAGES), "en")
+
+
+_language: ContextVar[str] = ContextVar("language", default=_starting_language())  # noqa: B039
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +78,10 @@ def excerpt(quoted: object, limit: int = 40) -> str:
     """Enough of a user's input to recognise it in an error message."""
     shown = "".join(char if char.isprintable() else "?" for char in str(quoted)[: limit + 1])
     return shown if len(shown) <= limit else shown[:limit] + "…"
+
+
+def current_language() -> str:
+    return _language.get()
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from tycoonkit.letters.components import PRICES
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.options import Rules
+from tycoonkit.letters.position import Position
 from tycoonkit.letters.scoring import score
 from tycoonkit.letters.solver import best_plays
 
@@ -17,6 +18,7 @@ __all__ = [
     "Game",
     "Overrule",
     "Pass",
+    "Position",
     "Rules",
     "Spell",
     "Swap",

@@ -24,7 +24,11 @@ LONGEST_WORD = HAND_SIZE + POOL_SIZE + 2  # X and Z add a letter each
 
 def capitals(letters: str) -> str:
     """Cards, patents or a word as a caller typed them, in capitals without separators."""
-    joined = "".join("".join(letters).replace(",", " ").split())
+    try:
+        joined = "".join("".join(letters).replace(",", " ").split())
+    except TypeError:
+        given = excerpt(repr(letters))
+        raise TypeError(text("Give letters as a string, not {given}.", given=given)) from None
     if joined and not (joined.isascii() and joined.isalpha()):
         raise ValueError(
             text("“{given}” must hold only the letters A to Z.", given=excerpt(joined))

@@ -1,5 +1,6 @@
 """The table's dictionary: a word list, and the verdicts that it has given in this game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tycoonkit.core.rule import IllegalMove
@@ -32,3 +33,9 @@ class Dictionary:
         else:
             sentence = text("{word} is not in the dictionary.")
         return IllegalMove(rulebook.DICTIONARY, sentence.fill(word=word), at=(word,))
+
+
+def checked_lexicon(lexicon: Lexicon | None, otherwise: Callable[[], Lexicon]) -> Lexicon:
+    if not isinstance(lexicon, Lexicon | None):
+        raise TypeError(text("Give the word list as Lexicon(words)."))
+    return otherwise() if lexicon is None else lexicon

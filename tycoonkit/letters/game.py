@@ -3,30 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from random import Random
 from typing import Any, Self
 
 from tycoonkit.core import game as core
-from tycoonkit.core.files import field
+from tycoonkit.core.files import field, record
 from tycoonkit.core.rule import IllegalMove, Line
-from tycoonkit.core.text import excerpt, text
+from tycoonkit.core.text import text
 from tycoonkit.letters import drawing, rulebook
 from tycoonkit.letters.deck import deal
-from tycoonkit.letters.dictionary import Dictionary
+from tycoonkit.letters.dictionary import Dictionary, checked_lexicon
 from tycoonkit.letters.engine import step
 from tycoonkit.letters.moves import Move, Overrule, Spell, parse, unreadable
 from tycoonkit.letters.narration import Narrator
-from tycoonkit.letters.options import STANDARD, Rules
+from tycoonkit.letters.options import Rules, checked_rules
+from tycoonkit.letters.position import Position
+from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import State
 from tycoonkit.letters.view import View
 from tycoonkit.words import Lexicon
+
+_NO_TARGETS = Lexicon(())
 
 
 class Game(core.Game[State, Move, View]):
     """Letter Tycoon for 2 to 5 players, given as names or as a number.
 
     The same seed deals the same cards, on any machine and in any version.
+    targets: words to practise, which the board highlights and hints and puzzles prefer.
+    position: a table to start from, in place of a deal.
     """
 
     kind = "letter-tycoon"
@@ -39,13 +45,15 @@ class Game(core.Game[State, Move, View]):
         *,
         rules: Rules | None = None,
         lexicon: Lexicon | None = None,
+        targets: Lexicon | None = None,
+        position: Position | None = None,
     ) -> None:
-        if not isinstance(rules, Rules | None):
-            raise TypeError(text("Give the rules as letters.Rules(...)."))
-        if not isinstance(lexicon, Lexicon | None):
-            raise TypeError(text("Give the word list as Lexicon(words)."))
-        self.rules = rules or STANDARD
-        self._dictionary = Dictionary(Lexicon.default() if lexicon is None else lexicon)
+        if not isinstance(position, Position | None):
+            raise TypeError(text("Give the position as letters.Position(...)."))
+        self.rules = checked_rules(rules)
+        self.targets = checked_lexicon(targets, lambda: _NO_TARGETS)
+        self._dictionary = Dictionary(checked_lexicon(lexicon, Lexicon.default))
+        self._position = position
         super().__init__(players, seed)
 
     @property
@@ -68,6 +76,8 @@ class Game(core.Game[State, Move, View]):
         return drawing.table(self.view(self.to_move), self.players, self.winners)
 
     def _deal(self) -> State:
+        if self._position:
+            return self._position._state(len(self.players), self.seed)
         return deal(len(self.players), self.seed)
 
     def _read(self, move: object) -> Move:
@@ -77,6 +87,8 @@ class Game(core.Game[State, Move, View]):
             return parse(str(move))  # whatever is played must survive a save
         if isinstance(move, Move):
             return move
+        if isinstance(move, Play):
+            return move.move
         raise unreadable(move)
 
     def _ask(self, bot: core.Bot, rng: Random) -> Move:
@@ -91,10 +103,10 @@ class Game(core.Game[State, Move, View]):
         return step(state, move, self.rules, self._dictionary)
 
     def _view(self, state: State, seat: int | None) -> View:
-        return View._of(state, seat, self.rules, self._dictionary.lexicon)
+        return View._of(state, seat, self.rules, self._dictionary.lexicon, self.targets)
 
     def _opening(self) -> Iterable[Line]:
-        return Narrator(self.players, self.rules).opening(self.seed)
+        return () if self._position else Narrator(self.players, self.rules).opening(self.seed)
 
     def _narrate(self, before: State, move: Move, after: State) -> Iterable[Line]:
         return Narrator(self.players, self.rules).move(before, move, after)
@@ -103,22 +115,27 @@ class Game(core.Game[State, Move, View]):
         return (self.state.holdings[seat].patent_value,)
 
     def _arguments(self) -> dict[str, Any]:
-        return {"rules": self.rules, "lexicon": self.lexicon}
+        return {"rules": self.rules, "lexicon": self.lexicon, "targets": self.targets}
 
     def _setup(self) -> dict[str, Any]:
         words = [word for move in self._moves if isinstance(move, Spell) for word in move.words]
         return {
             "rules": asdict(self.rules),
             "lexicon": self.lexicon._to_data(),
+            "targets": self.targets._to_data(),
+            **({"position": asdict(self._position)} if self._position else {}),
             "verdicts": {word: self._dictionary.lists(word) for word in words},
         }
 
     @classmethod
     def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
-        options = field(setup, "rules", dict)
-        for unknown in options.keys() - {option.name for option in fields(Rules)}:
-            raise ValueError(text("There is no option called “{name}”.", name=excerpt(unknown)))
-        lexicon = Lexicon._from_data(setup.get("lexicon"))
-        game = cls(players, seed, rules=Rules(**options), lexicon=lexicon)
+        game = cls(
+            players,
+            seed,
+            rules=record(setup, "rules", Rules),
+            lexicon=Lexicon._from_data(setup.get("lexicon")),
+            targets=Lexicon._from_data(setup["targets"]) if "targets" in setup else None,
+            position=record(setup, "position", Position) if "position" in setup else None,
+        )
         game._dictionary.verdicts = field(setup, "verdicts", dict, of=bool)
         return game

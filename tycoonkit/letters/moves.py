@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tycoonkit.core.rule import IllegalMove
@@ -16,9 +17,13 @@ LONGEST_NOTATION = 200
 
 @dataclass(frozen=True, slots=True)
 class Spell:
-    """Lay one word, or two with the V patent."""
+    """Lay one word, or two with the V patent: `Spell("CAT")`, `Spell("C(A)T DOG")`."""
 
     laid: tuple[Word, ...]
+
+    def __init__(self, laid: str | Iterable[Word | str]) -> None:
+        words = laid.split() if isinstance(laid, str) else laid
+        object.__setattr__(self, "laid", tuple([_word(word) for word in words]))
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -48,6 +53,9 @@ class Swap:
     card: str
     from_pool: bool = False
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "card", capitals(self.card))
+
     def __str__(self) -> str:
         return f"swap ({self.card})" if self.from_pool else f"swap {self.card}"
 
@@ -57,6 +65,9 @@ class Buy:
     """Buy the patent for a letter."""
 
     letter: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "letter", capitals(self.letter))
 
     def __str__(self) -> str:
         return f"buy {self.letter}"
@@ -93,8 +104,10 @@ Move = Spell | Discard | Swap | Buy | Challenge | Pass | Overrule
 
 
 def parse(notation: str) -> Move:
-    """Read a move. Verbs are in lower case; anything that starts otherwise is a word to spell."""
-    parts = notation.split() if len(notation) <= LONGEST_NOTATION else []
+    """Read a move. One that has no verb is a word to spell, and so is a verb in capitals."""
+    parts = notation.replace(",", " ").split() if len(notation) <= LONGEST_NOTATION else []
+    if parts and parts[0].istitle():
+        parts[0] = parts[0].lower()
     match parts:
         case ["pass"]:
             return Pass()
@@ -103,9 +116,9 @@ def parse(notation: str) -> Move:
         case ["discard", *cards] if re.fullmatch("[A-Za-z]*", "".join(cards)):
             return Discard("".join(cards))
         case ["buy", letter] if re.fullmatch("[A-Za-z]", letter):
-            return Buy(letter.upper())
+            return Buy(letter)
         case ["swap", card] if re.fullmatch(r"[A-Za-z]|\([A-Za-z]\)", card):
-            return Swap(card.strip("()").upper(), from_pool=card.startswith("("))
+            return Swap(card.strip("()"), from_pool=card.startswith("("))
         case ["allow" | "forbid" as verb, word] if re.fullmatch("[A-Za-z]+", word):
             return Overrule(word.upper(), allowed=verb == "allow")
         case [] | ["spell"]:
@@ -113,14 +126,20 @@ def parse(notation: str) -> Move:
         case ["pass" | "challenge" | "discard" | "buy" | "swap" | "allow" | "forbid", *_]:
             pass
         case ["spell", *written] | [*written]:
-            words = [word for word in map(Word.parse, written) if word]
-            if len(words) == len(written):
-                return Spell(tuple(words))
-            if re.fullmatch(r"[A-Za-z]+(['’-][A-Za-z]+)+", written[-1]):
-                raise IllegalMove(
-                    rulebook.DICTIONARY, text("A word cannot have an apostrophe or a hyphen.")
-                )
+            return Spell(written)
     raise unreadable(notation)
+
+
+def _word(written: Word | str) -> Word:
+    if isinstance(written, Word):
+        return written
+    if word := Word.parse(str(written)):
+        return word
+    if re.fullmatch(r"[A-Za-z]+(['’-][A-Za-z]+)+", str(written)):
+        raise IllegalMove(
+            rulebook.DICTIONARY, text("A word cannot have an apostrophe or a hyphen.")
+        )
+    raise unreadable(written)
 
 
 def unreadable(move: object) -> IllegalMove:

@@ -54,3 +54,9 @@ class Rules:
 
 
 STANDARD = Rules()
+
+
+def checked_rules(rules: Rules | None) -> Rules:
+    if not isinstance(rules, Rules | None):
+        raise TypeError(text("Give the rules as letters.Rules(...)."))
+    return rules or STANDARD

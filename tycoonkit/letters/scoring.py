@@ -12,7 +12,7 @@ from tycoonkit.core.rule import IllegalMove, Line, Rule
 from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import capitals
-from tycoonkit.letters.options import STANDARD, Doubling, Rules
+from tycoonkit.letters.options import Doubling, Rules, checked_rules
 from tycoonkit.letters.spelling import check_shape
 from tycoonkit.letters.word import BEST, CONSONANT, VOWEL, Word
 
@@ -141,7 +141,7 @@ def pay_for(words: Sequence[Word], patents: str, doubling: Doubling) -> Pay:
     return Pay(money, total - money, tuple([best_reading(*pair) for pair in served]), doubling)
 
 
-def score(word: str, patents: str = "", *, rules: Rules = STANDARD) -> Pay:
+def score(word: str, patents: str = "", *, rules: Rules | None = None) -> Pay:
     """What a word pays to a player with these patents. It needs no dictionary and no cards.
 
     The word may use a move's notation: "RHYTHM:c" reads Y as a consonant, and "AREA QUIZ" is
@@ -158,7 +158,7 @@ def score(word: str, patents: str = "", *, rules: Rules = STANDARD) -> Pay:
             text("“{word}” is not a word made of the letters A to Z.", word=excerpt(word)),
         )
     check_shape(words, patents)
-    return pay_for(words, patents, rules.doubling)
+    return pay_for(words, patents, checked_rules(rules).doubling)
 
 
 def _lines(reading: Reading, doubling: Doubling) -> Iterator[PayLine]:

@@ -22,8 +22,9 @@ from tycoonkit.letters.components import (
     capitals,
     in_order,
 )
+from tycoonkit.letters.dictionary import checked_lexicon
 from tycoonkit.letters.moves import Spell
-from tycoonkit.letters.options import STANDARD, Doubling, Rules
+from tycoonkit.letters.options import Doubling, Rules, checked_rules
 from tycoonkit.letters.rack import ByNeed, Laying, Rack
 from tycoonkit.letters.scoring import Strength, best_division, doubling_patents, strength
 from tycoonkit.letters.word import Word
@@ -56,7 +57,7 @@ def best_plays(
     lexicon: Lexicon | None = None,
     limit: int | None = 10,
     *,
-    rules: Rules = STANDARD,
+    rules: Rules | None = None,
 ) -> list[Play]:
     """The plays that pay most, money plus stock, with more money first among equals.
 
@@ -74,10 +75,9 @@ def best_plays(
         )
     if limit is not None and limit < 0:
         raise ValueError(text("The limit cannot be negative."))
-    if lexicon is None:
-        lexicon = Lexicon.default().vocabulary("all")
-    words = candidates(hand + pool, patents, lexicon)
-    return list(islice(ranked_plays(words, hand, pool, patents, rules.doubling), limit))
+    lexicon = checked_lexicon(lexicon, lambda: Lexicon.default().vocabulary("all"))
+    words, doubling = candidates(hand + pool, patents, lexicon), checked_rules(rules).doubling
+    return list(islice(ranked_plays(words, hand, pool, patents, doubling), limit))
 
 
 def candidates(cards: str, patents: str, lexicon: Lexicon) -> list[str]:

@@ -39,9 +39,12 @@ class View:
     overruled: tuple[tuple[str, bool], ...]
     rules: Rules
     lexicon: Lexicon = field(compare=False, repr=False)
+    targets: Lexicon = field(compare=False, repr=False)
 
     @classmethod
-    def _of(cls, state: State, seat: int | None, rules: Rules, lexicon: Lexicon) -> View:
+    def _of(
+        cls, state: State, seat: int | None, rules: Rules, lexicon: Lexicon, targets: Lexicon
+    ) -> View:
         return cls(
             seat,
             "" if seat is None else state.hands[seat],
@@ -61,6 +64,7 @@ class View:
             state.overruled,
             rules,
             lexicon,
+            targets,
         )
 
     @property

@@ -14,7 +14,7 @@ import traitlets
 
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.rule import IllegalMove, Rule
-from tycoonkit.core.text import Text, speaking, text
+from tycoonkit.core.text import Text, current_language, speaking, text
 from tycoonkit.widgets.bundle import bundle
 from tycoonkit.widgets.commands import Refused, Scene, dispatch
 from tycoonkit.widgets.phrases import PHRASES
@@ -33,17 +33,18 @@ class Look:
 class SceneWidget(anywidget.AnyWidget):
     """Draws the scene that `_draw` returns, with the JavaScript component named `component`."""
 
-    language = traitlets.Unicode("en")
+    language = traitlets.Unicode()
     _scene = traitlets.Dict().tag(sync=True)
     _phrases = traitlets.Dict().tag(sync=True)
     _component = traitlets.Unicode().tag(sync=True)
+    _keeps = traitlets.Unicode().tag(sync=True)  # if set, the page sends `hello` as it opens
 
     def __init__(self, look: Look, component: str, **traits: Any) -> None:
         self._esm = bundle(look.script, look.art)
         self._look = look
         self._notice: Scene | None = None
-        self._files: list[tuple[str, bytes]] = []  # for the page that sent this command to save
         self._busy = True  # no drawing until the traits are set
+        traits["language"] = traits.get("language") or current_language()
         super().__init__(_component=component, **traits)
         self._busy = False
         self.on_msg(self._receive)
@@ -58,13 +59,24 @@ class SceneWidget(anywidget.AnyWidget):
     def _do_dismiss(self) -> None:
         """Nothing more to do: any command clears the notice."""
 
+    def _remember(self, key: str, value: str | None) -> None:
+        """Have the browser keep a value, or forget it. `_do_hello(stored, today)` gets it back.
+
+        `_keeps` names this widget's shelf, with a format version: "progress/1/letter-tycoon".
+        """
+        self.send({"remember": key, "value": value})
+
+    def _download(self, name: str, data: bytes) -> None:
+        self.send({"download": name}, [data])
+
+    def _print(self, page: str) -> None:
+        """Open the browser's print dialog on an HTML document. Its scripts do not run."""
+        self.send({"print": page})
+
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         self._notice = None
         with self._changing():
             self._obey(message | {"data": bytes(buffers[0])} if buffers else message)
-        while self._files:
-            name, data = self._files.pop()
-            self.send({"download": name}, [data])
 
     def _obey(self, message: dict[str, Any]) -> None:
         dispatch(self._receivers(), message)

@@ -43,7 +43,7 @@ class Board(SceneWidget):
         bots: Bots | None = None,
         *,
         pace: float = 1.2,
-        language: str = "en",
+        language: str | None = None,
         home: str | None = None,
         **arguments: Any,
     ) -> None:
@@ -203,7 +203,7 @@ class Board(SceneWidget):
 
     def _do_download(self) -> None:
         game = self._sitting().game
-        self._files.append((f"{game.kind}-{datetime.now():%Y-%m-%d-%H%M}.json", game._encoded()))
+        self._download(f"{game.kind}-{datetime.now():%Y-%m-%d-%H%M}.json", game._encoded())
 
     def _do_upload(self, size: int, data: bytes = b"") -> None:
         SAVE_FORMAT.check_size(size)  # the page does not send what is too large

@@ -22,9 +22,8 @@ class Part(SceneWidget):
         self._refresh()
 
     def _obey(self, message: dict[str, Any]) -> None:
-        # The board may not be on the page, so its notices and files go out through this part.
+        # The board may not be on the page, so this part shows its notices.
         self._board._notice = None
         with self._board._changing():
             self._board._obey(message)
         self._notice = self._board._notice
-        self._files, self._board._files = self._board._files, []

@@ -1,8 +1,9 @@
 // The set-up screen. Its answers stay in the browser until the game starts.
 
 import "../css/setup.css";
-import { action, localButton, seatBadge, summary } from "./common.js";
+import { action, localButton, seatBadge } from "./common.js";
 import { h } from "./dom.js";
+import { summary } from "./rules.js";
 
 export function setUp(page) {
   const { phrases, scene } = page;

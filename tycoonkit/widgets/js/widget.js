@@ -2,15 +2,15 @@
 // { scene, phrases, local, send, set, root }. `local` is state that Python need not know.
 
 import "../css/base.css";
-import { notice, ruleDialog } from "./common.js";
+import { serve } from "./browser.js";
+import { notice } from "./common.js";
 import { h, patch } from "./dom.js";
 import { sliding } from "./motion.js";
+import { ruleDialog } from "./rules.js";
 
-export function widget(components, onKey) {
+export function widget(components, onKey = () => false) {
   return {
-    initialize({ model }) {
-      model.on("msg:custom", ({ download }, buffers) => download && save(download, buffers[0]));
-    },
+    initialize: ({ model }) => serve(model),
     render({ model, el }) {
       addStyles();
       const root = el.appendChild(document.createElement("div"));
@@ -105,10 +105,4 @@ function addStyles() {
     });
     document.head.append(style);
   }
-}
-
-function save(name, data) {
-  const href = URL.createObjectURL(new Blob([data]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,0 +1,58 @@
+// What Python asks of the browser besides drawing: to remember, to save and to print.
+
+export function serve(model) {
+  const shelf = `tycoonkit/${model.get("_keeps")}/`;
+  model.on("msg:custom", (message, buffers) => {
+    if (message.download) save(message.download, buffers[0]);
+    if (message.print) printPage(message.print);
+    if (message.remember) remember(shelf + message.remember, message.value);
+  });
+  if (!model.get("_keeps")) return;
+  const hello = () => model.send({ do: "hello", stored: recall(shelf), today: today() });
+  const changedElsewhere = (event) => event.key?.startsWith(shelf) && hello();
+  window.addEventListener("storage", changedElsewhere);
+  hello();
+  return () => window.removeEventListener("storage", changedElsewhere);
+}
+
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function recall(shelf) {
+  try {
+    const kept = Object.entries(localStorage).filter(([key]) => key.startsWith(shelf));
+    return Object.fromEntries(kept.map(([key, value]) => [key.slice(shelf.length), value]));
+  } catch {
+    return {};
+  }
+}
+
+function remember(key, value) {
+  try {
+    if (value == null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch {
+    // Storage is full or switched off. The page goes on without it.
+  }
+}
+
+function save(name, data) {
+  const href = URL.createObjectURL(new Blob([data]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function printPage(srcdoc) {
+  document.querySelector(".tk-printing")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), {
+    className: "tk-printing tk-unseen",
+    sandbox: "allow-same-origin allow-modals",
+    ariaHidden: true,
+    tabIndex: -1,
+    srcdoc,
+    onload: () => frame.contentWindow.print(),
+  });
+  document.body.append(frame);
+}
