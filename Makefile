@@ -11,13 +11,14 @@ BIN := .venv/bin
 # The name depends on the checkout's path, because a virtual environment breaks when it is moved.
 INSTALLED := .venv/installed-$(firstword $(shell pwd -P | cksum))
 
-.PHONY: help serve lab test lint format lock
+.PHONY: help serve lab test axe lint format lock
 .NOTPARALLEL:
 
 help:
 	@echo "make serve    play in the browser"
 	@echo "make lab      open the notebooks in JupyterLab"
 	@echo "make test     run the tests"
+	@echo "make axe      fetch axe-core, for the accessibility tests (needs Node.js)"
 	@echo "make lint     check style, types and imports (needs Node.js)"
 	@echo "make format   format the code and notebooks (needs Node.js)"
 	@echo "make lock     bring requirements.lock up to date (needs uv)"
@@ -30,6 +31,9 @@ lab: $(INSTALLED)-play
 
 test: $(INSTALLED)-test
 	$(BIN)/python -m pytest $(ARGS)
+
+axe:
+	npm install --silent --no-save --no-package-lock --prefix . axe-core@4.14.1
 
 lint: $(INSTALLED)-lint
 	$(BIN)/ruff check
