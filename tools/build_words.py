@@ -1,6 +1,6 @@
 """Compile the default word list into tycoonkit/words/data/.
 
-    python tools/build_words.py [--scowl DIR] [--nltk-data DIR] [--out DIR]
+    python -m tools.build_words [--scowl DIR] [--nltk-data DIR] [--out DIR]
 
 The same inputs always give the same lists. docs/words.md describes what goes in.
 """
@@ -11,8 +11,9 @@ import gzip
 import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from zipfile import ZipFile
 
+from tools.build_inflections import compile_inflections
+from tycoonkit.words import nltk_data, wordnet
 from tycoonkit.words.bundled import DATA, screen
 from tycoonkit.words.racks import shelf_marks
 from tycoonkit.words.spelling import fold, is_plain
@@ -40,25 +41,6 @@ def scowl(folder: Path, kinds: str, largest: int = LARGEST_SIZE) -> Iterator[tup
             except UnicodeDecodeError:
                 entries = raw.decode("latin-1")  # as its author does
             yield from ((entry, tier) for entry in entries.split())
-
-
-def nltk_file(folder: Path, corpus: str, name: str) -> str:
-    """One file of an NLTK corpus, zipped or not."""
-    unzipped = folder / "corpora" / corpus / name
-    if unzipped.exists():
-        return unzipped.read_text("utf-8")
-    with ZipFile(folder / "corpora" / f"{corpus}.zip") as archive:
-        return archive.read(f"{corpus}/{name}").decode("utf-8")
-
-
-def wordnet(folder: Path) -> Iterator[str]:
-    """WordNet's lemmas, from the data files: its indexes have lost the capitals of names."""
-    for part in ("noun", "verb", "adj", "adv"):
-        for line in nltk_file(folder, "wordnet", f"data.{part}").splitlines():
-            if not line.startswith(" "):
-                _, _, _, count, *fields = line.split()
-                for lemma in fields[: 2 * int(count, 16) : 2]:
-                    yield lemma.partition("(")[0]
 
 
 def own_list(name: str) -> list[str]:
@@ -114,7 +96,8 @@ def compile_words(scowl_folder: Path, nltk_folder: Path) -> tuple[dict[str, int]
         for word in lower_case([entry]):
             tiers[word] = min(tier, tiers.get(word, RARE))
 
-    lemmas = set(wordnet(nltk_folder))
+    synsets = (each for part in wordnet.PARTS for each in wordnet.synsets(nltk_folder, part))
+    lemmas = {lemma for synset in synsets for lemma in synset.lemmas}
     kinds = "upper|proper-names|abbreviations|roman-numerals"
     names = playable(entry for entry, _ in scowl(scowl_folder, kinds))
     names |= playable(lemma for lemma in lemmas if not lemma.islower())
@@ -125,7 +108,7 @@ def compile_words(scowl_folder: Path, nltk_folder: Path) -> tuple[dict[str, int]
         names.add(word)
 
     # Each of NLTK's lists has strays, so a word needs both, and no other explanation.
-    agreed = lower_case(nltk_file(nltk_folder, "words", "en").split()) & lower_case(lemmas)
+    agreed = lower_case(nltk_data.read(nltk_folder, "words", "en").split()) & lower_case(lemmas)
     for word in agreed - names - contractions:
         tiers.setdefault(word, RARE)
 
@@ -183,6 +166,8 @@ def main() -> None:
     write(options.out / "shelves.txt.gz", shelf_marks(words).decode())
     write(options.out / "names.txt.gz", lines(names))
     write(options.out / "offensive.txt.gz", lines(offensive))
+    inflections = compile_inflections(tiers, options.nltk_data, own_list("inflections.txt"))
+    write(options.out / "inflections.txt.gz", lines(inflections))
     print(f"{len(tiers):,} words, {len(names):,} names, {len(offensive):,} offensive forms")
 
 

@@ -12,7 +12,7 @@ from nltk.corpus import LazyCorpusLoader, WordListCorpusReader
 from tycoonkit.words import Lexicon, bundled
 
 SCOWL = Path("/usr/share/dict/scowl")
-BUILD = Path(__file__).parents[2] / "tools" / "build_words.py"
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -85,8 +85,8 @@ def test_the_shipped_data_is_what_the_script_builds(tmp_path):
     folder = nltk_folder("words", "wordnet")
     if not SCOWL.exists():
         pytest.skip("needs SCOWL: apt install scowl")
-    command = [sys.executable, BUILD, "--scowl", SCOWL, "--nltk-data", folder, "--out", tmp_path]
-    subprocess.run(command, check=True)
+    options = ["--scowl", SCOWL, "--nltk-data", folder, "--out", tmp_path]
+    subprocess.run([sys.executable, "-m", "tools.build_words", *options], cwd=ROOT, check=True)
     stale = [
         path.name
         for path in bundled.DATA.glob("*.gz")

@@ -17,7 +17,7 @@ def words() -> tuple[list[str], bytes, bytes]:
     A grade is a digit: the tier, from 0 (basic) to 3 (rare), plus 4 if the word is offensive.
     The marks could be worked out from the words, but that would slow the first search.
     """
-    return _read("words").split(), _read("grades").encode(), _read("shelves").encode()
+    return read("words").split(), read("grades").encode(), read("shelves").encode()
 
 
 def is_name_or_abbreviation(word: str) -> bool:
@@ -27,7 +27,7 @@ def is_name_or_abbreviation(word: str) -> bool:
 @cache
 def inoffensive() -> Callable[[str], bool]:
     """A test for the words that bots and hints may use."""
-    return screen(_read("offensive").split())
+    return screen(read("offensive").split())
 
 
 def screen(entries: Collection[str]) -> Callable[[str], bool]:
@@ -40,8 +40,8 @@ def screen(entries: Collection[str]) -> Callable[[str], bool]:
 @cache
 def _names() -> str:
     # Only a refusal looks here, so one small string serves better than a large, fast set.
-    return "\n" + _read("names")
+    return "\n" + read("names")
 
 
-def _read(name: str) -> str:
+def read(name: str) -> str:
     return zlib.decompress((DATA / f"{name}.txt.gz").read_bytes(), _GZIP).decode("ascii")

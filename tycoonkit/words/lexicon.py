@@ -5,11 +5,12 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import compress
+from itertools import chain, compress
 
 from tycoonkit.core.text import listed, text
 from tycoonkit.words import bundled
 from tycoonkit.words.corpora import nltk_words
+from tycoonkit.words.inflections import forms_of
 from tycoonkit.words.racks import RackIndex, shelf_marks
 from tycoonkit.words.spelling import fold, is_plain
 
@@ -38,6 +39,7 @@ class Lexicon:
         self._grades: bytes | None = None  # only the default list has these: see bundled.words
         self._marks: bytes | None = None
         self._level: str | None = None  # set on a vocabulary of the default list
+        self._parts: tuple[Lexicon, Lexicon] | None = None  # a default list, and words added to it
         self._vocabularies: dict[str, Lexicon] = {}
         self._index: RackIndex | None = None
         self._hash: int | None = None
@@ -56,6 +58,23 @@ class Lexicon:
         Raises `LookupError`, naming the download command, if the data is not installed.
         """
         return cls(nltk_words(corpus, fileids))
+
+    def with_words(self, words: Iterable[str]) -> Lexicon:
+        """This list and `words`, which are in every vocabulary unless they are offensive."""
+        added = Lexicon(words)
+        if not added:
+            return self
+        if self._parts is not None:
+            return _extended(self._parts[0], self._parts[1].with_words(added))
+        return Lexicon(chain(self, added)) if self._grades is None else _extended(self, added)
+
+    def inflected(self) -> Lexicon:
+        """These words and their real inflections: geese for goose, but not corner for corn."""
+        if self._parts is not None:
+            return self._parts[0].inflected().with_words(self._parts[1].inflected())
+        if self._grades is not None and self._level is None:
+            return self  # every form in the table is from the default list
+        return self.with_words(form for word in self for form in forms_of(word) if form not in self)
 
     def formable(self, letters: str, *, repeats: int = 0) -> list[str]:
         """Every word that `letters` spell, in lower case and in an order fixed by the arguments.
@@ -82,7 +101,7 @@ class Lexicon:
             raise _no_such_level(level)
         if self._level is not None:
             return _default().vocabulary(min(level, self._level, key=LEVELS.index))
-        if self._grades is None:
+        if self._grades is None and self._parts is None:
             level = "all"
         if level not in self._vocabularies:
             self._vocabularies[level] = self._narrowed(level)
@@ -94,7 +113,7 @@ class Lexicon:
         if position is None:
             return None
         if self._grades is None:
-            return "familiar"
+            return (self._parts and _default().tier(word)) or "familiar"
         return TIERS[(self._grades[position] - ord("0")) % len(TIERS)]
 
     def is_name_or_abbreviation(self, word: str) -> bool:
@@ -123,9 +142,11 @@ class Lexicon:
 
     def __repr__(self) -> str:
         size = "1 word" if len(self) == 1 else f"{len(self):,} words"
-        if self._grades is not None:
-            vocabulary = f".vocabulary({self._level!r})" if self._level else ""
-            return f"<Lexicon.default(){vocabulary}: {size}>"
+        base, added = self._parts or (self, ())
+        if base._grades is not None:
+            vocabulary = f".vocabulary({base._level!r})" if base._level else ""
+            more = f" with {len(added):,} added" if added else ""
+            return f"<Lexicon.default(){vocabulary}{more}: {size}>"
         sample = ", ".join(self._words[:5]) + (", ..." if len(self) > 5 else "")
         return f"<Lexicon of {size}: {sample}>" if sample else "<Lexicon of 0 words>"
 
@@ -134,6 +155,8 @@ class Lexicon:
 
     def _to_data(self) -> dict[str, str]:
         """A JSON form for saved games: a reference to the default list, or else the words."""
+        if self._parts is not None:
+            return self._parts[0]._to_data() | {"added": " ".join(self._parts[1])}
         if self._grades is None:
             return {"words": " ".join(self._words)}
         return {"list": "default"} | ({"level": self._level} if self._level else {})
@@ -146,6 +169,9 @@ class Lexicon:
                 return _default()
             case {"list": "default", "level": str(level), **rest} if not rest:
                 return _default().vocabulary(level)
+            case {"list": "default", "added": str(added), **rest}:
+                base = Lexicon._from_data({"list": "default", **rest})
+                return base.with_words(Lexicon._from_data({"words": added}))
             case {"list": str(name), **rest} if name != "default":
                 cause = text("There is no word list called {name}.", name=repr(name[:40]))
             case {"words": str(words), **rest} if not rest:
@@ -162,6 +188,8 @@ class Lexicon:
         return position if self._words[position : position + 1] == (word,) else None
 
     def _narrowed(self, level: str) -> Lexicon:
+        if self._parts is not None:
+            return self._parts[0].vocabulary(level).with_words(self._parts[1].vocabulary())
         if self._grades is None or self._marks is None:
             return _compiled(filter(bundled.inoffensive(), self._words))
         widest = ord("0") + LEVELS.index(level)  # offensive words are graded above every level
@@ -185,6 +213,22 @@ def _compiled(
     lexicon = Lexicon(())
     lexicon._words, lexicon._grades = tuple(words), grades
     lexicon._marks, lexicon._level = marks, level
+    return lexicon
+
+
+def _extended(base: Lexicon, added: Lexicon) -> Lexicon:
+    """Splice words into a default list, which keeps its shelf marks and needs no sorting."""
+    new = [word for word in added if base._find(word) is None]
+    old_marks = base._marks or b""
+    words: list[str] = []
+    marks, start = bytearray(), 0
+    for word, mark in zip(new, shelf_marks(new), strict=True):
+        end = bisect_left(base._words, word, start)
+        words += (*base._words[start:end], word)
+        marks += old_marks[start:end] + bytes([mark])
+        start = end
+    lexicon = _compiled(chain(words, base._words[start:]), marks=bytes(marks + old_marks[start:]))
+    lexicon._parts = base, added
     return lexicon
 
 
