@@ -1,0 +1,186 @@
+"""A companion for people who play with the real box."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+from tycoonkit.core.files import BadFile
+from tycoonkit.core.players import default_name
+from tycoonkit.core.text import text
+from tycoonkit.letters.components import in_order
+from tycoonkit.letters.dictionary import checked_lexicon
+from tycoonkit.letters.ledger import Ledger
+from tycoonkit.letters.moves import Buy, Discard, Pass
+from tycoonkit.letters.options import Judge, Rules, checked_rules
+from tycoonkit.letters.state import Phase
+from tycoonkit.widgets import frame
+from tycoonkit.widgets.base import SceneWidget
+from tycoonkit.widgets.classroom import turns
+from tycoonkit.widgets.classroom.entry import Entry
+from tycoonkit.widgets.commands import Refused, Scene, button
+from tycoonkit.widgets.letters.desk import LettersDesk
+from tycoonkit.widgets.letters.look import LOOK
+from tycoonkit.widgets.letters.options import OPTIONS
+from tycoonkit.widgets.setup import LONGEST_NAME
+from tycoonkit.words import Lexicon
+
+_JUDGE = next(option for option in OPTIONS if option.name == "judge")
+_LOOK = replace(
+    LOOK,
+    script=Path(__file__).parent / "js" / "companion.js",
+    phrases={
+        **LOOK.phrases,
+        "controls": "",
+        "keepScore": text("Keep the score"),
+        "seatingHelp": text("Name two to five players clockwise, from the one who starts."),
+        "start": text("Start scoring"),
+    },
+)
+
+
+class TableCompanion(SceneWidget):
+    """Judges words, works out pay and royalties, and keeps the score in the browser."""
+
+    def __init__(
+        self, lexicon: Lexicon | None = None, rules: Rules | None = None, **traits: Any
+    ) -> None:
+        self._lexicon = checked_lexicon(lexicon, Lexicon.default)
+        self._rules = checked_rules(rules or Rules(judge="challenge"))
+        self._ledger: Ledger | None = None
+        self._scoring = False
+        self._trouble: object = None  # why the stored game cannot be opened
+        self._patents = ""  # those switched on while no score is kept
+        self._stamp = 0
+        self._clear()
+        super().__init__(_LOOK, "companion", _keeps="table/1/letter-tycoon", **traits)
+
+    def _clear(self) -> None:
+        self._entry, self._chosen = Entry(), ""
+        self._challenger: int | None = None
+        self._stamp += 1
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        # A late second tap must not be taken for the next player's.
+        if message.pop("stamp", self._stamp) == self._stamp:
+            super()._obey(message)
+
+    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+        if "game" in stored:
+            try:
+                self._ledger = Ledger.decode(str(stored["game"]).encode(errors="replace"))
+            except BadFile as error:
+                self._ledger, self._scoring, self._trouble = None, False, error.args[0]
+            else:
+                self._scoring, self._trouble = True, None
+            self._clear()
+
+    def _do_start(self, names: list[str], judge: str) -> None:
+        names = [name.strip() or default_name(seat) for seat, name in enumerate(names)]
+        if len({name.casefold() for name in names}) < len(names):
+            raise Refused(text("Give each player a different name."))
+        try:
+            self._ledger = Ledger(names, replace(self._rules, judge=cast(Judge, judge)))
+        except ValueError as error:
+            raise Refused(*error.args) from error
+        self._scoring, self._trouble = True, None
+        self._keep()
+
+    def _do_show(self, scoring: bool) -> None:
+        self._scoring = scoring and self._ledger is not None
+        self._clear()
+
+    def _do_write(self, word: str) -> None:
+        self._entry, self._challenger = Entry(word), None
+
+    def _do_mark(self, source: str, row: int, place: int) -> None:
+        self._entry.mark(source, row, place)
+
+    def _do_read_y(self, row: int, place: int) -> None:
+        self._entry.read_y(row, place)
+
+    def _do_type(self, letter: str) -> None:
+        """A patent was tapped."""
+        if self._scoring:
+            self._chosen = "" if letter == self._chosen else letter
+        elif letter in tuple(turns.SWITCHABLE):
+            self._patents = in_order("".join(set(self._patents) ^ {letter}))
+            self._entry = Entry(self._entry.typed)
+
+    def _do_challenge(self, seat: int) -> None:
+        game = self._game()
+        rival = seat in range(len(game.players)) and seat != game.to_move
+        self._challenger = seat if rival else None
+
+    def _do_settle(self, stands: bool) -> None:
+        self._game().settle(self._entry.laid(), self._challenger, stands)
+        self._keep()
+
+    def _do_buy(self, letter: str) -> None:
+        if self._game().state.phase == Phase.BUY:
+            self._game().play(Buy(letter) if letter else Pass())
+            self._keep()
+
+    def _do_discard(self) -> None:
+        self._game().play(Discard())
+        self._keep()
+
+    def _do_undo(self) -> None:
+        self._game().take_back()
+        self._keep()
+
+    def _game(self) -> Ledger:
+        if not self._ledger or not self._scoring:
+            raise Refused(text("Start a game first."))
+        return self._ledger
+
+    def _keep(self) -> None:
+        self._remember("game", self._game().encode().decode())
+        self._clear()
+
+    def _draw(self) -> Scene:
+        return {"stamp": self._stamp} | (self._score() if self._scoring else self._checker())
+
+    def _checker(self) -> Scene:
+        ledger = self._ledger
+        trouble = text(
+            "The score that this browser kept cannot be opened. {reason} It stays as it is "
+            "until you start scoring a new game.",
+            reason=self._trouble,
+        )
+        return {
+            "turn": turns.checking(self._entry, self._patents, self._lexicon, self._rules),
+            "trouble": self._trouble and trouble,
+            "back": ledger and button(text("Back to the game"), "show", scoring=True),
+            "seating": {
+                "names": ledger.players if ledger else ["", ""],
+                "usualNames": [default_name(seat) for seat in range(Ledger._player_counts[-1])],
+                "fewest": Ledger._player_counts[0],
+                "longestName": LONGEST_NAME,
+                "judge": (ledger.agreed if ledger else self._rules).judge,
+                "judgeLabel": _JUDGE.label,
+                "judges": dict(_JUDGE.choices),
+                "warning": ledger and text("Starting replaces the score that is being kept."),
+            },
+        }
+
+    def _score(self) -> Scene:
+        game = self._game()
+        desk, state = LettersDesk(game, None, False), game.state
+        anew = button(text("New game"), "show", scoring=False)
+        scene: Scene = {
+            "round": text("Last round") if state.last_round else text("Round {n}", n=state.round),
+            "lastRound": state.last_round,
+            "tools": [button(text("Undo"), "undo", on=bool(game.moves)), anew],
+            "players": frame.players(desk, {}),
+            "log": frame.log(game),
+        }
+        if game.over:
+            sheet: Scene = frame.score_sheet(desk) | {"seed": None, "actions": []}
+            return scene | {"round": text("Game over"), "lastRound": False, "sheet": sheet}
+        if state.phase == Phase.BUY:
+            turn = turns.buying(game, self._chosen)
+        else:
+            turn = turns.spelling(game, self._entry, self._challenger, self._lexicon)
+        return scene | {"turn": {"seat": state.turn, "payments": turns.payments(game)} | turn}
