@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -171,6 +172,12 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         if step == 0:
             return self._opening()
         return self._narrate(self._states[step - 1], self._moves[step - 1], self._states[step])
+
+    def _after(self, moves: int) -> Self:
+        """A copy of the game as it stood after so many moves."""
+        earlier = copy(self)
+        earlier._rewind(moves)
+        return earlier
 
     def _rewind(self, moves: int) -> None:
         del self._moves[moves:], self._states[moves + 1 :]

@@ -1,5 +1,6 @@
 """Letter Tycoon, a word game for 2 to 5 players designed by Brad Brooks."""
 
+from tycoonkit.letters import coach as _coach  # noqa: F401 (teach looks it up)
 from tycoonkit.letters.bots import BOTS
 from tycoonkit.letters.components import PRICES
 from tycoonkit.letters.game import Game

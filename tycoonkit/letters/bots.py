@@ -32,8 +32,19 @@ def greedy(view: View, rng: Random) -> Move:
             return _KEEP_ALL
 
 
+def gentle(view: View, rng: Random) -> Move:
+    """Like `greedy`, with one basic word of five letters at most, and no challenges."""
+    if view.phase == Phase.ACT:
+        words = [
+            word for word in view._spellable(view.lexicon.vocabulary("basic")) if len(word) <= 5
+        ]
+        plays = (play.move for play in view._ranked(words) if len(play.words) == 1)
+        return next(plays, Discard(view.hand))
+    return Pass() if view.phase == Phase.CHALLENGE else greedy(view, rng)
+
+
 _KEEP_ALL = Discard()
 
 BOTS: Mapping[str, Callable[[View, Random], Move]] = MappingProxyType(
-    {"random": random, "greedy": greedy, "expert": expert}
+    {"random": random, "gentle": gentle, "greedy": greedy, "expert": expert}
 )

@@ -1,26 +1,25 @@
 """Help for the seat to move, a little more with each asking."""
 
+from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
 
-from tycoonkit.core.text import Text, listed, text
+from tycoonkit.core.text import listed, text
 from tycoonkit.letters.expert import expert
-from tycoonkit.letters.moves import Buy, Discard, Move, Pass
+from tycoonkit.letters.meanings import clue
+from tycoonkit.letters.moves import Buy, Discard, Pass
 from tycoonkit.letters.narration import amount, spelled
+from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
-
-
-class Hint(NamedTuple):
-    """The last hint of a series carries the move that it gives away."""
-
-    sentence: Text
-    move: Move | None = None
+from tycoonkit.teach import Hint
 
 
 def hints(view: View) -> list[Hint]:
     if view.phase == Phase.ACT:
-        return _word_hints(view)
+        targets = view._target_plays()
+        if plays := targets or view.best_plays(1):
+            return list(word_hints(plays[0], target=bool(targets)))
+        return [Hint(text("No familiar word is here. Try new cards."), Discard(view.hand))]
     if view.phase == Phase.CHALLENGE:
         # Looking the word up would take the risk out of challenging.
         return [Hint(text("Challenge if you doubt the word. Being wrong costs you $1."))]
@@ -37,23 +36,20 @@ def hints(view: View) -> list[Hint]:
     return [Hint(sentence, move)]
 
 
-def _word_hints(view: View) -> list[Hint]:
-    plays = view.best_plays(1)
-    if not plays:
-        return [Hint(text("No familiar word is here. Try new cards."), Discard(view.hand))]
-    best = plays[0]
-    pay = amount(best.money, best.stock)
-    worth = (
-        text("There is a word worth {pay}.")
-        if len(best.words) == 1
-        else text("There are two words worth {pay} together.")
-    )
+def word_hints(play: Play, target: bool = False) -> Iterator[Hint]:
+    """What it is worth, its length and first letter, its meaning if that is known, the word."""
+    pay = amount(play.money, play.stock)
+    if target:
+        yield Hint(text("One of your target words is here, worth {pay}.", pay=pay))
+    elif len(play.words) == 1:
+        yield Hint(text("There is a word worth {pay}.", pay=pay))
+    else:
+        yield Hint(text("There are two words worth {pay} together.", pay=pay))
     outlines = listed(
         text("{count} letters, starting with {letter}", count=len(word), letter=word[0])
-        for word in best.words
+        for word in play.words
     )
-    return [
-        Hint(worth.fill(pay=pay)),
-        Hint(text("Look for {outlines}.", outlines=outlines)),
-        Hint(text("Try {words}, for {pay}.", words=spelled(best.move.laid), pay=pay), best.move),
-    ]
+    yield Hint(text("Look for {outlines}.", outlines=outlines))
+    for meaning in filter(None, map(clue, play.words)):
+        yield Hint(meaning)
+    yield Hint(text("Try {words}, for {pay}.", words=spelled(play.move.laid), pay=pay), play.move)

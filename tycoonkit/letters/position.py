@@ -24,12 +24,12 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """Where a game starts, with seat 0 to move. Each list runs from seat 0, and may stop early.
+    """Where a game starts. Each list runs from seat 0, and may stop early.
 
     The seed deals whatever cards are not named.
     top: the next cards to be drawn.
     deck_size: how many cards the deck has; the rest are discards.
-    first: the seat that starts each round.
+    turn, first: the seat to move, and the seat that starts each round.
     """
 
     hands: Sequence[str] = ()
@@ -39,6 +39,7 @@ class Position:
     stock: Sequence[int] = ()
     top: str = ""
     deck_size: int = len(DECK)
+    turn: int = 0
     first: int = 0
 
     def __post_init__(self) -> None:
@@ -58,7 +59,7 @@ class Position:
         self._check()
 
     def _check(self) -> None:
-        numbers = (*self.money, *self.stock, self.deck_size, self.first)
+        numbers = (*self.money, *self.stock, self.deck_size, self.turn, self.first)
         patents = "".join(self.patents)
         if any(type(number) is not int or number < 0 for number in numbers):
             raise ValueError(text("Money, stock and counts must be whole numbers from 0 up."))
@@ -76,7 +77,7 @@ class Position:
 
     def _state(self, seats: int, seed: int) -> State:
         lists = (self.hands, self.patents, self.money, self.stock)
-        if max(*map(len, lists), self.first + 1) > seats:
+        if max(*map(len, lists), self.turn + 1, self.first + 1) > seats:
             raise ValueError(text("The position names more seats than the game has."))
         shuffled, chance = Chance(seed).shuffle(without(DECK, self._named))
 
@@ -98,7 +99,7 @@ class Position:
             chance=chance,
             holdings=holdings,
             first=self.first,
-            turn=0,
-            to_move=0,
+            turn=self.turn,
+            to_move=self.turn,
             last_round=any(each.patent_value >= GOALS[seats] for each in holdings),
         )

@@ -102,6 +102,15 @@ class View:
     def _ranked(self, words: list[str]) -> Iterator[Play]:
         return ranked_plays(words, self.hand, self.pool, self.patents, self.rules.doubling)
 
+    def _target_plays(self) -> list[Play]:
+        """Each target word that can be laid by itself, the best paid first."""
+        if not self.targets:
+            return []
+        words = self._spellable(self.targets.vocabulary())
+        counting = [word for word in words if word in self.lexicon]
+        alone = self.patents.replace("V", "")
+        return list(ranked_plays(counting, self.hand, self.pool, alone, self.rules.doubling))
+
     def _swaps(self) -> list[Swap]:
         if "Q" not in self.patents or self.swapped or self.phase != Phase.ACT:
             return []

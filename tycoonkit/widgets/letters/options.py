@@ -5,6 +5,7 @@ from tycoonkit.widgets.setup import Option
 
 BOT_LABELS = {
     "random": text("Random bot"),
+    "gentle": text("Gentle bot"),
     "greedy": text("Greedy bot"),
     "expert": text("Expert bot"),
 }

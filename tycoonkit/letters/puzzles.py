@@ -1,0 +1,120 @@
+"""Seeing a puzzle in a position."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.text import Text, text
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.game import Game
+from tycoonkit.letters.goals import SPELLS, acted, words
+from tycoonkit.letters.hints import word_hints
+from tycoonkit.letters.narration import amount, spelled
+from tycoonkit.letters.position import Position
+from tycoonkit.letters.scoring import pay_for
+from tycoonkit.letters.solver import Play
+from tycoonkit.letters.state import Phase
+from tycoonkit.letters.view import View
+from tycoonkit.letters.word import ADDED, COPY
+from tycoonkit.teach import Lesson, Need
+
+_RARITY = {"basic": 0, "common": 2}
+
+
+def best_word(game: AnyGame, level: str) -> Lesson | None:
+    """One play pays more than any other, even among words that few people know."""
+    view = game.view(game.to_move)
+    if view.phase != Phase.ACT or not (plays := view.best_plays(1)):
+        return None
+    best = plays[0]
+    worth = best.money + best.stock
+    if worth < 3 or difficulty(view, best) != level:
+        return None
+    wider = view.lexicon.vocabulary("all" if view.rules.vocabulary == "all" else "familiar")
+    for rival in view._ranked(view._spellable(wider)):
+        if rival.money + rival.stock < worth:
+            break
+        if sorted(rival.words) != sorted(best.words):
+            return None
+    enough = Need(
+        lambda attempt: attempt.gain >= worth,
+        rulebook.PAY_LENGTH.id,
+        text("That counts, but another play pays more."),
+    )
+    task = (
+        text("Find the word that pays {pay}.")
+        if len(best.words) == 1
+        else text("Find the two words that pay {pay} together.")
+    )
+    return _puzzle(game, best, task.fill(pay=amount(best.money, best.stock)), enough)
+
+
+def target_word(game: AnyGame, level: str) -> Lesson | None:
+    """One target word pays more than any other target. The level sets how much is told."""
+    view = game.view(game.to_move)
+    plays = view._target_plays() if view.phase == Phase.ACT else []
+    pays = [play.money + play.stock for play in plays]
+    if not plays or pays.count(pays[0]) > 1:
+        return None
+    [word] = plays[0].words
+    task = {
+        "easy": text("Find the target word with {count} letters that starts with {letter}."),
+        "medium": text("Find the target word with {count} letters."),
+        "hard": text("Find the target word that pays most."),
+    }[level].fill(count=len(word), letter=word[0])
+    found = Need(
+        lambda attempt: word in words(attempt),
+        rulebook.DICTIONARY.id,
+        text("That counts, but it is not the target word."),
+    )
+    return _puzzle(game, plays[0], task, found)
+
+
+def difficulty(view: View, play: Play) -> str:
+    """Long, less usual words are harder to see, and so is each power that a play needs."""
+    lines = pay_for(play.move.laid, view.patents, view.rules.doubling).lines
+    sources = "".join(word.sources for word in play.move.laid)
+    tricks = sum(line.points > 0 for line in lines) - 1 + (COPY in sources) + (ADDED in sources)
+    # A teacher's own list has no tiers, and its words are known to the class.
+    rarity = max(_RARITY.get(view.lexicon.tier(word) or "", 0) for word in play.words)
+    effort = len(sources) + rarity + tricks
+    return "easy" if effort <= 6 else "medium" if effort <= 8 else "hard"
+
+
+def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> Lesson:
+    assert isinstance(game, Game)
+    hints = [hint.sentence for hint in word_hints(play) if hint.move is None]
+    pay = amount(play.money, play.stock)
+    return Lesson(
+        id=" ".join(play.words),
+        title=text("Puzzle"),
+        task=task,
+        moral=text("{words} pays {pay}.", words=spelled(play.move.laid), pay=pay),
+        game=_alone(game),
+        solution=[play.move],
+        until=acted,
+        needs=[SPELLS, need],
+        hints=hints[1:],  # the task has given the first
+        parts=["receipt", "market"]
+        if _has_powers(game.view(game.to_move).patents)
+        else ["receipt"],
+    )
+
+
+def _has_powers(patents: Sequence[str]) -> bool:
+    return any(letter in rulebook.POWERS for letter in patents)
+
+
+def _alone(game: Game) -> Game:
+    """The same table with no history, the solver in seat 0, and a referee."""
+    state = game.state
+    seats = [(state.turn + step) % len(state.hands) for step in range(len(state.hands))]
+    money, stock, patents = zip(*(state.holdings[seat] for seat in seats), strict=True)
+    start = Position(
+        hands=[state.hands[state.turn]], pool=state.pool, patents=patents, money=money, stock=stock
+    )
+    arguments = game._arguments()
+    arguments["rules"] = replace(game.rules, judge="referee")
+    return Game(game.players, game.seed, position=start, **arguments)

@@ -1,0 +1,22 @@
+"""Lessons, hints, reviews and puzzles, for any game."""
+
+from tycoonkit.teach.attempt import Attempt
+from tycoonkit.teach.coach import Choice, Coach, Hint
+from tycoonkit.teach.lesson import Chapter, Lesson, Need, Prediction
+from tycoonkit.teach.mining import LEVELS, daily_puzzle, puzzles
+from tycoonkit.teach.reviewing import review
+
+__all__ = [
+    "LEVELS",
+    "Attempt",
+    "Chapter",
+    "Choice",
+    "Coach",
+    "Hint",
+    "Lesson",
+    "Need",
+    "Prediction",
+    "daily_puzzle",
+    "puzzles",
+    "review",
+]

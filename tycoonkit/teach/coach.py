@@ -1,0 +1,92 @@
+"""What a game tells `teach` about itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
+from typing import Any, ClassVar, NamedTuple
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import text
+from tycoonkit.teach.lesson import Chapter, Lesson, Words
+
+Finder = Callable[[AnyGame, str], Lesson | None]
+
+_COACHES: dict[str, type[Coach]] = {}
+
+
+class Hint(NamedTuple):
+    """The last hint of a series carries the move that it gives away."""
+
+    sentence: Words
+    move: Any = None
+
+
+class Choice(NamedTuple):
+    """A move, what it is worth in points, and its name in words."""
+
+    move: Any
+    worth: int
+    sentence: Words
+
+
+class Coach:
+    """Subclass it, with the game's `kind`. Left as it is, it values a move by the points scored."""
+
+    kind: ClassVar[str]
+    sparring: ClassVar[Sequence[str]] = ("expert", "greedy")  # the bots whose games are mined
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "kind" in vars(cls):
+            _COACHES[cls.kind] = cls
+
+    def chapters(self) -> Sequence[Chapter]:
+        """The course. Its first chapter is the path for a newcomer."""
+        return ()
+
+    def first_game(self) -> tuple[AnyGame, Mapping[int, str]] | None:
+        """A new game for a newcomer to be guided through, and its bots by seat."""
+        return None
+
+    def tips(self, game: AnyGame, seat: int) -> Iterable[Line]:
+        """The rules that matter to `seat` just now. A guided game shows each rule once."""
+        return ()
+
+    def hints(self, view: Any) -> Sequence[Hint]:
+        """Help for the seat to move, a little more with each."""
+        return ()
+
+    def played(self, game: AnyGame, at: int) -> Choice | None:
+        """Move number `at` of the game, or None if it is not the kind that a review grades."""
+        before, after = game._after(at), game._after(at + 1)
+        seat, move = before.to_move or 0, game.moves[at]
+        return Choice(move, after.scores[seat] - before.scores[seat], str(move))
+
+    def best(self, game: AnyGame) -> Choice | None:
+        """The best graded move that the seat to move could be expected to find."""
+
+        def tried(move: object) -> Choice | None:
+            twin = copy(game)
+            twin.play(move)
+            return self.played(twin, len(game.moves))
+
+        choices = filter(None, map(tried, game.legal_moves()))
+        return max(choices, key=lambda choice: choice.worth, default=None)
+
+    def missed(self, game: AnyGame, played: Choice, best: Choice) -> Iterable[Line]:
+        """Why `best` was worth more than `played`, in the position `game`."""
+        return ()
+
+    def finders(self, game: AnyGame) -> Sequence[Finder]:
+        """Ways to see a puzzle of a given level in games like this, the most wanted first."""
+        return ()
+
+    def round_name(self, game: AnyGame) -> Words:
+        """The name of the stretch of play that the game is in. A review's chart steps by it."""
+        return text("Move {n}", n=len(game.moves) + 1)
+
+
+def coach_for(kind: str) -> Coach:
+    return _COACHES.get(kind, Coach)()

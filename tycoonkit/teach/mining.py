@@ -1,0 +1,72 @@
+"""Puzzles, mined from games between bots."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from copy import copy
+from datetime import date
+from itertools import count
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.text import excerpt, listed, text
+from tycoonkit.teach.coach import coach_for
+from tycoonkit.teach.lesson import Lesson
+
+LEVELS = ("easy", "medium", "hard")
+NAMES = ("Ada", "Bo")
+PATIENCE = 40  # games in a row with no new puzzle, before a kind of puzzle is given up
+_WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+
+
+def puzzles(
+    game: ModuleType, level: str = "easy", seed: int = 0, **arguments: Any
+) -> Iterator[Lesson]:
+    """Puzzles for `game` (such as `tycoonkit.letters`), each with one clearly best answer.
+
+    `arguments`, such as `lexicon=`, go to each `Game`. The same seed gives the same puzzles.
+    They run out only if the arguments leave none to find.
+    """
+    if level not in LEVELS:
+        cause = text("There is no level “{level}”. Choose from: {levels}.", levels=listed(LEVELS))
+        raise ValueError(cause.fill(level=excerpt(level)))
+    return _mine(game, level, seed, arguments, game.Game(NAMES, **arguments))
+
+
+def daily_puzzle(game: ModuleType, day: date | None = None) -> Lesson:
+    """The puzzle that everyone gets on `day`, today by default. A week runs from easy to hard."""
+    day = day or date.today()
+    return next(puzzles(game, daily_level(day), seed=day.toordinal()))
+
+
+def daily_level(day: date) -> str:
+    return _WEEK[day.weekday()]
+
+
+def _mine(
+    module: ModuleType, level: str, seed: int, arguments: dict[str, Any], sample: AnyGame
+) -> Iterator[Lesson]:
+    coach, seen = coach_for(sample.kind), set()
+    seeds = count(seed * 100_003)
+    for find in coach.finders(sample):
+        barren = 0
+        while barren < PATIENCE:
+            barren += 1
+            game = module.Game(NAMES, seed=next(seeds), **arguments)
+            for position in _positions(game, [module.BOTS[bot] for bot in coach.sparring]):
+                if (puzzle := find(position, level)) and puzzle.id not in seen:
+                    seen.add(puzzle.id)
+                    barren = 0
+                    yield puzzle
+                    break  # one from each game, so that they differ
+
+
+def _positions(game: AnyGame, bots: list[Any], most: int = 80) -> Iterator[AnyGame]:
+    """The game's positions from some way in, so that not every puzzle is an opening."""
+    rng, skipped = Random(game.seed), game.seed * 7 % 23
+    while game.to_move is not None and len(game.moves) < most:
+        if len(game.moves) >= skipped:
+            yield copy(game)
+        game.play(game._ask(bots[game.to_move], rng))
