@@ -18,7 +18,8 @@ from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.solver import Play
 from tycoonkit.letters.word import ADDED, COPY, POOL
 from tycoonkit.serving import CannotServe
-from tycoonkit.words import Lexicon
+from tycoonkit.words import Definitions, Lexicon
+from tycoonkit.words.building import CannotBuild
 from tycoonkit.words.lexicon import LEVELS
 
 __all__ = ["main"]
@@ -29,7 +30,7 @@ class _BadInput(Exception):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command. The exit code is 1 if a server cannot start, and 2 for bad input."""
+    """Run one command. The exit code is 1 if the work cannot be done, and 2 for bad input."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows code page may lack a character
     parser = _parser()
@@ -39,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     try:
         args.run(args)
-    except CannotServe as error:
+    except (CannotServe, CannotBuild) as error:
         print(f"tycoonkit: {error}", file=sys.stderr)
         return 1
     except _BadInput as error:
@@ -76,6 +77,19 @@ def _lab(args: argparse.Namespace) -> None:
     if kept:
         print(text("Kept your {names}.", names=listed(kept)))
     open_lab(args.folder, port=args.port, open_browser=args.browser)
+
+
+def _definitions(args: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    definitions = Definitions()
+    if not definitions.ready:
+        task = text("Compiling") if definitions.has_corpora else text("Downloading and compiling")
+        layout = "{desc} {percentage:3.0f}% |{bar}|"
+        # disable=None draws the bar only on a terminal.
+        with tqdm(total=1, desc=str(task), bar_format=layout, leave=False, disable=None) as bar:
+            definitions.build(lambda fraction: bar.update(fraction - bar.n), download=True)
+    print(text("The definitions are ready."))
 
 
 def _words(args: argparse.Namespace) -> None:
@@ -153,6 +167,9 @@ def _parser() -> argparse.ArgumentParser:
     words = command("words", text("Print the best plays for a hand, with their pay."))
     words.set_defaults(run=_words)
     _add_words_options(words)
+
+    summary = text("Prepare the meanings of words, downloading WordNet if it is missing.")
+    command("definitions", summary).set_defaults(run=_definitions)
     return parser
 
 

@@ -13,6 +13,7 @@ class Synset(NamedTuple):
     """One meaning, and the words that have it."""
 
     id: str  # as the Open Multilingual Wordnet writes it: 02121620-n
+    topic: int  # the number of its lexicographer file: 5 for animals
     lemmas: list[str]  # with the capitals of names and abbreviations
     usages: set[str]  # the offsets of its labels, such as "slang"
     gloss: str
@@ -22,10 +23,10 @@ def synsets(folder: Path, part: str) -> Iterator[Synset]:
     for line in nltk_data.read(folder, "wordnet", f"data.{PARTS[part]}").splitlines():
         if not line.startswith(" "):  # the licence is indented
             head, _, gloss = line.partition(" | ")
-            offset, _, _, count, *fields = head.split()
+            offset, topic, _, count, *fields = head.split()
             lemmas = [lemma.partition("(")[0] for lemma in fields[: 2 * int(count, 16) : 2]]
             usages = {pointer[:8] for pointer in head.split(" ;u ")[1:]}
-            yield Synset(f"{offset}-{part}", lemmas, usages, gloss.strip())
+            yield Synset(f"{offset}-{part}", int(topic), lemmas, usages, gloss.strip())
 
 
 def irregulars(folder: Path, part: str) -> Iterator[tuple[str, str]]:

@@ -1,0 +1,157 @@
+"""Compiling the definitions, from a WordNet of one word."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from tests.definitions import finish, no_corpora  # noqa: F401
+from tycoonkit.cli import main
+from tycoonkit.words import Definitions, store
+
+pytestmark = pytest.mark.usefixtures("no_corpora")
+
+CORPORA = {
+    "wordnet": {
+        "data.noun": '00000001 05 n 01 goose 0 000 | a honking bird; "the goose flew"\n',
+        "index.sense": "goose%1:05:00:: 00000001 1 3\n",
+        **dict.fromkeys(["data.verb", "data.adj", "data.adv"], ""),
+    },
+    "omw-1.4": {"cow/wn-data-cmn.tab": "00000001-n\tcmn:lemma\t鹅\n"},
+}
+
+
+def install(corpus, folder, **options):
+    """What `nltk.download` does."""
+    corpora = Path(folder) / "corpora"
+    corpora.mkdir(parents=True, exist_ok=True)
+    with ZipFile(corpora / f"{corpus}.zip", "w") as archive:
+        for name, content in CORPORA[corpus].items():
+            archive.writestr(f"{corpus}/{name}", content)
+
+
+@pytest.fixture
+def corpora(tmp_path, monkeypatch):
+    folder = tmp_path / "nltk_data"
+    monkeypatch.setenv("NLTK_DATA", str(folder))  # for children
+    for corpus in CORPORA:
+        install(corpus, folder)
+    return folder / "corpora"
+
+
+def gist(definitions):
+    [sense] = definitions.lookup("geese").senses
+    return sense.lemma, sense.definition, sense.chinese
+
+
+GOOSE = ("goose", "a honking bird", ("鵝",))
+
+
+def test_it_compiles_once_into_the_cache_folder(corpora, tmp_path):
+    definitions, fractions = Definitions(), []
+    assert (definitions.has_corpora, definitions.ready) == (True, False)
+    assert definitions.lookup("geese") is None
+    definitions.build(fractions.append)
+    assert gist(definitions) == GOOSE
+    assert (fractions[0], fractions[-1], sorted(fractions)) == (0, 1, fractions)
+    assert [path.name for path in (tmp_path / "cache").iterdir()] == ["definitions.sqlite3"]
+    (corpora / "wordnet.zip").unlink()
+    definitions.build()
+    build = definitions.start_build()
+    assert (build.running, build.fraction, build.failure) == (False, 1, None)
+
+
+def test_two_children_may_build_at_once(corpora, tmp_path):
+    path = tmp_path / "a #1? 100% 字" / "words.db"
+    first, second = Definitions(path), Definitions(path)
+    builds = [first.start_build(), second.start_build()]
+    assert first.start_build() is builds[0]
+    for build in builds:
+        fractions = finish(build)
+        assert (fractions[-1], sorted(fractions), build.failure) == (1, fractions, None)
+    assert gist(first) == gist(second) == GOOSE
+    assert list(path.parent.iterdir()) == [path]
+    with closing(sqlite3.connect(path)) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:5000], lambda data: data.replace(b"honk", b"bonk")],
+    ids=["empty", "cut short", "garbled"],
+)
+def test_a_damaged_cache_is_rebuilt(corpora, tmp_path, damage):
+    path = tmp_path / "words.db"
+    definitions = Definitions(path)
+    definitions.build()
+    assert definitions.ready
+    path.write_bytes(damage(path.read_bytes()))
+    assert (definitions.ready, definitions.lookup("geese")) == (False, None)
+    definitions.build()
+    assert gist(definitions) == GOOSE
+
+
+def test_a_cache_of_another_version_is_not_ready(corpora, monkeypatch):
+    Definitions().build()
+    monkeypatch.setattr(store, "VERSION", store.VERSION + 1)
+    assert not Definitions().ready
+
+
+def test_without_data_one_line_says_how_to_get_it():
+    definitions = Definitions()
+    assert not definitions.has_corpora
+    with pytest.raises(LookupError, match="run: tycoonkit definitions"):
+        definitions.build()
+    build = definitions.start_build()
+    assert (build.running, build.fraction) == (False, 0)
+    assert str(build.failure).endswith("run: tycoonkit definitions")
+
+
+def test_a_child_reports_damaged_data(corpora):
+    (corpora / "wordnet.zip").write_bytes(b"PK")
+    build = Definitions().start_build()
+    finish(build)
+    assert "damaged" in str(build.failure)
+
+
+def test_a_child_that_is_killed_has_failed(corpora):
+    build = Definitions().start_build()
+    build._child.kill()
+    finish(build)
+    assert "stopped early" in str(build.failure)
+
+
+def test_a_cache_that_cannot_be_written_is_named(corpora):
+    with pytest.raises(LookupError, match=r"cannot be saved as .*wordnet\.zip"):
+        Definitions(corpora / "wordnet.zip" / "words.db").build()
+
+
+def test_the_command_downloads_what_is_missing(monkeypatch, capsys):
+    monkeypatch.setattr("nltk.download", install)
+    assert main(["definitions"]) == 0
+    assert capsys.readouterr() == ("The definitions are ready.\n", "")
+    assert gist(Definitions()) == GOOSE
+
+
+def test_the_command_says_in_one_line_that_it_cannot_download(capsys):
+    assert main(["definitions"]) == 1
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert "could not be downloaded" in err
+
+
+def test_a_bare_python_is_told_not_ready(corpora):
+    Definitions().build()
+    script = """
+import sys
+sys.modules.update(dict.fromkeys(["sqlite3", "subprocess", "nltk", "opencc"]))
+from tycoonkit.words import Definitions
+definitions = Definitions()
+print(definitions.ready, definitions.lookup("geese"), definitions.start_build().failure)
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert said.startswith("False None This Python cannot")
