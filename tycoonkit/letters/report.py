@@ -1,0 +1,204 @@
+"""The words of one game or of a whole class, to print or to open in a spreadsheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+
+from tycoonkit.core.paper import Markup, Paper, sheet, table, tag
+from tycoonkit.core.spreadsheet import csv_bytes
+from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.letters.game import Game
+from tycoonkit.letters.narration import amount
+from tycoonkit.letters.printing import emblem
+from tycoonkit.letters.sightings import Outcome, Sighting, headwords, sightings
+from tycoonkit.words import Definitions
+from tycoonkit.words.spelling import fold
+
+MOST_UNPLAYED = 100  # target words on the page that nobody played; the CSV has them all
+_STYLE = """
+.tk-paper .sheet .tally { display: flex; flex-wrap: wrap; gap: 1mm 8mm; }
+.tk-paper .sheet .words thead th:nth-child(1) { width: 22%; }
+.tk-paper .sheet .words thead th:nth-child(2) { width: 24%; }
+.tk-paper .sheet .sense { display: block; }
+@container paper (width < 480px) {
+  .tk-paper .sheet .words { font-size: 9pt; }
+  .tk-paper .sheet .words thead th:nth-child(1) { width: 30%; }
+}
+"""
+
+
+class WordReport:
+    """Who played what, what it means, and which target words were played or missed.
+
+    definitions: gives meanings in English and Chinese, once it is ready.
+    glosses: the teacher's own meaning for a word, which is shown first.
+    The report is of the games as they stand when it is made.
+    """
+
+    def __init__(
+        self,
+        games: Game | Iterable[Game],
+        definitions: Definitions | None = None,
+        glosses: Mapping[str, str] | None = None,
+    ) -> None:
+        self._games = list(games) if isinstance(games, Iterable) else [games]
+        if not all(isinstance(game, Game) for game in self._games):
+            raise TypeError(text("Give a game of Letter Tycoon, or a list of them."))
+        self._definitions = definitions
+        self._glosses = {fold(word): gloss for word, gloss in (glosses or {}).items()}
+        heads = cache(lambda targets: headwords(targets, self._glosses))
+        self._scores = [game.scores for game in self._games]
+        self._seen = [sightings(game, heads(game.targets)) for game in self._games]
+        self._targets: dict[str, list[tuple[int, Sighting]]] = {}
+        for targets in {game.targets for game in self._games}:
+            self._targets |= {word: [] for word in heads(targets).values()}
+        for number, seen in enumerate(self._seen):
+            for each in seen:
+                if each.listed:
+                    self._targets[each.listed].append((number, each))
+
+    def html(self) -> str:
+        """A page to print, which needs no other file."""
+        return self._paper().page()
+
+    def csv(self) -> bytes:
+        """A row for each word played or missed, in a file that Excel opens safely."""
+        return csv_bytes(self._rows())
+
+    def _repr_html_(self) -> str:
+        return self._paper().fragment()
+
+    def _rows(self) -> Iterator[list[object]]:
+        yield [
+            *(text("Game"), text("Round"), text("Player"), text("Word"), text("Target word")),
+            *(text("Outcome"), text("Money"), text("Stock")),
+            *(text("Teacher’s meaning"), text("Meaning"), text("Chinese")),
+        ]
+        for number, (game, seen) in enumerate(zip(self._games, self._seen, strict=True), 1):
+            for each in seen:
+                pay = (None, None) if each.outcome == Outcome.MISSED else (each.money, each.stock)
+                where = number, each.round, game.players[each.seat]
+                what = each.word, each.listed, each.outcome.value
+                yield [*where, *what, *pay, *self._meaning(each.word, each.listed)]
+        unseen = sorted(word for word, seen in self._targets.items() if not seen)
+        for word in unseen:
+            what = word, word, text("Nobody had the cards")
+            yield [None, None, None, *what, None, None, *self._meaning(word, word)]
+
+    def _meaning(self, word: str, head: str) -> tuple[str, str, str]:
+        """The teacher's gloss, and the likeliest sense in English and in Chinese."""
+        gloss = self._glosses.get(word) or self._glosses.get(head, "")
+        meaning = self._definitions and self._definitions.lookup(word)
+        if not meaning:
+            return gloss, "", ""
+        # A target's form is explained as that word: "saw" as "see", if "see" was listed.
+        sense = next((each for each in meaning.senses if each.lemma == head), meaning.senses[0])
+        gloss = gloss or self._glosses.get(sense.lemma, "")
+        english = (
+            text("({part}) {definition}")
+            if sense.lemma == word
+            else text("({part}, from {lemma}) {definition}", lemma=sense.lemma)
+        )
+        english = english.fill(part=sense.part_of_speech, definition=sense.definition)
+        return gloss, str(english), "、".join(sense.chinese)
+
+    def _paper(self) -> Paper:
+        title = text("Word report")
+        content = [self._tally(), *self._target_tables(), *self._player_tables(), self._credit()]
+        return Paper(title, [sheet(emblem(), title, content)], _STYLE)
+
+    def _tally(self) -> Markup:
+        words = [each.word for seen in self._seen for each in seen if _scored(each)]
+        figures = [
+            counted("{n} game", "{n} games", len(self._games)),
+            counted("{n} word played", "{n} words played", len(words)),
+            counted("{n} different word", "{n} different words", len(set(words))),
+        ]
+        if self._targets:
+            played = text("Target words played: {count} of {total}", total=len(self._targets))
+            figures.append(played.fill(count=len(self._hits())))
+        return tag("p.tally", [tag("span", figure) for figure in figures])
+
+    def _hits(self) -> list[str]:
+        targets = self._targets.items()
+        return sorted(word for word, seen in targets if any(_scored(each) for _, each in seen))
+
+    def _target_tables(self) -> Iterator[Markup]:
+        hits = self._hits()
+        rest = sorted(self._targets.keys() - hits, key=lambda word: (not self._targets[word], word))
+        for title, words in (
+            (text("Target words played"), hits),
+            (text("Target words missed"), rest[:MOST_UNPLAYED]),
+        ):
+            if words:
+                rows = [[word, self._who(word), self._explained(word, word)] for word in words]
+                yield tag("h2", title)
+                yield table([text("Word"), text("Who"), text("Meaning")], rows, "words")
+        if (more := len(rest) - MOST_UNPLAYED) > 0:
+            sentence = counted(
+                "The CSV file lists {n} more target word.",
+                "The CSV file lists {n} more target words.",
+                more,
+            )
+            yield tag("p", sentence)
+
+    def _who(self, word: str) -> list[Markup]:
+        played: dict[Text, None] = {}
+        missed = []
+        for number, each in self._targets[word]:
+            name = self._name(number, each.seat)
+            if _scored(each):
+                form = text("{name}: {word}", name=name, word=each.word)
+                played[form if each.word != word else name] = None
+            elif each.outcome == Outcome.FELL:
+                missed.append(text("{name} played it, and it fell.", name=name))
+            else:
+                sentence = text("{name} could have spelled {word} in round {round}.")
+                missed.append(sentence.fill(name=name, word=each.word.upper(), round=each.round))
+        notes = missed if played or missed else [text("Nobody had the cards")]
+        return [tag("span", listed(played) if played else None), *(tag("small", n) for n in notes)]
+
+    def _player_tables(self) -> Iterator[Markup]:
+        for number, seen in enumerate(self._seen):
+            for seat, score in enumerate(self._scores[number]):
+                name = self._name(number, seat)
+                own = [it for it in seen if it.seat == seat and it.outcome != Outcome.MISSED]
+                yield tag(
+                    "h2", counted("{name}: {n} point", "{name}: {n} points", score, name=name)
+                )
+                columns = [text("Word"), text("Pay"), text("Meaning")]
+                rows = list(map(self._play, own))
+                yield table(columns, rows, "words") if rows else tag("p", text("No words yet."))
+
+    def _play(self, seen: Sighting) -> list[object]:
+        word = tag("s" if seen.outcome == Outcome.FELL else "span", seen.word)
+        star = tag("small", text("★ target word")) if seen.listed else None
+        pay = seen.outcome.value if seen.outcome == Outcome.FELL else amount(seen.money, seen.stock)
+        doubt = tag("small", seen.outcome.value) if seen.outcome == Outcome.UNLISTED else None
+        return [[word, star], [pay, doubt], self._explained(seen.word, seen.listed)]
+
+    def _explained(self, word: str, head: str) -> list[Markup | None]:
+        gloss, english, chinese = self._meaning(word, head)
+        return [
+            tag("b.sense", gloss) if gloss else None,
+            tag("span.sense", english) if english else None,
+            tag("span.sense", chinese, lang="zh-TW") if chinese not in ("", gloss) else None,
+        ]
+
+    def _name(self, number: int, seat: int) -> Text:
+        name = self._games[number].players[seat]
+        if len(self._games) == 1:
+            return listed([name])
+        return text("{name} (game {number})", name=name, number=number + 1)
+
+    def _credit(self) -> Markup:
+        if self._definitions and self._definitions.ready:
+            note = text("Meanings are from Princeton’s WordNet and the Chinese Open Wordnet.")
+        else:
+            note = text("The dictionary’s meanings are not installed, so they are left out.")
+        return tag("small", note)
+
+
+def _scored(seen: Sighting) -> bool:
+    return seen.outcome in (Outcome.PAID, Outcome.UNLISTED)

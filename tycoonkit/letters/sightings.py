@@ -1,0 +1,99 @@
+"""Where words turned up in a game: those that were played, and target words that could be."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from tycoonkit.core.text import text
+from tycoonkit.letters.game import Game
+from tycoonkit.letters.history import played_words
+from tycoonkit.letters.moves import Discard, Spell
+from tycoonkit.letters.solver import best_plays
+from tycoonkit.letters.state import Phase
+from tycoonkit.words import Lexicon
+from tycoonkit.words.inflections import forms_of
+
+
+class Outcome(Enum):
+    PAID = text("Played")
+    UNLISTED = text("Played, but not in the dictionary")
+    FELL = text("Fell to a challenge")
+    MISSED = text("Could have been spelled")
+
+
+class Sighting(NamedTuple):
+    """`word` is in lower case. `listed` is the target word that it is a form of, or is empty."""
+
+    seat: int
+    round: int
+    word: str
+    listed: str
+    outcome: Outcome
+    money: int = 0
+    stock: int = 0
+
+
+def headwords(targets: Lexicon, listed: Container[str]) -> dict[str, str]:
+    """Each target word, and the word that the teacher listed for it: goose for geese.
+
+    Inflecting a list adds every form of a word, so only a whole family is taken for one word.
+    A form stays apart if it is known to be `listed`, or if it has brought forms of its own.
+    """
+    known = set(targets)
+    families = {word: forms for word in targets if known.issuperset(forms := forms_of(word))}
+    heads: dict[str, str] = {}
+    for word in sorted(families, key=lambda word: -len(families[word])):
+        if families[word] and heads.setdefault(word, word) == word:
+            family = {word, *families[word]}
+            for form in families[word]:
+                if form not in listed and family.issuperset(families.get(form, ())):
+                    heads.setdefault(form, word)
+    return {word: heads.get(word, word) for word in targets}
+
+
+def sightings(game: Game, heads: dict[str, str]) -> list[Sighting]:
+    """Every word played, then each player's first chance at a target word that they missed."""
+    found = list(_played(game, heads))
+    seen = {(each.seat, each.listed) for each in found if each.outcome != Outcome.FELL}
+    tried = {(each.seat, each.round, each.listed) for each in found}
+    for chance in _chances(game, heads):
+        key = chance.seat, chance.listed
+        if key not in seen and (chance.seat, chance.round, chance.listed) not in tried:
+            seen.add(key)
+            found.append(chance)
+    return found
+
+
+def _played(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
+    for turn in played_words(game):
+        judged = game._states[turn.judged_at + 1]
+        if judged.phase == Phase.CHALLENGE:
+            continue  # the rivals are still deciding
+        for reading in turn.pay._readings:
+            word = reading.word.letters.lower()
+            seen = Sighting(
+                turn.seat, game._states[turn.at].round, word, heads.get(word, ""), Outcome.FELL
+            )
+            if not turn.fell:
+                lines = replace(turn.pay, _readings=(reading,)).lines
+                accepted = game._dictionary.accepts(word.upper(), judged)
+                seen = seen._replace(
+                    outcome=Outcome.PAID if accepted else Outcome.UNLISTED,
+                    money=sum(line.money for line in lines),
+                    stock=sum(line.stock for line in lines),
+                )
+            yield seen
+
+
+def _chances(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
+    for state, move in zip(game._states, game.moves, strict=False):
+        if heads and state.phase == Phase.ACT and isinstance(move, Spell | Discard):
+            hand, patents = state.hands[state.turn], state.holdings[state.turn].patents
+            plays = best_plays(hand, state.pool, patents.replace("V", ""), game.targets, None)
+            for [word] in (play.words for play in plays):
+                if game._dictionary.accepts(word, state):
+                    word = word.lower()
+                    yield Sighting(state.turn, state.round, word, heads[word], Outcome.MISSED)
