@@ -93,7 +93,7 @@ def test_a_failing_bot_is_reported_and_the_game_goes_on():
 
 def test_a_fault_in_a_callback_is_shown_and_the_game_goes_on(monkeypatch):
     board = Board(position("CAT"), {1: "greedy"})
-    monkeypatch.setattr("tycoonkit.widgets.letters.desk.hints", lambda view: [][0])
+    monkeypatch.setattr("tycoonkit.letters.coach.hints", lambda view: [][0])
     assert send(board, "hint")["notice"]["cause"].startswith("IndexError")
     keys(board, "CAT")
     assert press(board, "Play CAT")["players"][0]["score"] == 1

@@ -15,7 +15,8 @@ from tycoonkit.core.text import excerpt, listed, text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.teach.lesson import Lesson
 
-LEVELS = ("easy", "medium", "hard")
+LEVEL_NAMES = {"easy": text("Easy"), "medium": text("Medium"), "hard": text("Hard")}
+LEVELS = tuple(LEVEL_NAMES)
 NAMES = ("Ada", "Bo")
 PATIENCE = 40  # games in a row with no new puzzle, before a kind of puzzle is given up
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")

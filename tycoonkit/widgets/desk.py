@@ -5,12 +5,13 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from types import ModuleType
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text
-from tycoonkit.widgets.base import Look
+from tycoonkit.teach.coach import coach_for
+from tycoonkit.widgets.base import Look, SceneWidget
 from tycoonkit.widgets.commands import Scene
 from tycoonkit.widgets.setup import Option
 
@@ -35,11 +36,36 @@ class Desk(ABC):
         if "module" in vars(cls):
             DESKS[cls.module.Game.kind] = cls
 
-    def __init__(self, game: AnyGame, seat: int | None, active: bool) -> None:
-        """`seat` is whose secrets may be shown. If `active`, the page decides the next move."""
-        self.game = game
-        self.seat = seat
-        self.active = active
+    def __init__(
+        self,
+        game: AnyGame,
+        seat: int | None,
+        active: bool,
+        host: SceneWidget | None = None,
+        practice: bool = False,
+    ) -> None:
+        """`seat` is whose secrets may be shown. If `active`, the page decides the next move.
+
+        In `practice` there is no table to agree on exceptions to the rules.
+        """
+        self.game, self.seat, self.active = game, seat, active
+        self.host, self.practice = host, practice
+        self.hint: object = None
+        self._hints_given = 0
+
+    def _do_hint(self) -> None:
+        if self.active and (series := coach_for(self.game.kind).hints(self.game.view(self.seat))):
+            self.hint, move = series[min(self._hints_given, len(series) - 1)]
+            self._hints_given += 1
+            if move is not None:
+                self.suggest(move)
+
+    def _do_play(self, move: str) -> None:
+        if self.active:
+            self.game.play(move)
+
+    def suggest(self, move: Any) -> None:  # noqa: B027 (optional)
+        """Set out a move, ready for the player to confirm."""
 
     @abstractmethod
     def scene(self) -> Scene:
@@ -69,3 +95,12 @@ class Desk(ABC):
     def closing_remarks(self) -> Iterable[Line]:
         """What the score sheet should add, such as how a tie was broken."""
         return ()
+
+    def closing_actions(self) -> Iterable[Scene]:
+        """More buttons for the score sheet."""
+        return ()
+
+    @classmethod
+    def caption(cls, game: AnyGame) -> object:
+        """A line that recalls a position, for a review."""
+        return None

@@ -70,6 +70,8 @@ def score_sheet(desk: Desk) -> Scene:
         "seed": text("Seed {seed} deals this game again.", seed=game.seed),
         "actions": [
             button(text("Play again"), "again", style="primary"),
+            button(text("Review the game"), "review"),
+            *desk.closing_actions(),
             button(text("Change players"), "set_up"),
             button(text("Download this game"), "download"),
         ],

@@ -8,30 +8,38 @@ from random import Random
 from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.simulate import bot_name, find_bot
 from tycoonkit.core.text import excerpt, text
+from tycoonkit.widgets.setup import USUAL_BOT
 
 
 class Seating:
     """The bots and the people of one game."""
 
     def __init__(
-        self, game: AnyGame, bots: Mapping[int | str, str | Bot], known: Mapping[str, Bot]
+        self, game: AnyGame, bots: Mapping[int | str, str | Bot] | None, known: Mapping[str, Bot]
     ) -> None:
         self.game = game
+        if bots is None:  # as it was saved; a stranger's own bot gives way to one of ours
+            saved = game._bot_names.items()
+            bots = {seat: bot if bot in known else USUAL_BOT for seat, bot in saved}
         chosen = {self._seat_of(who): bot for who, bot in bots.items()}
         self.bots = {seat: find_bot(bot, known) for seat, bot in chosen.items()}
         self.bot_names = {seat: bot_name(bot) for seat, bot in chosen.items()}
-        self._people = [seat for seat in range(len(game.players)) if seat not in self.bots]
+        self.people = [seat for seat in range(len(game.players)) if seat not in self.bots]
         self._holder: int | None = None
         game._bot_names = dict(self.bot_names)
 
     @property
+    def named_bots(self) -> dict[str, Bot]:
+        return {name: self.bots[seat] for seat, name in self.bot_names.items()}
+
+    @property
     def person_to_move(self) -> bool:
-        return self.game.to_move in self._people
+        return self.game.to_move in self.people
 
     @property
     def shown(self) -> int | None:
         """The seat whose hand is on screen."""
-        return self._people[0] if len(self._people) == 1 else self._holder
+        return self.people[0] if len(self.people) == 1 else self._holder
 
     def follow(self) -> None:
         """Hide the hand on screen once somebody else has to look at it."""
@@ -45,7 +53,7 @@ class Seating:
     def last_choice(self) -> int | None:
         """How many moves came before the latest one that a person made."""
         deciders = [state.to_move for state in self.game._states[:-1]]
-        mine = (count for count, seat in enumerate(deciders) if seat in self._people)
+        mine = (count for count, seat in enumerate(deciders) if seat in self.people)
         return max(mine, default=None)
 
     def play(self, bot: Bot) -> None:

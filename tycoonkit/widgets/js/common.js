@@ -2,6 +2,8 @@
 
 import { h } from "./dom.js";
 
+const NAMING = ["letter", "card", "name", "task", "level", "at"];
+
 /** A button that Python described. It stays focusable when off, so the keyboard is not lost. */
 export function action(page, described, after) {
   if (!described) return null;
@@ -11,10 +13,25 @@ export function action(page, described, after) {
     if (on && !(style === "primary" && event.detail > 1)) page.send(command);
     after?.();
   };
-  const key = [command.do, command.letter, command.card, command.name, command.task].join();
+  const key = [command.do, ...NAMING.map((field) => command[field])].join();
   const props = { key, type: "button", is: { [style]: style }, onclick };
   const aria = { "aria-disabled": on ? null : true, "aria-pressed": style === "pressed" || null };
   return h("button.button", { ...props, ...aria }, label);
+}
+
+export function actionRow(page, described) {
+  return h(
+    "div.buttons",
+    {},
+    described.map((item) => action(page, item)),
+  );
+}
+
+export function stars(earning) {
+  if (!earning) return null;
+  const { earned, of, label } = earning;
+  const row = "★".repeat(earned).padEnd(of, "☆");
+  return h("span.stars", { role: "img", "aria-label": label }, row);
 }
 
 export function localButton(label, onclick, props) {

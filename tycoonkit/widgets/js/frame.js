@@ -1,15 +1,11 @@
 // What surrounds any game's table: the bar, the players, the log, the curtain and the score sheet.
 
 import "../css/frame.css";
-import { action, cited, dialog, localButton, seatBadge } from "./common.js";
+import { action, actionRow, cited, dialog, localButton, seatBadge } from "./common.js";
 import { h } from "./dom.js";
-import { homeLink, setUp, uploader } from "./setup.js";
+import { homeLink, titleArt, uploader } from "./setup.js";
 
-/** `game` supplies { status, tools, menu, layout }, each a function of the page. */
 export function board(page, game) {
-  if (page.scene.setUp) return setUp(page);
-  page.local.form = null;
-  if (!page.scene.desk) return null;
   const { phrases, scene } = page;
   return h(
     "div.board",
@@ -17,17 +13,37 @@ export function board(page, game) {
     h(
       "div.bar",
       {},
-      h("span.title", { role: "img", "aria-label": phrases.title, art: ART.title }),
+      titleArt(page),
       game.status(page),
       action(page, scene.undo),
-      game.tools(page),
+      action(page, scene.hint),
       localButton(phrases.howToPlay, () => page.set({ dialog: "rules" })),
       localButton(phrases.menu, () => page.set({ dialog: "menu" })),
     ),
     players(page),
+    tip(page),
     game.layout(page),
     menu(page, game),
   );
+}
+
+/** The bar of a screen that is not a game in progress. */
+export function toolBar(page) {
+  const { place, tools } = page.scene;
+  return h(
+    "div.bar",
+    { is: { wrapping: true } },
+    titleArt(page),
+    h("span.place", {}, place),
+    actionRow(page, tools),
+  );
+}
+
+function tip(page) {
+  const shown = page.scene.tip;
+  if (!shown) return null;
+  const words = h("p", {}, cited(page, shown.text, shown.rule));
+  return h("div.tip", { role: "status" }, words, action(page, shown.action));
 }
 
 function menu(page, game) {
@@ -141,11 +157,7 @@ function scoreSheet(page, sheet) {
     h("h2", {}, sheet.title),
     h("table", {}, h("thead", {}, head), h("tbody", {}, rows)),
     sheet.remarks.map(({ text, rule }) => h("p", {}, cited(page, text, rule))),
-    h(
-      "div.buttons",
-      {},
-      sheet.actions.map((item) => action(page, item)),
-    ),
+    actionRow(page, sheet.actions),
     h("p.aside", {}, sheet.seed),
   );
 }

@@ -10,10 +10,12 @@ export function setUp(page) {
   const offered = scene.setUp;
   page.local.form ??= {
     seats: offered.seats.map((seat) => ({ ...seat })),
-    choices: offered.options.map((option) => option.chosen),
     seed: "",
   };
   const { form } = page.local;
+  // Python may change the house rules while the form is open.
+  const chosen = offered.options.map((option) => option.chosen);
+  if (form.offered !== `${chosen}`) Object.assign(form, { choices: chosen, offered: `${chosen}` });
   const onsubmit = (event) => {
     event.preventDefault();
     const [names, bots] = ["name", "bot"].map((field) => form.seats.map((seat) => seat[field]));
@@ -30,7 +32,7 @@ export function setUp(page) {
     h(
       "div.setup-intro",
       {},
-      h("span.title", { role: "img", "aria-label": phrases.title, art: ART.title }),
+      titleArt(page),
       h("div.emblem", { art: ART.emblem }),
       h("p.pitch", {}, phrases.pitch),
       summary(page),
@@ -124,8 +126,12 @@ export function uploader(page) {
 }
 
 export function homeLink(page) {
-  const { home, setUp: settingUp, back } = page.scene;
+  const { home, desk, back } = page.scene;
   // Leaving the page would end a game in progress, and JupyterLab has its own way home.
-  const target = settingUp && !back ? null : "_blank";
+  const target = desk || back ? "_blank" : null;
   return home && h("a.button.home", { href: home.href, target }, home.label);
+}
+
+export function titleArt(page) {
+  return h("span.title", { role: "img", "aria-label": page.phrases.title, art: ART.title });
 }

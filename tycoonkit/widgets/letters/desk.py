@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 from types import ModuleType
 from typing import Any, ClassVar
@@ -14,9 +15,8 @@ from tycoonkit.core.text import counted, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import ALPHABET, capitals
 from tycoonkit.letters.game import Game
-from tycoonkit.letters.hints import hints
 from tycoonkit.letters.history import played_words
-from tycoonkit.letters.moves import Challenge, Discard, Overrule
+from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Swap
 from tycoonkit.letters.narration import ending
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.word import HAND, POOL
@@ -38,13 +38,11 @@ class LettersDesk(Desk):
     parts = (*Desk.parts, "receipt", "market", "pool", "tray", "hand", "actions")
     game: Game
 
-    def __init__(self, game: AnyGame, seat: int | None, active: bool) -> None:
-        super().__init__(game, seat, active)
-        self.view = self.game.view(seat)
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords)
+        self.view = self.game.view(self.seat)
         self._played = played_words(self.game)
         self._order = [f"{HAND}{place}" for place in range(len(self.view.hand))]
-        self._hints_given = 0
-        self._hint: object = None
         self._task = self._task_for_phase()
 
     @classmethod
@@ -64,9 +62,10 @@ class LettersDesk(Desk):
         if not self.active:
             return Task(view, names)
         if view.phase == Phase.ACT:
-            return Spelling(view, names, lambda move: self.game._step(self.game.state, move))
+            check = partial(self.game._step, self.game.state)
+            return Spelling(view, names, check, strict=self.practice)
         task = {Phase.BUY: Buying, Phase.CHALLENGE: Challenging}.get(view.phase, Discarding)
-        return task(view, names)
+        return task(view, names, strict=self.practice)
 
     def _do_tap(self, card: str) -> None:
         self._task.tap(card)
@@ -106,21 +105,12 @@ class LettersDesk(Desk):
             other = {"discard": Discarding, "swap": Swapping}.get(task)
             self._task = other(self.view, self.game.players) if other else self._task_for_phase()
 
-    def _do_hint(self) -> None:
-        if self.active:
-            series = hints(self.view)
-            self._hint, move = series[min(self._hints_given, len(series) - 1)]
-            self._hints_given += 1
-            if move:
-                self._do_switch("discard" if isinstance(move, Discard) else "spell")
-                self._task.suggest(move)
+    def suggest(self, move: Move) -> None:
+        self._do_switch({Discard: "discard", Swap: "swap"}.get(type(move), "spell"))
+        self._task.suggest(move)
 
     def _do_confirm(self) -> None:
         if move := self._task.move():
-            self.game.play(move)
-
-    def _do_play(self, move: str) -> None:
-        if self.active:
             self.game.play(move)
 
     def _do_overrule(self, word: str, allowed: bool) -> None:
@@ -173,8 +163,7 @@ class LettersDesk(Desk):
             "seat": view.to_move,
             "round": self._round(),
             "lastRound": view.last_round,
-            "hint": self._hint,
-            "hintButton": button(text("Hint"), "hint", on=self.active),
+            "hint": self.hint,
             "pool": [card(f"{POOL}{place}") for place in range(len(view.pool))],
             "deck": counted("{n} card in the deck", "{n} cards in the deck", view.deck_size),
             "handTitle": text("{name}’s hand", name=holder),
@@ -199,7 +188,8 @@ class LettersDesk(Desk):
     def _on_the_table(self) -> Scene:
         """The word of the turn that is under way, with its receipt."""
         view, names = self.view, self.game.players
-        if view.phase in (Phase.ACT, Phase.OVER) or not self._played:
+        between_turns = view.phase in (Phase.ACT, Phase.OVER)
+        if not self._played or (between_turns and not self._just_spelled()):
             return {"rows": [[]], "receipt": receipt.price_list()}
         last = self._played[-1]
         title = text("{name}’s word", name=names[last.seat])
@@ -211,6 +201,10 @@ class LettersDesk(Desk):
         else:
             bill["notes"] = receipt.royalty_notes(last.laid, view.holdings, last.seat, names)
         return {"rows": cards.laid_out(last.laid), "receipt": bill}
+
+    def _just_spelled(self) -> bool:
+        """Whether a lesson has stopped at the end of a word's turn, so the word should stay."""
+        return self.practice and not self.active and self._played[-1].at == len(self.game.moves) - 1
 
     def standing(self, seat: int) -> Scene:
         view, holdings = self.view, self.view.holdings[seat]
@@ -232,3 +226,8 @@ class LettersDesk(Desk):
             yield ending(game.state)
         if game.scores.count(max(game.scores)) > len(game.winners):
             yield Line(rulebook.TIE.id, text("The tie goes to the higher patent value."))
+
+    @classmethod
+    def caption(cls, game: AnyGame) -> object:
+        view = game.view(game.to_move)
+        return text("Hand {hand}, pool {pool}", hand=view.hand, pool=view.pool)

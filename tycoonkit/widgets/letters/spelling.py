@@ -23,9 +23,11 @@ from tycoonkit.widgets.letters.tasks import Task
 
 
 class Spelling(Task):
-    def __init__(self, view: View, names: Sequence[str], check: Callable[[Move], object]) -> None:
+    def __init__(
+        self, view: View, names: Sequence[str], check: Callable[[Move], object], strict: bool
+    ) -> None:
         """`check` tries a move on the real game, and raises what playing it would raise."""
-        super().__init__(view, names)
+        super().__init__(view, names, strict)
         self._check = check
         self._copying = False
 
@@ -163,7 +165,7 @@ class Spelling(Task):
             from_pool = (self.draft.other_copy(tile) or "").startswith(POOL)
             label = text("Use the pool’s {letter}") if from_pool else text("Use my own {letter}")
             yield button(label.fill(letter=letter), "other_copy", card=tile.id)
-        if refusal and refusal.rule == rulebook.DICTIONARY.id:
+        if refusal and refusal.rule == rulebook.DICTIONARY.id and not self.strict:
             label = text("The table allows {word}", word=refusal.at[0])
             yield button(label, "overrule", word=refusal.at[0], allowed=True)
 

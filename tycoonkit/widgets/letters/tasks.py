@@ -20,8 +20,9 @@ from tycoonkit.widgets.letters.draft import Draft
 class Task:
     """Waiting for somebody else. Each subclass answers the gestures that mean something to it."""
 
-    def __init__(self, view: View, names: Sequence[str]) -> None:
-        self.view, self.names = view, names
+    def __init__(self, view: View, names: Sequence[str], strict: bool = False) -> None:
+        """If `strict`, the dictionary cannot be overruled."""
+        self.view, self.names, self.strict = view, names, strict
         self.draft = Draft(view.hand, view.pool, view.patents)
         self.marked: list[str] = []  # ids of cards, or letters of patents
 
@@ -80,8 +81,9 @@ class Marking(Task):
 
     def suggest(self, move: Move) -> None:
         self.clear()
-        for letter in move.cards if isinstance(move, Discard) else "":
-            self.type(letter)
+        if isinstance(move, Discard | Swap):
+            for letter in move.cards if isinstance(move, Discard) else move.card:
+                self.type(letter)
 
     @property
     def letters(self) -> str:
@@ -91,8 +93,8 @@ class Marking(Task):
 class Discarding(Marking):
     """Instead of a word, after a word, or as the price of a word that fell."""
 
-    def __init__(self, view: View, names: Sequence[str]) -> None:
-        super().__init__(view, names)
+    def __init__(self, view: View, names: Sequence[str], strict: bool = False) -> None:
+        super().__init__(view, names, strict)
         self.just_one = view.phase == Phase.PENALTY
 
     def move(self) -> Move | None:
@@ -106,7 +108,7 @@ class Discarding(Marking):
         actions = [button(label, "confirm", style="primary", on=self.move() is not None)]
         if view.phase == Phase.ACT:
             actions.append(button(text("Spell instead"), "switch", task="spell"))
-        if view.phase == Phase.PENALTY:
+        if view.phase == Phase.PENALTY and not self.strict:
             actions.append(button(text("The table allows the word"), "appeal"))
         draws = HAND_SIZE - len(view.hand) + count
         return {

@@ -1,6 +1,7 @@
 // Every Letter Tycoon component that a widget can show, by name.
 
-import { board, cover, log, players } from "../../js/frame.js";
+import { cover, log, players } from "../../js/frame.js";
+import { stage } from "../../js/stage.js";
 import { widget } from "../../js/widget.js";
 import { onKey } from "./keys.js";
 import { letterTycoon } from "./layout.js";
@@ -14,7 +15,7 @@ const inGame = (component) => (page) => page.scene.desk && component(page);
 
 export default widget(
   {
-    board: (page) => board(page, letterTycoon),
+    stage: (page) => stage(page, letterTycoon),
     players: inGame(players),
     log: inGame(log),
     table: inGame((page) => cover(page) ?? table(page)),

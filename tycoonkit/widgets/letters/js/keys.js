@@ -4,7 +4,7 @@ const COMMANDS = { Backspace: "erase", Escape: "clear", Enter: "confirm", " ": "
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function onKey(page, event) {
-  const { desk, curtain, sheet } = page.scene;
+  const { desk, enter, sheet } = page.scene;
   const { key, target } = event;
   if (!desk || sheet) return false;
   if (key in STEPS) return nudge(page, target, STEPS[key]);
@@ -13,8 +13,8 @@ export function onKey(page, event) {
   const isLetter = /^[a-z]$/i.test(key);
   if (!isLetter && !Object.hasOwn(COMMANDS, key)) return false;
   if (event.repeat && key === "Enter") return true;
-  if (curtain) {
-    if (key === "Enter") page.send(curtain.action.command);
+  if (enter) {
+    if (key === "Enter") page.send(enter);
   } else {
     page.send(isLetter ? { do: "type", letter: key.toUpperCase() } : { do: COMMANDS[key] });
   }

@@ -1,7 +1,7 @@
 // How Letter Tycoon fills the board's frame.
 
 import "../css/layout.css";
-import { action, localButton } from "../../js/common.js";
+import { localButton } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { cover, log } from "../../js/frame.js";
 import { market } from "./market.js";
@@ -10,8 +10,8 @@ import { table } from "./table.js";
 
 export const letterTycoon = {
   status: ({ scene: { desk } }) => h("span.round", { is: { last: desk.lastRound } }, desk.round),
-  tools: (page) => action(page, page.scene.desk.hintButton),
   menu: overruling,
+  parts: { table, market, log, receipt: (page) => receipt(page, page.scene.desk.receipt) },
   layout: (page) =>
     h(
       "div.layout",

@@ -1,0 +1,129 @@
+"""A course of lessons, for any game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from tycoonkit.core.text import excerpt, text
+from tycoonkit.teach import Chapter, Lesson
+from tycoonkit.teach.attempt import MOST_STARS
+from tycoonkit.widgets.commands import Refused, Scene, button
+from tycoonkit.widgets.exercise import Exercise, stars
+from tycoonkit.widgets.playing import Playing
+from tycoonkit.widgets.progress import Progress, shelf
+from tycoonkit.widgets.stage import Screen, Stage
+
+
+class Course(Stage):
+    """The kit's lessons for a game, or your own `chapters`. The browser keeps the stars."""
+
+    def __init__(
+        self,
+        game: ModuleType,
+        chapters: Sequence[Chapter] | None = None,
+        *,
+        pace: float = 1.2,
+        language: str | None = None,
+        home: str | None = None,
+    ) -> None:
+        kind = getattr(getattr(game, "Game", None), "kind", "")
+        keeps = shelf("lessons" if chapters is None else "own-lessons", kind)
+        super().__init__(game, home, pace=pace, language=language, _keeps=keeps)
+        self._chapters = self._coach.chapters() if chapters is None else _checked(chapters)
+        self._guides = chapters is None and self._coach.first_game() is not None
+        self._lessons = {each.id: each for chapter in self._chapters for each in chapter.lessons}
+        self._progress = Progress(self)
+        self._open(_Contents(self))
+
+    @property
+    def stars(self) -> dict[str, int]:
+        """The best result so far for each lesson, by its id."""
+        return {lesson: self._progress[lesson] for lesson in self._lessons}
+
+    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+        self._progress.load(stored)
+
+    def _do_forget(self) -> None:
+        self._progress.forget()
+
+    def _do_lesson(self, name: str) -> None:
+        if name not in self._lessons:
+            raise Refused(text("There is no lesson called “{name}”.", name=excerpt(name)))
+        lesson = self._lessons[name]
+        chapter = next(each for each in self._chapters if any(it is lesson for it in each.lessons))
+        number = [each.id for each in chapter.lessons].index(name) + 1
+        place = text("{chapter}: {number} of {count}", number=number, count=len(chapter.lessons))
+        exercise = Exercise(
+            self,
+            lesson,
+            place=place.fill(chapter=chapter.title),
+            tools=[button(text("All lessons"), "back")],
+            onward=self._after(lesson, chapter),
+            passed=partial(self._progress.earn, name),
+        )
+        self._turn_to(exercise)
+
+    def _do_first_game(self) -> None:
+        if first := self._coach.first_game():
+            game, bots = first
+            self._turn_to(Playing(self, game, dict(bots.items()), guided=True))
+
+    def _after(self, lesson: Lesson, chapter: Chapter) -> Scene:
+        if lesson is not chapter.lessons[-1]:
+            names = list(self._lessons)
+            return button(text("Next lesson"), "lesson", name=names[names.index(lesson.id) + 1])
+        if self._guides and chapter is self._chapters[0]:
+            return button(text("Play your first game"), "first_game")
+        return button(text("All lessons"), "back")
+
+
+class _Contents(Screen):
+    name = "course"
+    lasting = True
+    stage: Course
+
+    def scene(self) -> Scene:
+        course = self.stage
+        earned = course.stars
+        to_do = next((name for name, count in earned.items() if not count), None)
+        label = text("Carry on") if any(earned.values()) else text("Start the first lesson")
+        tally = text("{earned} of {most} stars", most=MOST_STARS * len(earned))
+        chapters = [self._chapter(chapter) for chapter in course._chapters]
+        if course._guides:
+            chapters[0]["finale"] = button(text("Play a guided game"), "first_game")
+        return {
+            "title": text("Learn by playing"),
+            "tally": tally.fill(earned=sum(earned.values())),
+            "start": to_do and button(label, "lesson", name=to_do, style="primary"),
+            "chapters": chapters,
+            "forget": any(earned.values())
+            and {
+                "label": text("Clear my stars"),
+                "confirm": button(text("Yes, clear them all"), "forget"),
+            },
+        }
+
+    def _chapter(self, chapter: Chapter) -> Scene:
+        return {
+            "title": chapter.title,
+            "summary": chapter.summary,
+            "lessons": [
+                button(lesson.title, "lesson", name=lesson.id)
+                | {"stars": stars(self.stage._progress[lesson.id])}
+                for lesson in chapter.lessons
+            ],
+        }
+
+
+def _checked(chapters: Sequence[Chapter]) -> Sequence[Chapter]:
+    if not chapters or not all(isinstance(each, Chapter) and each.lessons for each in chapters):
+        raise TypeError(text("Give a list of chapters, each with at least one lesson."))
+    counts = Counter(lesson.id for chapter in chapters for lesson in chapter.lessons)
+    for name, count in counts.items():
+        if count > 1:
+            raise ValueError(text("Two lessons have the id “{name}”.", name=excerpt(name)))
+    return chapters

@@ -1,0 +1,24 @@
+// The screens that a board, a course or a set of puzzles can show.
+
+import { course } from "./course.js";
+import { exercise } from "./exercise.js";
+import { board } from "./frame.js";
+import { review } from "./review.js";
+import { setUp } from "./setup.js";
+
+const SCREENS = { board, course, exercise, review, setUp };
+
+/** `game` supplies { status, menu, layout, parts }: functions of the page. */
+export function stage(page, game) {
+  const { screen, lesson } = page.scene;
+  const place = `${screen}/${lesson?.id}`;
+  if (screen !== "setUp") page.local.form = null;
+  // A new screen starts at its top, wherever the last one was scrolled to.
+  if (page.local.place && page.local.place !== place) {
+    requestAnimationFrame(() => {
+      if (page.root.getBoundingClientRect().top < 0) page.root.scrollIntoView();
+    });
+  }
+  page.local.place = place;
+  return SCREENS[screen]?.(page, game);
+}

@@ -1,0 +1,96 @@
+"""Puzzles, for any game: one for each day, and as many more as are wanted."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from tycoonkit.core.text import text
+from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
+from tycoonkit.teach.mining import LEVEL_NAMES, daily_level
+from tycoonkit.widgets.commands import Refused, Scene, button
+from tycoonkit.widgets.exercise import Exercise
+from tycoonkit.widgets.progress import Progress, shelf
+from tycoonkit.widgets.stage import Stage
+
+DAILY = "daily"
+
+
+class Puzzles(Stage):
+    """Opens on today's puzzle. With keywords for the game, such as `targets=`, on an easy one.
+
+    The same `seed` gives the same puzzles. The trait `arguments` holds the keywords.
+    """
+
+    def __init__(
+        self,
+        game: ModuleType,
+        *,
+        seed: int | None = None,
+        language: str | None = None,
+        home: str | None = None,
+        **arguments: Any,
+    ) -> None:
+        keeps = shelf("puzzles", getattr(getattr(game, "Game", None), "kind", ""))
+        super().__init__(game, home, language=language, arguments=arguments, _keeps=keeps)
+        self._seed = secrets.randbits(30) if seed is None else seed
+        self._today, self._level = date.today(), DAILY
+        self._progress = Progress(self)
+        self._start_over()
+        self.observe(self._start_over, "arguments")
+
+    def _start_over(self, _: object = None) -> None:
+        self._supplies: dict[str, Iterator[Lesson]] = {}
+        with self._changing():
+            self._do_puzzle(LEVELS[0] if self.arguments else DAILY)
+
+    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+        """The day is the reader's, wherever the server is."""
+        before = self._today, self._progress[str(self._today)]
+        self._progress.load(stored)
+        self._today = date.fromisoformat(today)
+        if self._level == DAILY and before != (self._today, self._progress[today]):
+            self._do_puzzle(DAILY)
+
+    def _do_puzzle(self, level: str) -> None:
+        if level == DAILY:
+            self._show_daily()
+        else:
+            onward = button(text("Next puzzle"), "puzzle", level=level)
+            lesson, place = self._next(level), LEVEL_NAMES[level]
+            self._turn_to(Exercise(self, lesson, place=place, tools=_tabs(level), onward=onward))
+        self._level = level
+
+    def _show_daily(self) -> None:
+        day, level = str(self._today), daily_level(self._today)
+        place = text("{day}: {level}, solved") if self._progress[day] else text("{day}: {level}")
+        exercise = Exercise(
+            self,
+            daily_puzzle(self._desks.module, self._today),
+            place=place.fill(day=day, level=LEVEL_NAMES[level]),
+            tools=_tabs(DAILY),
+            onward=button(text("Next puzzle"), "puzzle", level=level),
+            passed=partial(self._progress.earn, day),
+        )
+        self._turn_to(exercise)
+
+    def _next(self, level: str) -> Lesson:
+        """The next of this level. A short word list has few, so they come round again."""
+        lesson = next(self._supplies.get(level, iter(())), None)
+        if not lesson:
+            self._supplies[level] = puzzles(self._desks.module, level, self._seed, **self.arguments)
+            lesson = next(self._supplies[level], None)
+        if not lesson:
+            raise Refused(text("No puzzle of this level can be made with these settings."))
+        return lesson
+
+
+def _tabs(chosen: str) -> list[Scene]:
+    return [
+        button(label, "puzzle", level=level, style="pressed" * (level == chosen))
+        for level, label in ({DAILY: text("Today’s")} | LEVEL_NAMES).items()
+    ]

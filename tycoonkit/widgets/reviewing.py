@@ -1,0 +1,92 @@
+"""A finished game, turn by turn."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.text import counted, text
+from tycoonkit.teach import review
+from tycoonkit.teach.reviewing import Turn
+from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.exercise import Exercise, stars
+from tycoonkit.widgets.frame import line_scene
+from tycoonkit.widgets.stage import Screen, Stage
+
+
+class Reviewing(Screen):
+    name = "review"
+
+    def __init__(self, stage: Stage, game: AnyGame, seat: int) -> None:
+        super().__init__(stage)
+        self._game, self._answers = game, True
+        self._retried: dict[tuple[int, int], int] = {}
+        self._do_seat(seat)
+
+    def _do_seat(self, at: int) -> None:
+        self._review, self._seat = review(self._game, at), at
+
+    def _do_answers(self) -> None:
+        self._answers = not self._answers
+
+    def _do_retry_turn(self, at: int) -> None:
+        back = button(text("Back to the review"), "back")
+        exercise = Exercise(
+            self.stage,
+            self._review.turns[at].again(),
+            place=self._game.players[self._seat],
+            tools=[back],
+            onward=back,
+            passed=partial(self._retried.__setitem__, (self._seat, at)),
+        )
+        self.stage._open(exercise)
+
+    def scene(self) -> Scene:
+        turns, names = self._review.turns, self._game.players
+        found = counted(
+            "{name} found the best play in {found} of {n} turn.",
+            "{name} found the best play in {found} of {n} turns.",
+            len(turns),
+            name=names[self._seat],
+            found=sum(not turn.loss for turn in turns),
+        )
+        earned = text(
+            "Those turns were worth {earned} of a possible {possible}.",
+            earned=sum(turn.played.worth for turn in turns),
+            possible=sum(turn.best.worth for turn in turns),
+        )
+        answers = text("Hide the answers") if self._answers else text("Show the answers")
+        return {
+            "place": text("Review"),
+            "tools": [button(answers, "answers"), button(text("Back to the scores"), "back")],
+            "seats": [
+                button(name, "seat", at=seat, style="pressed" * (seat == self._seat))
+                for seat, name in enumerate(names)
+            ],
+            "summary": [found, earned],
+            "chart": {
+                "title": text("Scores, round by round"),
+                "names": list(names),
+                "series": list(zip(*self._review.scores, strict=True)),
+            },
+            "turns": [self._turn(at, turn) for at, turn in enumerate(turns)],
+        }
+
+    def _turn(self, at: int, turn: Turn) -> Scene:
+        scene = {
+            "name": turn.name,
+            "caption": self.stage._desks.caption(turn.game),
+            "played": text("Played: {play}", play=turn.played.sentence),
+            "grade": text("Best"),
+            "perfect": not turn.loss,
+        }
+        if not turn.loss:
+            return scene
+        retried = self._retried.get((self._seat, at))
+        return scene | {
+            "grade": text("{points} more was there", points=turn.loss),
+            "best": self._answers and text("Best: {play}", play=turn.best.sentence),
+            "missed": [line_scene(line) for line in turn.missed if self._answers],
+            "retry": button(text("Try that turn again"), "retry_turn", at=at),
+            "stars": retried and stars(retried),
+        }

@@ -1,0 +1,121 @@
+"""A widget for one kind of game, which shows one screen at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar
+
+import traitlets
+
+from tycoonkit.core.game import SAVE_FORMAT
+from tycoonkit.core.text import text
+from tycoonkit.teach.coach import coach_for
+from tycoonkit.widgets.base import SceneWidget
+from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.desk import DESKS
+from tycoonkit.widgets.timer import later
+
+# These mean the same in any position, so they are obeyed however late they come.
+_ANY_TIME = ("undo", "pace", "set_up", "download", "upload", "overrule", "dismiss", "glossary")
+
+
+class Screen:
+    """One thing that a stage can show. The JavaScript component `name` draws it."""
+
+    name: ClassVar[str]
+    lasting: ClassVar[bool] = False  # a menu that stays underneath when a game begins
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def receivers(self) -> Iterable[object]:
+        return (self,)
+
+    def resume(self) -> None:
+        """It has come to the top."""
+
+    def close(self) -> None:
+        """It is gone for good."""
+
+    @property
+    def on_top(self) -> bool:
+        return self.stage._screens[-1:] == [self]
+
+
+class Stage(SceneWidget):
+    """`arguments` are the keywords for each new game. `pace` is a bot's pause, in seconds."""
+
+    pace = traitlets.Float(1.2, min=0)
+    arguments: Any = traitlets.Dict()
+
+    def __init__(self, game: object, home: str | None, **traits: Any) -> None:
+        kind = getattr(getattr(game, "Game", game), "kind", None)
+        if kind not in DESKS or isinstance(game, type):
+            cause = text("Give {widget} a game, or a game’s module such as letters.")
+            raise TypeError(cause.fill(widget=type(self).__name__))
+        self._desks, self._coach, self._home = DESKS[kind], coach_for(kind), home
+        self._known_bots = dict(self._desks.module.BOTS)
+        self._screens: list[Screen] = []
+        self._stamp = 0  # counts positions, so that a late click or timer can be ignored
+        self._desks.module.Game(2, **traits.get("arguments", {}))  # a wrong argument fails here
+        super().__init__(self._desks.look, "stage", **traits)
+        self.observe(self._refresh, ["pace", "arguments"])
+
+    def close(self) -> None:
+        while getattr(self, "_screens", None):
+            self._screens.pop().close()
+        super().close()
+
+    def _open(self, screen: Screen) -> None:
+        """Show a screen over the present one."""
+        self._screens.append(screen)
+        self._resume()
+
+    def _turn_to(self, screen: Screen) -> None:
+        """Show a screen in place of all but the lasting ones."""
+        while self._screens and not self._screens[-1].lasting:
+            self._screens.pop().close()
+        self._open(screen)
+
+    def _do_back(self) -> None:
+        if len(self._screens) > 1:
+            self._screens.pop().close()
+            self._resume()
+
+    def _resume(self) -> None:
+        with self._changing():
+            self._stamp += 1
+            self._screens[-1].resume()
+
+    def _later(self, seconds: float, act: Callable[[], None]) -> None:
+        """Act and draw after a while, unless the position has changed by then."""
+        stamp = self._stamp
+
+        def when_due() -> None:
+            if stamp == self._stamp and self._screens:
+                with self._changing():
+                    act()
+
+        later(seconds, when_due)
+
+    def _receivers(self) -> Iterable[object]:
+        return (*self._screens[-1].receivers(), self)
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        # A gesture at the table is dropped if the position that it was aimed at is gone.
+        current = message.pop("stamp", self._stamp) == self._stamp
+        if current or message.get("do") in _ANY_TIME:
+            super()._obey(message)
+
+    def _draw(self) -> Scene:
+        if not self._screens:
+            return {}
+        return self._screens[-1].scene() | {
+            "screen": self._screens[-1].name,
+            "stamp": self._stamp,
+            "mostBytes": SAVE_FORMAT.most_bytes,
+            "home": self._home and {"label": text("Home page"), "href": self._home},
+        }
