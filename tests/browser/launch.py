@@ -105,6 +105,8 @@ def running(command: Sequence[str], env: Mapping[str, str] | None = None) -> Ite
                 "JUPYTER_RUNTIME_DIR",
                 "JUPYTERLAB_SETTINGS_DIR",
                 "JUPYTERLAB_WORKSPACES_DIR",
+                "NLTK_DATA",
+                "TYCOONKIT_CACHE",
             )
         }
         with log.open("wb") as output:

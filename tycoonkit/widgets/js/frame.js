@@ -114,14 +114,20 @@ function progress({ progress: { value, goal, label }, tokens }) {
   );
 }
 
-export function log(page) {
+export function log(page, tool) {
   const lines = page.scene.log.map(({ number, seat, text }) =>
     h("li", { key: number }, seatBadge(seat), h("span", {}, text)),
   );
   // Newest first, so the latest move is in view without scrolling.
   const list = h("ol", {}, lines.reverse());
   const props = { role: "log", "aria-label": page.phrases.log, tabindex: 0 };
-  return h("div.panel.log", {}, h("h2", {}, page.phrases.log), h("div.log-lines", props, list));
+  return h(
+    "div.panel.log",
+    {},
+    h("h2", {}, page.phrases.log),
+    tool,
+    h("div.log-lines", props, list),
+  );
 }
 
 /** What stands in for the table while the device changes hands, and when the game is over. */

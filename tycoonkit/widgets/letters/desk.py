@@ -15,17 +15,17 @@ from tycoonkit.core.text import counted, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import ALPHABET, capitals
 from tycoonkit.letters.game import Game
-from tycoonkit.letters.history import played_words
 from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Swap
 from tycoonkit.letters.narration import ending
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.word import HAND, POOL
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.desk import Desk
-from tycoonkit.widgets.letters import cards, receipt
+from tycoonkit.widgets.letters import cards
 from tycoonkit.widgets.letters.look import LOOK
 from tycoonkit.widgets.letters.market import market
 from tycoonkit.widgets.letters.options import BOT_LABELS, OPTIONS
+from tycoonkit.widgets.letters.played import WordsPlayed
 from tycoonkit.widgets.letters.spelling import Spelling
 from tycoonkit.widgets.letters.tasks import Buying, Challenging, Discarding, Swapping, Task
 
@@ -41,7 +41,7 @@ class LettersDesk(Desk):
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         super().__init__(*arguments, **keywords)
         self.view = self.game.view(self.seat)
-        self._played = played_words(self.game)
+        self._words = WordsPlayed(self.game, self.view, self.host)
         self._order = [f"{HAND}{place}" for place in range(len(self.view.hand))]
         self._task = self._task_for_phase()
 
@@ -55,7 +55,7 @@ class LettersDesk(Desk):
         return {Phase.CHALLENGE: 0.5, Phase.ACT: 0.8, Phase.BUY: 1.3}.get(game.state.phase, 1.0)
 
     def receivers(self) -> Iterable[object]:
-        return (self, self._task)
+        return (self, self._task, self._words)
 
     def _task_for_phase(self) -> Task:
         view, names = self.view, self.game.players
@@ -125,7 +125,7 @@ class LettersDesk(Desk):
     def _do_appeal(self) -> None:
         """Hear the challenge again, with the word that fell allowed."""
         if self.active and self.view.phase == Phase.PENALTY:
-            fallen = self._played[-1]
+            fallen = self._words.played[-1]
             self.game._rewind(fallen.judged_at)
             for word in fallen.laid:
                 if not self.game._dictionary.accepts(word.letters, self.game.state):
@@ -135,6 +135,7 @@ class LettersDesk(Desk):
     def inherit(self, earlier: Desk) -> None:
         if not isinstance(earlier, LettersDesk) or earlier.game is not self.game:
             return
+        self._words.listing = earlier._words.listing
         if (earlier.seat, earlier.view.hand) == (self.seat, self.view.hand):
             self._order = earlier._order
             # An overruling leaves the cards where they were, and the word in the tray too.
@@ -144,7 +145,7 @@ class LettersDesk(Desk):
 
     def scene(self) -> Scene:
         view, task = self.view, self._task
-        scene = self._on_the_table() | task.scene()
+        scene = self._words.scene(stopped=self.practice and not self.active) | task.scene()
         owners = {letter: seat for seat, it in enumerate(view.holdings) for letter in it.patents}
         live = scene.pop("live", "")
 
@@ -185,30 +186,9 @@ class LettersDesk(Desk):
             return text("Game over")
         return text("Last round") if self.view.last_round else text("Round {n}", n=self.view.round)
 
-    def _on_the_table(self) -> Scene:
-        """The word of the turn that is under way, with its receipt."""
-        view, names = self.view, self.game.players
-        between_turns = view.phase in (Phase.ACT, Phase.OVER)
-        if not self._played or (between_turns and not self._just_spelled()):
-            return {"rows": [[]], "receipt": receipt.price_list()}
-        last = self._played[-1]
-        title = text("{name}’s word", name=names[last.seat])
-        unpaid = last.fell or view.phase == Phase.CHALLENGE
-        total = text("It would pay") if unpaid else text("Earned")
-        bill = receipt.for_words(title, last.laid, last.pay, total)
-        if last.fell:
-            bill["void"] = text("Fell to a challenge")
-        else:
-            bill["notes"] = receipt.royalty_notes(last.laid, view.holdings, last.seat, names)
-        return {"rows": cards.laid_out(last.laid), "receipt": bill}
-
-    def _just_spelled(self) -> bool:
-        """Whether a lesson has stopped at the end of a word's turn, so the word should stay."""
-        return self.practice and not self.active and self._played[-1].at == len(self.game.moves) - 1
-
     def standing(self, seat: int) -> Scene:
         view, holdings = self.view, self.view.holdings[seat]
-        words = [played for played in self._played if played.seat == seat and not played.fell]
+        words = [played for played in self._words.played if played.seat == seat and not played.fell]
         progress = text("Patents ${value} of ${goal}", value=holdings.patent_value, goal=view.goal)
         return {
             "figures": [
@@ -226,6 +206,9 @@ class LettersDesk(Desk):
             yield ending(game.state)
         if game.scores.count(max(game.scores)) > len(game.winners):
             yield Line(rulebook.TIE.id, text("The tie goes to the higher patent value."))
+
+    def closing_actions(self) -> Iterable[Scene]:
+        yield button(text("Word report"), "glossary", shown=True)
 
     @classmethod
     def caption(cls, game: AnyGame) -> object:

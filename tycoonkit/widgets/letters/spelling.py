@@ -19,6 +19,7 @@ from tycoonkit.letters.word import ADDED, CONSONANT, COPY, HAND, POOL, VOWEL, Wo
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.letters import cards, receipt
 from tycoonkit.widgets.letters.draft import Tile
+from tycoonkit.widgets.letters.glossary import entry
 from tycoonkit.widgets.letters.tasks import Task
 
 
@@ -154,6 +155,10 @@ class Spelling(Task):
         if view.rules.judge == "challenge":
             sentence, tone = text("Worth {pay}, unless a challenge brings it down."), ""
         verdict = {"text": sentence.fill(pay=amount(pay.money, pay.stock)), "tone": tone}
+        if view.rules.judge == "referee":  # otherwise a meaning would give the verdict away
+            bill["entries"] = [entry(word.letters, view.targets) for word in words]
+            if any(word.letters in view.targets for word in words):
+                verdict["text"] = text("{verdict} A target word!", verdict=verdict["text"])
         return {"verdict": verdict, "receipt": bill, "lit": offers}
 
     def _chips(self, words: tuple[Word, ...], refusal: IllegalMove | None) -> Iterator[Scene]:

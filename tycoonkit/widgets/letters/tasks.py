@@ -204,8 +204,13 @@ class Buying(Task):
 
 
 class Challenging(Task):
+    _default: Move = Pass()
+
+    def suggest(self, move: Move) -> None:
+        self._default = move
+
     def move(self) -> Move | None:
-        return Pass()
+        return self._default
 
     def scene(self) -> Scene:
         view = self.view
@@ -216,7 +221,10 @@ class Challenging(Task):
             "prompt": prompt.fill(name=self.names[view.to_move], speller=self.names[view.turn]),
             "verdict": {"text": stakes, "rule": rulebook.WORD_STANDS.id},
             "actions": [
-                button(text("Let it stand"), "confirm", style="primary"),
-                button(text("Challenge"), "play", move="challenge"),
+                button(label, "play", move=move, style="primary" * (move == str(self._default)))
+                for move, label in {
+                    "pass": text("Let it stand"),
+                    "challenge": text("Challenge"),
+                }.items()
             ],
         }

@@ -4,7 +4,7 @@ import { cover, log, players } from "../../js/frame.js";
 import { stage } from "../../js/stage.js";
 import { widget } from "../../js/widget.js";
 import { onKey } from "./keys.js";
-import { letterTycoon } from "./layout.js";
+import { deskReceipt, letterTycoon } from "./layout.js";
 import { market, patentPicker } from "./market.js";
 import { cardRow, wordInput } from "./pieces.js";
 import { receipt } from "./receipt.js";
@@ -24,7 +24,7 @@ export default widget(
     hand: inGame(hand),
     actions: inGame((page) => cover(page) ?? actions(page)),
     market: inGame(market),
-    receipt: inGame((page) => receipt(page, page.scene.desk.receipt)),
+    receipt: inGame(deskReceipt),
     loneReceipt: (page) => receipt(page, page.scene.receipt),
     cards: cardRow,
     wordInput,

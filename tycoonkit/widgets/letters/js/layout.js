@@ -1,9 +1,10 @@
 // How Letter Tycoon fills the board's frame.
 
 import "../css/layout.css";
-import { localButton } from "../../js/common.js";
+import { action, localButton } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { cover, log } from "../../js/frame.js";
+import { entry, glossary, preparing } from "./glossary.js";
 import { market } from "./market.js";
 import { receipt } from "./receipt.js";
 import { table } from "./table.js";
@@ -11,17 +12,23 @@ import { table } from "./table.js";
 export const letterTycoon = {
   status: ({ scene: { desk } }) => h("span.round", { is: { last: desk.lastRound } }, desk.round),
   menu: overruling,
-  parts: { table, market, log, receipt: (page) => receipt(page, page.scene.desk.receipt) },
+  parts: { table, market, log, receipt: deskReceipt },
   layout: (page) =>
     h(
       "div.layout",
       {},
       cover(page) ?? table(page),
-      receipt(page, page.scene.desk.receipt),
+      deskReceipt(page),
       market(page),
-      log(page),
+      log(page, action(page, page.scene.desk.allWords)),
+      glossary(page),
     ),
 };
+
+export function deskReceipt(page) {
+  const bill = page.scene.desk.receipt;
+  return receipt(page, bill, bill.entries?.map(entry), preparing(page));
+}
 
 function overruling(page) {
   const { phrases } = page;

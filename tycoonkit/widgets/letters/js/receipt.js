@@ -4,7 +4,7 @@ import "../css/receipt.css";
 import { cited, seatBadge } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 
-export function receipt(page, bill) {
+export function receipt(page, bill, ...more) {
   const { phrases } = page;
   const line = ({ text, rule, money, stock }) =>
     h(
@@ -30,5 +30,6 @@ export function receipt(page, bill) {
       bill.total && h("tfoot", {}, line(bill.total)),
     ),
     h("div.notes", {}, notes),
+    more,
   );
 }

@@ -4,6 +4,7 @@ import "../css/table.css";
 import { action, cited, seatBadge } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { cardBack, face, playable } from "./card.js";
+import { entry } from "./glossary.js";
 
 export function table(page) {
   return h("div.table", {}, prompt(page), pool(page), tray(page), hand(page), buttons(page));
@@ -30,17 +31,16 @@ export function pool(page) {
   const { desk, log } = page.scene;
   const cards = desk.pool.map((card) => playable(page, card, desk.editing));
   // With no hint to give, say what has just happened: on a phone the log is out of sight.
-  const news = desk.hint ? [desk.hint] : log.slice(-2).map((line) => line.text);
+  const happened = log
+    .slice(desk.latest.length ? -1 : -2)
+    .map((line) => h("p.event", {}, line.text));
+  const news = desk.hint ? h("p", {}, desk.hint) : [desk.latest.slice(0, 1).map(entry), happened];
   return h(
     "div.pool",
     {},
     h("div.caption", {}, h("h2", {}, page.phrases.pool), h("span", {}, desk.deck)),
     h("div.cards", { role: "group", "aria-label": page.phrases.pool }, cards),
-    h(
-      "div.news",
-      { is: { hint: desk.hint }, role: desk.hint && "status" },
-      news.map((line) => h("p", {}, line)),
-    ),
+    h("div.news", { is: { hint: desk.hint }, role: desk.hint && "status" }, news),
   );
 }
 

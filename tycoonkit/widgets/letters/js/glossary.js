@@ -1,0 +1,72 @@
+// What words mean, and how they sound.
+
+import "../css/glossary.css";
+import { action, actionRow, dialog, seatBadge } from "../../js/common.js";
+import { h } from "../../js/dom.js";
+
+const SPEAKER = `<svg viewBox="0 0 20 20" aria-hidden="true"><path fill="currentColor"
+  d="M2 7h4l5-4v14l-5-4H2z"/><path fill="none" stroke="currentColor" stroke-width="1.6"
+  stroke-linecap="round" d="M13.500 7a4 4 0 0 1 0 6M15.500 4.500a7.500 7.500 0 0 1 0 11"/></svg>`;
+
+function speak(word) {
+  const utterance = new SpeechSynthesisUtterance(word.toLowerCase()); // capitals are spelled out
+  const english = speechSynthesis.getVoices().filter((voice) => voice.lang.startsWith("en"));
+  const voice = english.find((each) => each.localService);
+  Object.assign(utterance, { lang: "en-US", rate: 0.85 }, voice && { voice });
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+export function entry({ word, say, target, senses, seat }) {
+  const speaker = { type: "button", "aria-label": say, title: say, art: SPEAKER };
+  return h(
+    "div.entry",
+    {},
+    h(
+      "p.headword",
+      {},
+      seatBadge(seat),
+      h("b", { lang: "en" }, word),
+      window.speechSynthesis && h("button.speak", { ...speaker, onclick: () => speak(word) }),
+      target && h("span.target", {}, "★ ", target),
+    ),
+    senses.map(({ lemma, kind, definition, chinese }) =>
+      h(
+        "p.sense",
+        {},
+        lemma && h("b", {}, `${lemma} `),
+        h("i", {}, `${kind} `),
+        definition,
+        chinese && h("span", { lang: "zh-TW" }, ` ${chinese}`),
+      ),
+    ),
+  );
+}
+
+export function preparing(page) {
+  const status = page.scene.desk.preparing;
+  if (!status) return null;
+  const bar = { max: 1, value: status.fraction, "aria-label": status.text };
+  return h(
+    "p.preparing",
+    {},
+    h("span", {}, status.text),
+    status.action ? action(page, status.action) : h("progress", bar),
+  );
+}
+
+/** Every word so far. Python sends them only while this is open. */
+export function glossary(page) {
+  const listed = page.scene.desk.glossary;
+  if (!listed) return null;
+  const close = () => page.send({ do: "glossary", shown: false });
+  const opened = { ...page, local: { dialog: "glossary" }, set: close, phrases: page.phrases };
+  return dialog(
+    opened,
+    "glossary",
+    listed.title,
+    actionRow(page, listed.actions),
+    preparing(page),
+    listed.entries.map(entry),
+  );
+}
