@@ -30,6 +30,7 @@ class Desk(ABC):
     options: ClassVar[Sequence[Option]]
     bot_labels: ClassVar[Mapping[str, Text]]
     parts: ClassVar[Sequence[str]] = ("players", "table", "log")
+    any_time: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

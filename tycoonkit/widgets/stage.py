@@ -15,9 +15,6 @@ from tycoonkit.widgets.commands import Scene
 from tycoonkit.widgets.desk import DESKS
 from tycoonkit.widgets.timer import later
 
-# These mean the same in any position, so they are obeyed however late they come.
-_ANY_TIME = ("undo", "pace", "set_up", "download", "upload", "overrule", "dismiss", "glossary")
-
 
 class Screen:
     """One thing that a stage can show. The JavaScript component `name` draws it."""
@@ -60,6 +57,7 @@ class Stage(SceneWidget):
         self._known_bots = dict(self._desks.module.BOTS)
         self._screens: list[Screen] = []
         self._stamp = 0  # counts positions, so that a late click or timer can be ignored
+        self._first_stamp = 0  # of the screen on top
         self._desks.module.Game(2, **traits.get("arguments", {}))  # a wrong argument fails here
         super().__init__(self._desks.look, "stage", **traits)
         self.observe(self._refresh, ["pace", "arguments"])
@@ -72,7 +70,7 @@ class Stage(SceneWidget):
     def _open(self, screen: Screen) -> None:
         """Show a screen over the present one."""
         self._screens.append(screen)
-        self._resume()
+        self._arrive()
 
     def _turn_to(self, screen: Screen) -> None:
         """Show a screen in place of all but the lasting ones."""
@@ -83,7 +81,11 @@ class Stage(SceneWidget):
     def _do_back(self) -> None:
         if len(self._screens) > 1:
             self._screens.pop().close()
-            self._resume()
+            self._arrive()
+
+    def _arrive(self) -> None:
+        self._first_stamp = self._stamp + 1
+        self._resume()
 
     def _resume(self) -> None:
         with self._changing():
@@ -105,9 +107,12 @@ class Stage(SceneWidget):
         return (*self._screens[-1].receivers(), self)
 
     def _obey(self, message: dict[str, Any]) -> None:
-        # A gesture at the table is dropped if the position that it was aimed at is gone.
-        current = message.pop("stamp", self._stamp) == self._stamp
-        if current or message.get("do") in _ANY_TIME:
+        """A late command is dropped if the screen, or the position, that it was aimed at is gone."""
+        stamp, name = message.pop("stamp", self._stamp), message.get("do")
+        timeless = name in self._desks.any_time or any(
+            hasattr(each, f"_do_{name}") for each in (self, self._screens[-1])
+        )
+        if stamp == self._stamp or (timeless and stamp >= self._first_stamp):
             super()._obey(message)
 
     def _draw(self) -> Scene:

@@ -36,6 +36,7 @@ class LettersDesk(Desk):
     options = OPTIONS
     bot_labels = BOT_LABELS
     parts = (*Desk.parts, "receipt", "market", "pool", "tray", "hand", "actions")
+    any_time = ("overrule", "glossary", "get_meanings")
     game: Game
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
