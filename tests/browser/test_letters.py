@@ -209,7 +209,7 @@ def test_a_bad_upload_says_why_and_keeps_the_game(page, voila, tmp_path):
 def test_the_small_widgets_are_linked(page, voila):
     page.goto(f"{voila}/voila/render/letters-pay.ipynb")
     page.get_by_label("Type a word").first.fill("area")
-    button(page, re.compile("^B, ")).click()
+    button(page, re.compile("^B, ")).first.click()
     expect(page.locator(".tk-receipt tfoot").first).to_contain_text("$8")
 
 

@@ -17,17 +17,19 @@ from tycoonkit.core.rule import IllegalMove, Rule
 from tycoonkit.core.text import Text, current_language, speaking, text
 from tycoonkit.widgets.bundle import bundle
 from tycoonkit.widgets.commands import Refused, Scene, dispatch
+from tycoonkit.widgets.examples import REFERENCE_PHRASES
 from tycoonkit.widgets.phrases import PHRASES
 
 
 @dataclass(frozen=True)
 class Look:
-    """A game's side of the page: its script, art, fixed words and rules."""
+    """A game's side of the page: its script, art, fixed words, rules and their examples."""
 
     script: Path
     art: Callable[[], Mapping[str, object]]
     phrases: Mapping[str, object]
     rules: Mapping[str, Rule]
+    example: Callable[[str], Scene] | None = None  # from a rule's id: see examples.py
 
 
 class SceneWidget(anywidget.AnyWidget):
@@ -74,9 +76,23 @@ class SceneWidget(anywidget.AnyWidget):
         self.send({"print": page})
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        if message.get("do") == "example":
+            self._show_example(str(message.get("rule")))
+            return
         self._notice = None
         with self._changing():
             self._obey(message | {"data": bytes(buffers[0])} if buffers else message)
+
+    def _show_example(self, rule: str) -> None:
+        """Reading a rule is not a move: it needs no stamp, and leaves the notice up.
+
+        The example rides on one scene only, as the page keeps what it has seen.
+        """
+        example = {"rule": rule, "language": self.language, "steps": []}
+        with self._changing():
+            if self._look.example and rule in self._look.rules:
+                example |= worded(self._look.example(rule))
+        self._scene = self._scene | {"example": example}
 
     def _obey(self, message: dict[str, Any]) -> None:
         dispatch(self._receivers(), message)
@@ -119,7 +135,9 @@ class SceneWidget(anywidget.AnyWidget):
             rule.id: {"title": rule.title, "text": rule.statement, "ruling": rule.ruling}
             for rule in self._look.rules.values()
         }
-        extra = {"rules": rules, "language": self.language}
+        extra: dict[str, object] = {"rules": rules, "language": self.language}
+        if self._look.example:
+            extra = REFERENCE_PHRASES | extra
         with speaking(self.language), self.hold_sync():
             self._phrases = worded(PHRASES | dict(self._look.phrases) | extra)
             self._refresh()

@@ -1,11 +1,13 @@
 """The art and the fixed words of Letter Tycoon's widgets."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from tycoonkit.core.text import text
 from tycoonkit.letters import art, rulebook
 from tycoonkit.letters.components import ALPHABET
 from tycoonkit.widgets.base import Look
+from tycoonkit.widgets.letters.worked import worked
 
 
 def _art() -> dict[str, object]:
@@ -27,6 +29,7 @@ LOOK = Look(
     script=Path(__file__).parent / "js" / "index.js",
     art=_art,
     rules=rulebook.RULES,
+    example=worked,
     phrases={
         "title": text("Letter Tycoon"),
         "pitch": text(
@@ -46,6 +49,16 @@ LOOK = Look(
             "Type, tap or drag to spell. Enter confirms, Backspace takes a letter back and Esc "
             "clears. Arrow keys move the card that has the focus."
         ),
+        # Headings for the rules, each by the id of the first rule under it.
+        "chapters": {
+            rulebook.FIRST_PLAYER.id: text("Setting up"),
+            rulebook.TURN_ORDER.id: text("Taking turns"),
+            rulebook.WORD_CARDS.id: text("Words"),
+            rulebook.PAY_LENGTH.id: text("Pay and patents"),
+            rulebook.POWER_B.id: text("The seven powers"),
+            rulebook.CHALLENGE_WHO.id: text("Challenges"),
+            rulebook.GOAL.id: text("The end"),
+        },
         "pool": text("Pool"),
         "word": text("Word"),
         "receipt": text("Receipt"),
@@ -58,3 +71,5 @@ LOOK = Look(
         "forbid": text("Forbid it"),
     },
 )
+
+EXPLAINING = replace(LOOK, script=LOOK.script.with_name("explainers.js"))

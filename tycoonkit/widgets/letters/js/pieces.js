@@ -1,5 +1,7 @@
 // Cards and a word tray that stand alone, with no game behind them.
 
+import "../../css/stack.css";
+import "../css/pieces.css";
 import { h } from "../../js/dom.js";
 import { face } from "./card.js";
 
@@ -26,7 +28,7 @@ export function wordInput(page) {
       page.send({ do: "write", word: target.value });
     },
   });
-  const content = cards.length ? cards.map(face) : h("span.placeholder", {}, placeholder);
+  const content = [cards.map(face), h("span.type-here", {}, placeholder)];
   return h(
     "div.lone.word.cards",
     {},

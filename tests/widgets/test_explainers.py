@@ -1,0 +1,163 @@
+"""Predictions, royalties, payback and charts."""
+
+import ast
+import math
+import re
+from itertools import combinations
+from xml.etree import ElementTree
+
+import nbformat
+import pytest
+
+from tests.widgets.pages import press, send
+from tests.widgets.test_translation import english_in, hidden_language  # noqa: F401
+from tycoonkit import letters
+from tycoonkit.letters.rulebook import RULES
+from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.widgets import Receipt, charts
+from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
+from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
+from tycoonkit.widgets.predict import Predict
+from tycoonkit.widgets.reference import RuleReference
+
+
+def test_a_prediction_hides_the_answer_until_the_one_guess():
+    receipt = Receipt("QUIZ")
+    guess = Predict([2, 4], 4, [receipt], "${}".format)
+    assert receipt.layout.display == "none"
+    assert not any(choice["right"] for choice in guess._scene["choices"])
+    assert press(guess, "$2")["verdict"] == "You chose $2. The answer is $4."
+    assert receipt.layout.display is None
+    send(guess, "guess", index=1)
+    assert guess.value == 2
+    press(guess, "Hide")
+    assert receipt.layout.display == "none"
+    assert press(guess, "$4")["verdict"] == "Yes: $4."
+
+
+def test_zero_is_a_guess_and_the_answer_must_be_on_offer():
+    assert press(Predict([0, 1], 0), "0")["verdict"] == "Yes: 0."
+    with pytest.raises(ValueError, match="3 is not one of the choices"):
+        Predict([0, 1], 3)
+
+
+@pytest.mark.parametrize(
+    ("word", "patents", "money", "paid_cards"),
+    [
+        ("BANANA", ["", "A", "N"], (4, 3, 2), "ANANA"),
+        ("GEESE", ["E", ""], (3, 0), ""),
+        ("QUIET", ["J", "T"], (12, 1), "T"),
+        ("BOOKS", ["XZ", "OS"], (3, 1), "O"),
+        ("TOT", ["X", "T"], (1, 2), "TT"),  # X needs three real cards
+        ("LETTER", ["X", "E"], (4, 1), "E"),  # X copies the rival's letter
+        ("PASS", ["XZ", "S"], (2, 1), "S"),  # and cannot copy Z's
+    ],
+)
+def test_royalties_card_by_card(word, patents, money, paid_cards):
+    royalties = Royalties(word, patents)
+    assert royalties.money == money
+    rows = royalties._scene["cards"]
+    assert "".join(row["card"]["letter"] for row in rows if row["amount"]) == paid_cards
+
+
+def test_royalties_say_what_is_wrong():
+    assert "too short" in Royalties("AT")._scene["note"]["text"]
+    with pytest.raises(ValueError, match="only one patent"):
+        Royalties("CAT", ["A", "A"])
+    with pytest.raises(ValueError, match="list of 2 to 5"):
+        PatentOwners("AB")
+
+
+def test_a_patent_goes_round_the_table():
+    owners, seen = PatentOwners(["", "T", ""], among="EEL"), []
+    assert [patent["letter"] for patent in owners._scene["patents"]] == ["E", "L"]
+    for _ in range(4):
+        send(owners, "hand_on", letter="E")
+        seen.append(owners.value)
+    assert seen == [("", "ET", ""), ("", "T", "E"), ("E", "T", ""), ("", "T", "")]
+
+
+def test_payback_is_price_over_royalties_a_turn():
+    # Two rivals lay ten cards: 2.5 are E, at $10, and 7.5 are T, at $8.
+    chart = PaybackChart({"e": 1, "T": 3, " ": 9}, players=3, cards=5, among="ETZ")
+    assert chart.turns == {"E": 4, "T": pytest.approx(8 / 7.5), "Z": math.inf}
+    assert chart._scene["rows"] == [
+        ["T", "$8", "$7.50", "1.1"],
+        ["E", "$10", "$2.50", "4.0"],
+        ["Z", "$2", "$0.00", "never"],
+    ]
+    chart.players = 5
+    assert chart._scene["rows"][1][-1] == "2.0"
+
+
+def test_a_text_past_the_limit_is_refused_and_the_counts_stay():
+    counter = LetterCounter("text")
+    send(counter, "write", passage="A bee")
+    assert "200,000 characters" in send(counter, "write", passage="x" * 200_001)["notice"]["text"]
+    assert counter.value == {"B": 1, "E": 2}
+
+
+@pytest.mark.parametrize("chart", [PriceChart, PaybackChart])
+def test_a_chart_of_nothing_says_so(chart):
+    counts = LetterCounter("text", passage="字母 42").value
+    assert chart(counts)._scene["notes"] == ["There are no letters to count yet."]
+
+
+@pytest.mark.parametrize("source", ["common", "all", "bots"])
+def test_no_two_letters_overlap_on_the_chart(source):
+    svg = ElementTree.fromstring(PriceChart(LetterCounter(source).value)._scene["svg"])
+    spots = [
+        (float(label.get("x")), float(label.get("y")))
+        for label in svg.findall("text[@class='tk-chart-name']")
+    ]
+    assert len(spots) == 26
+    assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 11
+
+
+def test_payback_charts_share_one_scale():
+    def length(players):
+        svg = PaybackChart({"E": 1, "T": 9}, players, among="E")._scene["svg"]
+        return float(re.search(r'd="M[\d ]+h([\d.]+)', svg)[1])
+
+    assert length(2) == pytest.approx(4 * length(5), rel=0.01)
+
+
+def test_labels_stay_text_in_a_chart():
+    label = "<b>&"
+    drawn = charts.bars([charts.Bar(label, 0, label)]), charts.scatter([], label, label)
+    for svg in drawn:
+        assert list(ElementTree.fromstring(svg).itertext()).count(label) == 2
+
+
+def readable(scene):
+    """The scene without a player’s name or its drawings’ markup."""
+    if isinstance(scene, dict):
+        return {key: readable(value) for key, value in scene.items()}
+    if isinstance(scene, list):
+        return list(map(readable, scene))
+    return re.sub("<[^>]*>|Ada", " ", scene) if isinstance(scene, str) else scene
+
+
+def test_every_sentence_goes_through_translation():
+    counts, hidden = {"E": 2, "Z": 1}, {"language": "xx"}
+    reference = RuleReference(letters, **hidden)
+    scenes = [send(reference, "example", rule=rule) for rule in RULES] + [
+        send(Predict([1, 2], 1, **hidden), "guess", index=1),
+        Royalties("BOOKS", ["BXZ", "OS"], **hidden)._scene["cards"],
+        LetterCounter("text", **hidden)._scene,
+        TablePicker(**hidden)._scene,
+        PriceChart(counts, **hidden)._scene,
+        PaybackChart(counts, **hidden)._scene,
+    ]
+    assert english_in(readable(scenes)) == []
+
+
+@pytest.mark.parametrize("page", ["pay", "royalties", "patents", "rules"])
+def test_a_page_keeps_its_sentences_out_of_its_code_and_links_to_real_rules(page):
+    for cell in nbformat.read(NOTEBOOKS / f"letters-{page}.ipynb", as_version=4).cells:
+        if cell.cell_type == "code":
+            nodes = ast.walk(ast.parse(cell.source))
+            strings = [str(node.value) for node in nodes if isinstance(node, ast.Constant)]
+            assert not re.search("[A-Za-z] [A-Za-z]", "\n".join(strings))
+            assert "#" not in cell.source
+        assert set(re.findall(r"rules\.ipynb#([^)]+)", cell.source)) <= set(RULES)
