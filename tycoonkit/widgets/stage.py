@@ -107,7 +107,7 @@ class Stage(SceneWidget):
         return (*self._screens[-1].receivers(), self)
 
     def _obey(self, message: dict[str, Any]) -> None:
-        """A late command is dropped if the screen, or the position, that it was aimed at is gone."""
+        """A late command is dropped if the screen or position that it was aimed at is gone."""
         stamp, name = message.pop("stamp", self._stamp), message.get("do")
         timeless = name in self._desks.any_time or any(
             hasattr(each, f"_do_{name}") for each in (self, self._screens[-1])
