@@ -1,9 +1,31 @@
 """Boards and smaller widgets, for JupyterLab and Voila."""
 
 from tycoonkit.widgets.board import Board
+from tycoonkit.widgets.classroom.companion import TableCompanion
 from tycoonkit.widgets.course import Course
 from tycoonkit.widgets.letters import desk as _letters_desk  # noqa: F401 (Board looks it up)
 from tycoonkit.widgets.letters.pieces import Cards, PatentPicker, Receipt, WordInput
+from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
+from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
+from tycoonkit.widgets.predict import Predict
 from tycoonkit.widgets.puzzles import Puzzles
+from tycoonkit.widgets.reference import RuleReference
 
-__all__ = ["Board", "Cards", "Course", "PatentPicker", "Puzzles", "Receipt", "WordInput"]
+__all__ = [
+    "Board",
+    "Cards",
+    "Course",
+    "LetterCounter",
+    "PatentOwners",
+    "PatentPicker",
+    "PaybackChart",
+    "Predict",
+    "PriceChart",
+    "Puzzles",
+    "Receipt",
+    "Royalties",
+    "RuleReference",
+    "TableCompanion",
+    "TablePicker",
+    "WordInput",
+]

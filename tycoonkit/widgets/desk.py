@@ -68,6 +68,9 @@ class Desk(ABC):
     def suggest(self, move: Any) -> None:  # noqa: B027 (optional)
         """Set out a move, ready for the player to confirm."""
 
+    def foreshadow(self, move: Any) -> None:  # noqa: B027 (optional)
+        """Show a move that is about to be made, and nothing of its result."""
+
     @abstractmethod
     def scene(self) -> Scene:
         """What to draw. It may use `game.view(self.seat)` and public history, and no more."""

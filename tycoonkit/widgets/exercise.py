@@ -45,6 +45,8 @@ class Exercise(Screen):
         active = not attempt.verdict and not self.lesson.prediction
         self._desk = stage._desks(attempt.game, attempt.seat, active, stage, practice=True)
         stage._stamp += 1
+        if self.lesson.prediction and not attempt.verdict:
+            self._desk.foreshadow(attempt._solved.game.moves[len(attempt.game.moves)])
 
     def _moved(self) -> None:
         self._judge(self._attempt._follow)

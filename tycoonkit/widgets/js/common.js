@@ -6,7 +6,7 @@ const NAMING = ["letter", "card", "name", "task", "level", "at"];
 
 /** A button that Python described. It stays focusable when off, so the keyboard is not lost. */
 export function action(page, described, after) {
-  if (!described) return null;
+  if (!described?.command) return null;
   const { label, command, on, style } = described;
   const onclick = (event) => {
     // The second half of a double click would land on the next step's button.

@@ -15,7 +15,7 @@ from tycoonkit.core.text import counted, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import ALPHABET, capitals
 from tycoonkit.letters.game import Game
-from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Swap
+from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Spell, Swap
 from tycoonkit.letters.narration import ending
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.word import HAND, POOL
@@ -109,6 +109,9 @@ class LettersDesk(Desk):
     def suggest(self, move: Move) -> None:
         self._do_switch({Discard: "discard", Swap: "swap"}.get(type(move), "spell"))
         self._task.suggest(move)
+
+    def foreshadow(self, move: Move) -> None:
+        self._words.coming = move.laid if isinstance(move, Spell) else ()
 
     def _do_confirm(self) -> None:
         if move := self._task.move():

@@ -8,6 +8,7 @@ from tycoonkit.letters.history import Played, played_words
 from tycoonkit.letters.report import WordReport
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
+from tycoonkit.letters.word import Word
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.letters import cards, receipt
@@ -20,6 +21,7 @@ class WordsPlayed:
         self._game, self._view, self._host = game, view, host
         self.played = played_words(game)
         self.listing = False
+        self.coming: tuple[Word, ...] = ()
         # A meaning shown during the challenge window would give the verdict away.
         judged = self.played[:-1] if view.phase == Phase.CHALLENGE else self.played
         self._scored = [turn for turn in judged if not turn.fell]
@@ -70,7 +72,7 @@ class WordsPlayed:
     def _on_the_table(self, stopped: bool) -> Scene:
         view, names = self._view, self._game.players
         if not self.played or (view.phase in (Phase.ACT, Phase.OVER) and not stopped):
-            return {"rows": [[]], "receipt": receipt.price_list()}
+            return {"rows": cards.laid_out(self.coming) or [[]], "receipt": receipt.price_list()}
         last = self.played[-1]
         title = text("{name}’s word", name=names[last.seat])
         unpaid = last.fell or view.phase == Phase.CHALLENGE
