@@ -121,3 +121,20 @@ def test_words_names_the_cause_of_bad_input(run, argv, cause):
     code, out, err = run("words", *argv)
     assert (code, out) == (2, "")
     assert cause in err
+
+
+def test_words_takes_a_list_and_says_what_it_left_out(run, tmp_path):
+    path = tmp_path / "week.csv"
+    path.write_text("Word,Meaning\ncat,a pet\nT-shirt,a top\n")
+    code, out, err = run("words", "CATSHIR", "--list", path)
+    assert (code, [row.split()[0] for row in out.splitlines()]) == (0, ["Words", "CAT"])
+    assert "“T-shirt”" in err
+
+
+@pytest.mark.parametrize(("name", "cause"), [("empty", "is empty"), ("absent", "No such file")])
+def test_words_names_a_list_that_cannot_be_read(run, tmp_path, name, cause):
+    (tmp_path / "empty").touch()
+    code, out, err = run("words", "CAT", "--list", tmp_path / name)
+    assert (code, out) == (2, "")
+    assert name in err
+    assert cause in err

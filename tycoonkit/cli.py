@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.letters import best_plays
 from tycoonkit.letters.options import STANDARD
@@ -21,6 +22,7 @@ from tycoonkit.serving import CannotServe
 from tycoonkit.words import Definitions, Lexicon
 from tycoonkit.words.building import CannotBuild
 from tycoonkit.words.lexicon import LEVELS
+from tycoonkit.words.wordlist import playable_words
 
 __all__ = ["main"]
 
@@ -92,8 +94,18 @@ def _definitions(args: argparse.Namespace) -> None:
     print(text("The definitions are ready."))
 
 
+def _own_list(path: Path) -> Lexicon:
+    try:
+        words, warning = playable_words(path)
+    except (BadFile, OSError) as error:
+        raise _BadInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+    if warning:
+        print(f"tycoonkit: {warning}", file=sys.stderr)
+    return Lexicon(words)
+
+
 def _words(args: argparse.Namespace) -> None:
-    lexicon = Lexicon.default()
+    lexicon = Lexicon.default() if args.list is None else _own_list(args.list)
     vocabulary = lexicon.vocabulary(args.vocabulary)
     try:
         plays = best_plays(args.hand, args.pool, args.patents, vocabulary, args.limit)
@@ -190,6 +202,7 @@ def _add_words_options(parser: argparse.ArgumentParser) -> None:
     add("hand", metavar="HAND", help=str(text("the cards in your hand, such as TYCOONS")))
     add("--pool", metavar="CARDS", default="", help=str(text("the shared cards, such as ERA")))
     add("--patents", metavar="LETTERS", default="", help=str(text("your patents, such as VZ")))
+    add("--list", metavar="FILE", type=Path, help=str(text("use only the words in this file")))
     add(
         "--limit",
         metavar="N",

@@ -2,5 +2,6 @@
 
 from tycoonkit.words.definitions import Definitions, Meaning
 from tycoonkit.words.lexicon import Lexicon
+from tycoonkit.words.wordlist import WordList, parse_word_list, read_word_list
 
-__all__ = ["Definitions", "Lexicon", "Meaning"]
+__all__ = ["Definitions", "Lexicon", "Meaning", "WordList", "parse_word_list", "read_word_list"]

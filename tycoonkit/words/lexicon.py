@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import warnings
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import chain, compress
 
+from tycoonkit.core.files import StrPath
 from tycoonkit.core.text import listed, text
 from tycoonkit.words import bundled
 from tycoonkit.words.corpora import nltk_words
@@ -58,6 +60,16 @@ class Lexicon:
         Raises `LookupError`, naming the download command, if the data is not installed.
         """
         return cls(nltk_words(corpus, fileids))
+
+    @classmethod
+    def from_file(cls, path: StrPath) -> Lexicon:
+        """The words that `read_word_list` finds, with a warning if some entries are unplayable."""
+        from tycoonkit.words.wordlist import playable_words  # which imports this module
+
+        words, warning = playable_words(path)
+        if warning:
+            warnings.warn(str(warning), stacklevel=2)
+        return cls(words)
 
     def with_words(self, words: Iterable[str]) -> Lexicon:
         """This list and `words`, which are in every vocabulary unless they are offensive."""

@@ -1,0 +1,231 @@
+"""Every ordinary way to type a list gives its words, and nothing else."""
+
+import json
+from itertools import product
+
+import pytest
+
+from tycoonkit import BadFile
+from tycoonkit.words import parse_word_list
+
+RECORDS = [
+    ("lemon", "n.", "檸檬", "a sour, yellow fruit"),
+    ("carry", "v.", "攜帶", "to take with you"),
+    ("brave", "adj.", "勇敢的", "bold"),
+    ("island", "n.", "島", "land in the sea"),
+    ("whisper", "v.", "低語", "to speak softly"),
+    ("gentle", "adj.", "溫和的", "kind and calm"),
+]
+WORDS, PARTS, CHINESE, ENGLISH = zip(*RECORDS, strict=True)
+
+
+def lines(layout, between="\n"):
+    return between.join(
+        layout.format(n=n, a="abcdef"[n - 1], w=w, W=w.title(), U=w.upper(), p=p, zh=zh, en=en)
+        for n, (w, p, zh, en) in enumerate(RECORDS, 1)
+    )
+
+
+BARE = [
+    *("{w}", "{W} ", "{U}", "{w},", "{w};;", ",{w}", "\t{w}", '"{w}"', "“{w}”,", "'{w}'", "{w}."),
+    *(
+        "{n}. {w}",
+        "{n}.{w}",
+        "{n}) {w}",
+        "({n}) {W}",
+        "{n} {w}",
+        "{n}、{w}",
+        "{a}. {w}",
+        "#{n} {w}",
+    ),
+    *("- {w}", "•\t{w}", "* **{w}**", "- [ ] {w}", "{n}.\t{w}", "{n},{w}", "{w} {n}0", "{w}\n"),
+    *("{w} ({p})", "{w} {p}", "{w},{p}", "({p}) {w}", "{n};{w};{p}", "{w},noun", "easy,{w}"),
+    *(
+        "Unit 3,{w}",
+        "{w} /ˈxə/",
+        "{n}\n{w}",
+        "{w} 🍋",
+        "Word {n}: {w}",
+        "{w}-{zh}",
+        "{w}\n  Example: I like it.",
+        "✅ {w}",
+        "\x1b[32m{w}\x1b[0m",
+    ),
+]
+IN_CHINESE = [
+    *("{w} {zh}", "{w}{zh}", "{w}: {zh}", "{w}：{zh}", "{w}（{zh}）", "{w},{zh}", "{w}，{zh}"),
+    *("{zh} {w}", "{zh}：{w}", "{zh},{w}", "{zh} ({w})", "{n}. {zh} {w} ({p})", "{w}\n{zh}"),
+    *("{n}. {w} ({p}) {zh}", "{w} [ˈxə] {p} {zh}", "{n},{w},{p},{zh}", "| {w} | {zh} |"),
+    *("{n}   {w}     {p}   {zh}", "{w}\t/ˈxə/\t{zh}\t{en}", "{w}　{zh}"),
+]
+IN_ENGLISH = [
+    *("{w} - {en}", "{W}: {en}", "{w} = {en}", "{w}—{en}", "{w} ({en})", "{U}\t{en}", "{w};{en}"),
+    *('{w},"{en}"', "{n}. {w} ({p}) – {en}", "{w} {p} {en}", "{w} {en}", "{w}    {en}"),
+    *("{w}\n{en}", "{en}\t{w}"),
+]
+TITLES = [
+    *("", "Unit 3 vocabulary\n", "Things We Did\n\n", "# week 3\n", "八年級 第二課\n"),
+    "Spelling list\n=====\nName: ______\nDate: 3 May\n\n",
+]
+
+
+@pytest.mark.parametrize(
+    ("layout", "glosses"),
+    [
+        *((layout, ()) for layout in BARE),
+        *((layout, CHINESE) for layout in IN_CHINESE),
+        *((layout, ENGLISH) for layout in IN_ENGLISH),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_word_to_a_line(layout, glosses):
+    for title in TITLES:
+        found = parse_word_list(title + lines(layout))
+        assert (found.words, found.rejected) == (WORDS, ()), title
+        if glosses:
+            assert found.glosses == dict(zip(WORDS, glosses, strict=True)), title
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(lines("{w}", between) for between in (" ", ", ", ";", "\t", "、", " / ", " | ", "\r")),
+        *(lines(layout, " ") for layout in ("{n}. {w}", "• {w}", "{w} {zh}", "{zh} {w}")),
+        *(lines(layout, ", ") for layout in ("{w} ({p})", "{w} {zh}", '"{w}"', "{w}({zh})")),
+        lines("{w}: {en}", "; "),
+        "lemon, carry, brave\nisland, whisper, gentle",
+        "lemon, carry, brave, island,\nwhisper and gentle".replace(" and", ", and"),
+        "lemon carry brave island\nwhisper gentle",
+        "My Favourites\nlemon carry brave\nisland whisper gentle",
+        "lemon\tcarry\nbrave\tisland\nwhisper\tgentle",
+        "lemon,檸檬,carry,攜帶\nbrave,勇敢的,island,島\nwhisper,低語,gentle,溫和的",
+        "This week's words: " + lines("{w}", ", "),
+        "Week 3 vocabulary\n" + lines("{w}", ", "),
+        "Week 1: lemon, carry, brave\nWeek 2: island, whisper, gentle",
+        "Nouns\nlemon\n\nVerbs:\ncarry\nbrave\n\nUnit 4\nisland\nwhisper\ngentle\nTotal: 6",
+        "Animals\n\n" + lines("{w}"),
+        str(list(WORDS)),
+        json.dumps({"words": WORDS}),
+        "ANIMALS\n" + lines("{w}") + "\nSee you on Friday!",
+        "Word," + lines("{w}", ","),
+        "lemon, carry, brave, island, whisper and gentle.",
+        "Nouns,Verbs,Adjectives\nlemon,carry,brave\nisland,whisper,gentle",
+        "Teacher,Ms Lin,\n" + lines("{n},{w},{p}").replace("3", "#N/A"),
+        f"```txt\n{lines('{w}')}\n```",
+        lines("{n},{w},{p}").replace("1", "N/A"),
+        "No,Word\n" + lines("{n},{w}").replace("1", "NaN"),
+        "\n".join(map(",".join, [WORDS, PARTS, CHINESE])),
+        "\n".join(map("\t".join, [("No", *"123456"), ("Word", *WORDS), ("Meaning", *ENGLISH)])),
+        "ｌｅｍｏｎ，ＣＡＲＲＹ，bra\u200bve，ísland，whisper，gentle",
+        'lemon,"sour\ncarry,take it\nbrave,not afraid\nisland,a land\nwhisper,to hiss\ngentle,kind',
+    ],
+)
+def test_other_arrangements(content):
+    found = parse_word_list(content)
+    assert (found.words, found.rejected) == (WORDS, ())
+
+
+@pytest.mark.parametrize(
+    ("header", "layout"),
+    [
+        *(
+            (header, "{w}")
+            for header in ("Word", "WORDS", "vocabulary", "English", "單字", "Word:")
+        ),
+        ("Word", "{U}"),
+        ("word,level", "{w},easy"),
+        ("word,meaning", "{w},{zh}"),
+        ("word,synonym", "{w},thing{a}"),
+        ("English,Chinese", "{W},{zh}"),
+        ("Wort;Bedeutung;Nummer", "{w};{zh};{n}"),
+        ("#,Word,Notes", "{n},{w},hard"),
+        ("No.\tTerm\tDefinition", "{n}\t{W}\t{en}"),
+        ("Topic,Word", "thing{a},{w}"),
+        ("中文,英文", "{zh},{w}"),
+        ("sep=;\nWord;Example", "{w};I like it."),
+        ("| Word | Meaning |\n|---|---|", "| {w} | {en} |"),
+        ("Word - Meaning", "{w} - {en}"),
+        ("Word Meaning", "{w} {zh}"),
+        ("Class 7B,Ms Lin\n,\nNo,Word", "{n},{w}"),
+    ],
+)
+def test_a_header_is_not_a_word(header, layout):
+    found = parse_word_list(f"{header}\n{lines(layout)}")
+    assert (found.words, found.rejected) == (WORDS, ())
+
+
+@pytest.mark.parametrize("word", ["word", "number", "name", "unit", "list", "noun", "meaning"])
+@pytest.mark.parametrize(
+    ("first", "layout"),
+    [
+        ("{}\n", "{w}"),
+        ("{},{zh}\n", "{w},{zh}"),
+        ("{}: a unit of language\n", "{w}: {en}"),
+        ("{}\ta unit of language\n", "{w}\t{en}"),
+        ("0. {}\n", "{n}. {w}"),
+    ],
+)
+def test_a_first_word_that_could_be_a_header_is_kept(word, first, layout):
+    chinese = {"word": "單字", "number": "數字", "unit": "單元", "meaning": "意思"}.get(word, "名")
+    assert parse_word_list(first.format(word, zh=chinese) + lines(layout)).words == (word, *WORDS)
+
+
+@pytest.mark.parametrize("content", ["Lemon\ncarry\nbrave", "Lemon, carry, brave"])
+def test_a_first_word_that_a_phone_capitalised_is_kept(content):
+    assert parse_word_list(content).words == WORDS[:3]
+
+
+@pytest.mark.parametrize("content", ["lemon", "lemon,檸檬", "1,lemon,n.,a sour fruit"])
+def test_a_list_of_one_word(content):
+    assert parse_word_list(content).words == ("lemon",)
+
+
+@pytest.mark.parametrize(
+    ("entry", "reason"),
+    [
+        ("hot dog", "space"),
+        ("can’t", "apostrophe"),
+        ("X-ray", "hyphen"),
+        ("ox", "too short"),
+        ("extraordinary", "too long"),
+        ("кошка", "not in English letters"),
+        ("mp3", "digit"),
+    ],
+)
+def test_an_unplayable_entry_has_its_reason(entry, reason):
+    for content in (f"{entry}\n{lines('{w}')}", f"{lines('{w}', ', ')}, {entry}"):
+        found = parse_word_list(content)
+        [rejected] = found.rejected
+        assert (found.words, rejected.entry) == (WORDS, entry)
+        assert reason in str(rejected.reason)
+
+
+def test_the_notes_say_how_it_was_read():
+    found = parse_word_list("Week 2\nNo,Word\n1,lemon\n2,Lemon\n3,wisperr\n4,carry")
+    assert list(map(str, found.notes)) == [
+        "The words are from column 2.",
+        "Skipped 2 titles or headers: “Week 2” and “No Word”.",
+        "1 word is listed more than once: “lemon”.",
+        "1 word is not in the dictionary, so check its spelling: “wisperr”.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [("word\nlemon", "If it is a header"), ("brave,bold\ngentle,kind", "Both columns")],
+)
+def test_a_guess_is_owned_up_to(content, note):
+    assert note in str(parse_word_list(content).notes)
+
+
+@pytest.mark.parametrize(
+    "content", ["", " \n", "1\n2\n3", "# nothing yet", ",,,", "Word\tMeaning", "編號,單字,詞性"]
+)
+def test_a_text_with_no_entries_is_refused(content):
+    with pytest.raises(BadFile, match="No words"):
+        parse_word_list(content)
+
+
+def test_a_long_list_on_one_line():
+    words = tuple(map("".join, product("abcdefgh", repeat=5)))
+    assert parse_word_list(", ".join(words)).words == words

@@ -1,0 +1,108 @@
+"""Find the word in what a teacher wrote: "1. apple (n.) 蘋果" is apple, and it means 蘋果."""
+
+import re
+from collections.abc import Iterator
+
+from tycoonkit.words.reading.labels import PART_OF_SPEECH, is_label
+
+Entry = tuple[str, str]  # what may be a word, and its meaning
+
+LONGEST_ENTRY = 500
+CJK = "\u2e80-\u2fff\u3005-\u3007\u3040-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff"
+HAS_CJK = re.compile(f"[{CJK}]").search
+BRACKETED = r"[(\[【（〔][^()\[\]【】（）〔〕]{0,80}[)\]】）〕]"
+DEFINES = r"\s[-~]+\s?|-+\s|--+|\s?(?:[:：=–—→]|->|\.{3}|…)"
+
+_BULLET = "-*+>•·‧・◦▪▫■□●○◆◇★☆✓✔☐☑➢➤►▶→–—\uf000-\uf8ff①-⑳"
+MARKER = re.compile(
+    rf"(?:[{_BULLET}\s]|\[[ xX]?\]"
+    r"|(?:#|No\.? ?|Word )?[(\[（]?\d{1,7}(?:[.-]\d{1,3})*(?:[.)\]）、．:：-]|\s|$)"
+    r"|\(?(?:[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})(?:\)|\.\s)(?=\s?\w)"
+    r"|[一二三四五六七八九十]{1,3}[、.])+"
+)
+_QUOTES = "\"'“”‘’„«»「」『』`*_ "
+_TAIL = re.compile(
+    rf"{DEFINES}|\s?[(\[【（〔]|\s/[^/ ][^/]{{0,40}}/|[{CJK}]|\s\d"
+    rf"|\s(?:{PART_OF_SPEECH})\.|\s(?:n|v|adj|adv|vt|vi|prep|conj)(?:$|[\s/,])"
+)
+_GRAMMAR = re.compile(
+    rf"(?:[\s:：=–—→>~.…,&-]|/[^/\s][^/]{{0,40}}/|\[[^\]{CJK}]{{0,40}}\]|/(?=[a-z]{{1,4}}\.)"
+    rf"|[(（【\[](?:(?:{PART_OF_SPEECH}|[名動形副介連代]詞?)[.,/& ]*)+[)）】\]]"
+    rf"|(?:{PART_OF_SPEECH})\.|(?:n|v|adj|adv|vt|vi|noun|verb|adjective|adverb)\b(?![-'])|\d+$)*"
+)
+_CHINESE_FIRST = re.compile(rf"([{CJK}](?:{BRACKETED}|[^A-Za-z(（])*)[(（]?([A-Za-z].*)")
+_LEADING_PART = re.compile(rf"^(?:\((?:{PART_OF_SPEECH})\.?\)|(?:{PART_OF_SPEECH})\.\s)\s?(?=\w)")
+_NEXT_ENTRY = re.compile(
+    r"\s(?=\(?\d{1,6}[.)、]\s?[A-Za-z])|\s?[•●・]\s?"
+    rf"|(?<=[{CJK})）])[\s,;，；、]+(?=[A-Za-z]{{3,20}}\s?(?:{BRACKETED}|[a-z]{{1,4}}\.)?[\s:：-]{{0,3}}"
+    rf"[(（]?[{CJK}])"
+    r"|(?<=\))[,;，；、]\s?(?=[A-Za-z]{3,20}\s?\()"
+    r"|[;,]\s(?=([A-Za-z]{3,20})(?::|\s[-–=])\s)"
+)
+_ALL_BRACKETED = re.compile(BRACKETED).fullmatch
+_ALTERNATIVES = re.compile(r"[,;/|、，；]|\s&\s")
+
+
+def entries_in(cell: str) -> Iterator[Entry]:
+    """A cell may hold several: "1. apple 2. borrow", or "colour/color"."""
+    if cell.isascii() and cell.isalpha():
+        yield cell, ""
+        return
+    for piece in _pieces(cell):
+        head, gloss = split_entry(piece)
+        if head.isalpha():
+            yield head, gloss
+            continue
+        heads = [part.strip(_QUOTES + ".") for part in _ALTERNATIVES.split(head)]
+        if len(heads) > 2:
+            heads[-1:] = last_of_a_run(heads[-1])
+        yield from ((each, gloss) for each in heads if each)
+
+
+def last_of_a_run(cell: str) -> list[str]:
+    """What follows the last comma may be "river and travel"."""
+    return cell.removeprefix("and ").split(" and ")
+
+
+def split_entry(cell: str) -> Entry:
+    """The word without its number, quotes and part of speech, and whatever explains it."""
+    cell = _LEADING_PART.sub("", unmarked(cell[:LONGEST_ENTRY]).lstrip(_QUOTES))
+    if chinese_first := _CHINESE_FIRST.fullmatch(cell):
+        head, _ = split_entry(chinese_first[2])
+        return head, tidy_gloss(chinese_first[1].rstrip(" :：=–—→-,，"))
+    tail = _TAIL.search(cell, 1)
+    cut = tail.start() if tail and not HAS_CJK(cell[0]) else len(cell)
+    head = cell[:cut].removesuffix("-") if tail else cell
+    return head.strip(_QUOTES + ".,;!?。，；、！？()（）[]{}"), tidy_gloss(cell[cut:])
+
+
+def unmarked(cell: str) -> str:
+    marker = MARKER.match(cell)
+    return cell[marker.end() :] if marker else cell
+
+
+def tidy_gloss(gloss: str) -> str:
+    gloss = gloss[:LONGEST_ENTRY]
+    grammar = _GRAMMAR.match(gloss)
+    gloss = gloss[grammar.end() if grammar else 0 :].strip(' ",;，；、')
+    return gloss[1:-1].strip() if _ALL_BRACKETED(gloss) else gloss
+
+
+def is_word(cell: str) -> bool:
+    """Whether the cell gives one word in Latin letters, playable or not."""
+    if re.fullmatch(rf"\(?(?:{PART_OF_SPEECH})\.\)?|[/\[].*[/\]]", cell):
+        return False
+    head = next(entries_in(cell[:LONGEST_ENTRY]), ("", ""))[0]
+    return bool(re.fullmatch(r"[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'’-]+", head))
+
+
+def _pieces(cell: str) -> Iterator[str]:
+    if HAS_CJK(unmarked(cell)[:1]):  # 蘋果 apple 借 borrow
+        yield from re.split(rf"(?<=[a-z)])[\s,;，；、]+(?=[{CJK}])", cell)
+        return
+    start = 0
+    for boundary in _NEXT_ENTRY.finditer(cell):
+        if not (boundary[1] and is_label(boundary[1])):  # "keen; synonym: avid" is one meaning
+            yield cell[start : boundary.start()]
+            start = boundary.end()
+    yield cell[start:]
