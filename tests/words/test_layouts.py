@@ -105,6 +105,7 @@ def test_a_word_to_a_line(layout, glosses):
         "Nouns\nlemon\n\nVerbs:\ncarry\nbrave\n\nUnit 4\nisland\nwhisper\ngentle\nTotal: 6",
         "Animals\n\n" + lines("{w}"),
         str(list(WORDS)),
+        "\t\t" + lines("{w}", " "),
         json.dumps({"words": WORDS}),
         "ANIMALS\n" + lines("{w}") + "\nSee you on Friday!",
         "Word," + lines("{w}", ","),

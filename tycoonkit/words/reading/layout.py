@@ -84,7 +84,9 @@ class Layout:
         if body and label_of(first := body[0][0]) is Label.WORD and first.isalpha():
             note = text("“{word}” was read as a word. If it is a header, delete it.", word=first)
             self.notes.append(note)
-        return body if any(any(row[1:]) for row in body[:SAMPLE]) else _regrouped(body)
+        if any(len(row) - row.count("") > 1 for row in body[:SAMPLE]):
+            return body
+        return _regrouped([row if row[0] else list(filter(None, row)) for row in body])
 
     def _columns(self) -> dict[int, int | None] | None:
         """The columns of words, each with its column of meanings. None if every cell is words."""
