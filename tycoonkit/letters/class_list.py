@@ -1,0 +1,84 @@
+"""A teacher's words, and how a game is to use them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from tycoonkit.core import files
+from tycoonkit.core.text import excerpt, text
+from tycoonkit.letters.deck import deal
+from tycoonkit.letters.options import STANDARD, Rules
+from tycoonkit.letters.solver import best_plays
+from tycoonkit.words import Lexicon
+
+USES = ("targets", "added", "only")
+SAMPLE_DEALS = 200
+# Small enough to leave room in a browser's storage, which has about 5 MB for a whole site.
+LIST_FORMAT = files.Format("tycoonkit-class-list", 1, text("a class list"), files.MEGABYTE)
+
+
+@dataclass(frozen=True)
+class ClassList:
+    """`use` is one of USES: as target words, added to the dictionary, or as the only words."""
+
+    words: Lexicon = field(default_factory=lambda: Lexicon(()))
+    glosses: Mapping[str, str] = field(default_factory=dict)
+    use: str = "targets"
+    inflections: bool = True
+    rules: Rules = STANDARD
+
+    def __post_init__(self) -> None:
+        if self.use not in USES:
+            raise ValueError(text("There is no option called “{name}”.", name=excerpt(self.use)))
+
+    @cached_property
+    def playable(self) -> Lexicon:
+        return self.words.inflected() if self.inflections else self.words
+
+    @cached_property
+    def wordless_deals(self) -> int:
+        """In how many of SAMPLE_DEALS the first player could spell none of these words."""
+        deals = (deal(2, seed) for seed in range(SAMPLE_DEALS))
+        return sum(not best_plays(it.hands[it.turn], it.pool, "", self.playable, 1) for it in deals)
+
+    def arguments(self) -> dict[str, Any]:
+        """Keywords for `letters.Game`."""
+        arguments: dict[str, Any] = {} if self.rules == STANDARD else {"rules": self.rules}
+        if self.words and self.use == "only":
+            arguments["lexicon"] = self.playable
+        elif self.words:
+            arguments["lexicon"] = Lexicon.default().with_words(self.playable)
+            if self.use == "targets":
+                arguments["targets"] = self.playable
+        return arguments
+
+    def encode(self) -> bytes:
+        """Raises `BadFile` if the list is too large for a browser to keep."""
+        return LIST_FORMAT.encode(
+            {
+                "words": " ".join(self.words),
+                "glosses": dict(self.glosses),
+                "use": self.use,
+                "inflections": self.inflections,
+                "rules": {"vocabulary": self.rules.vocabulary},
+            }
+        )
+
+    @classmethod
+    def decode(cls, data: bytes) -> ClassList:
+        document = LIST_FORMAT.decode(data)
+        try:
+            return cls(
+                Lexicon._from_data({"words": files.field(document, "words", str)}),
+                files.field(document, "glosses", dict, of=str),
+                files.field(document, "use", str),
+                files.field(document, "inflections", bool),
+                files.record(document, "rules", Rules),
+            )
+        except files.BadFile:
+            raise
+        except ValueError as error:
+            raise files.damaged(error) from error
