@@ -25,8 +25,9 @@ OFFENSIVE = 4  # added to the tier
 TIER_OF_SIZE = {10: BASIC, 20: BASIC, 35: COMMON, 40: FAMILIAR, 50: FAMILIAR}
 CHECKED_SIZE = 60  # above this, SCOWL's lists have names that have lost their capitals
 LARGEST_SIZE = 80  # SCOWL's 95 is mostly words that no dictionary has
-# Spellings that a school would teach. The other variants are accepted, but as rare words.
-STANDARD = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
+# Spellings that a school would teach. The others are accepted, but bots and hints seldom use them.
+BEST_TIER = dict.fromkeys(("english", "american", "british", "british_z"), BASIC)
+BEST_TIER |= dict.fromkeys(("variant_1", "british_variant_1"), FAMILIAR)
 
 
 def scowl(folder: Path, kinds: str, largest: int = LARGEST_SIZE) -> Iterator[tuple[str, int]]:
@@ -34,7 +35,7 @@ def scowl(folder: Path, kinds: str, largest: int = LARGEST_SIZE) -> Iterator[tup
     for path in sorted(folder.iterdir()):
         name = re.fullmatch(rf"(\w+)-(?:{kinds})\.(\d+)", path.name)
         if name and int(name[2]) <= largest:
-            tier = TIER_OF_SIZE.get(int(name[2]), RARE) if name[1] in STANDARD else RARE
+            tier = max(TIER_OF_SIZE.get(int(name[2]), RARE), BEST_TIER.get(name[1], RARE))
             raw = path.read_bytes()
             try:
                 entries = raw.decode("utf-8")  # as Debian ships it
@@ -116,6 +117,9 @@ def compile_words(scowl_folder: Path, nltk_folder: Path) -> tuple[dict[str, int]
         for entry in own_list(name):
             for word in inflected(entry):
                 tiers[word] = min(tier, tiers.get(word, RARE))
+
+    for entry in own_list("demoted.txt"):
+        tiers |= dict.fromkeys(inflected(entry) & tiers.keys(), RARE)
 
     mistakes = set(own_list("non_words.txt"))
     for word in mistakes.union(own_list("names.txt")):

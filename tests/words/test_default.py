@@ -63,6 +63,12 @@ def test_tiers():
     assert tiers == ["basic", "common", "familiar", "rare", None]
 
 
+def test_the_usual_vocabulary_has_no_odd_spellings_or_adult_topics():
+    unwanted = ["nite", "biassed", "vizor", "gybes", "heroin", "abortions", "beeves"]
+    assert all(word in DEFAULT for word in unwanted)
+    assert [word for word in unwanted if word in DEFAULT.vocabulary("common")] == []
+
+
 def test_each_level_takes_in_the_one_before():
     for narrow, wide in pairwise([*map(DEFAULT.vocabulary, LEVELS), DEFAULT]):
         assert set(narrow) < set(wide)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.text import Text, text
+from tycoonkit.core.text import Text, listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.goals import SPELLS, acted, words
@@ -87,6 +86,9 @@ def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> Lesson:
     assert isinstance(game, Game)
     hints = [hint.sentence for hint in word_hints(play) if hint.move is None]
     pay = amount(play.money, play.stock)
+    patents = game.view(game.to_move).patents
+    powers = [power for letter, power in rulebook.POWERS.items() if letter in patents]
+    titles = [text("“{title}”", title=power.title) for power in powers]
     return Lesson(
         id=" ".join(play.words),
         title=text("Puzzle"),
@@ -97,14 +99,9 @@ def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> Lesson:
         until=acted,
         needs=[SPELLS, need],
         hints=hints[1:],  # the task has given the first
-        parts=["receipt", "market"]
-        if _has_powers(game.view(game.to_move).patents)
-        else ["receipt"],
+        intro=text("Your powers: {powers}.", powers=listed(titles)) if titles else "",
+        rules=[power.id for power in powers],
     )
-
-
-def _has_powers(patents: Sequence[str]) -> bool:
-    return any(letter in rulebook.POWERS for letter in patents)
 
 
 def _alone(game: Game) -> Game:

@@ -84,7 +84,7 @@ class Reviewing(Screen):
             return scene
         retried = self._retried.get((self._seat, at))
         return scene | {
-            "grade": text("{points} more was there", points=turn.loss),
+            "grade": counted("{n} point missed", "{n} points missed", turn.loss),
             "best": self._answers and text("Best: {play}", play=turn.best.sentence),
             "missed": [line_scene(line) for line in turn.missed if self._answers],
             "retry": button(text("Try that turn again"), "retry_turn", at=at),

@@ -16,12 +16,12 @@ export function exercise(page, game) {
       { is: { resting: !lesson.active } },
       card(page, lesson),
       h("div.exercise-table", {}, players(page), game.parts.table(page)),
+      h("div.feedback", { role: "status" }, feedback(page, lesson.verdict)),
       h(
         "div.exercise-side",
         {},
         lesson.parts.map((name) => game.parts[name]?.(page)),
       ),
-      h("div.feedback", { role: "status" }, feedback(page, lesson.verdict)),
     ),
   );
 }
@@ -55,10 +55,15 @@ function feedback(page, verdict) {
   if (!verdict) return null;
   return h(
     "div.verdict-card.panel",
-    { is: { wrong: !verdict.stars } },
+    { is: { wrong: !verdict.stars }, shown: bringIntoView },
     h("b.verdict-head", {}, stars(verdict.stars), verdict.title),
     h("p", {}, verdict.text, " ", verdict.rule && cited(page, page.phrases.seeRule, verdict.rule)),
     verdict.moral && h("p.moral", {}, verdict.moral),
     actionRow(page, verdict.actions),
   );
+}
+
+function bringIntoView(node) {
+  if (!node.dataset.seen) requestAnimationFrame(() => node.scrollIntoView({ block: "nearest" }));
+  node.dataset.seen = true;
 }

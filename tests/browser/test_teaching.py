@@ -1,0 +1,119 @@
+"""Lessons, puzzles, the review and meanings in a real browser."""
+
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import launch
+from tests.browser.axe import expect_accessible
+from tests.browser.boards import button, cards, open_game, overflow
+from tests.conformance.games import play_out
+from tests.definitions import definitions_cache  # noqa: F401
+from tycoonkit import letters, teach
+from tycoonkit.core.text import speaking, text
+
+# What to type, or which of the choices to press, in each lesson of the first chapter.
+PATH = ["dog\n", "meat\n", "morning\n", ("chair\n", "c\n"), 2, "vv\n", None, ("music\n", "s\n"), 0]
+
+
+def said(language, template):
+    with speaking(language):
+        return str(text(template))
+
+
+@pytest.mark.parametrize(("language", "folder"), [("en", ""), ("zh-TW", "zh-TW/")])
+def test_a_newcomer_finishes_the_core_path_and_keeps_the_stars(page, voila, language, folder):
+    page.goto(f"{voila}/voila/render/{folder}letters-learn.ipynb")
+    button(page, said(language, "Start the first lesson")).click()
+    for number, answer in enumerate(PATH, 1):
+        expect(page.locator(".tk-place")).to_contain_text(
+            re.compile(rf"\b{number}\b.*9|9.*\b{number}\b")
+        )
+        expect(page.locator(".tk-verdict-card")).to_have_count(0)
+        if answer is None:
+            button(page, said(language, "Discard instead")).click()
+            page.keyboard.type("vwwf\n")
+        elif isinstance(answer, int):
+            page.locator(".tk-choices button").nth(answer).click()
+        elif isinstance(answer, str):
+            page.keyboard.type(answer)
+        else:
+            page.keyboard.type(answer[0])
+            page.locator(".tk-chips .is-offer").first.wait_for()
+            page.keyboard.type(answer[1])
+        expect(page.locator(".tk-verdict-card .tk-stars")).to_have_text("★★★")
+        assert overflow(page) == [0, 0]
+        page.keyboard.press("Enter")
+    expect(page.locator(".tk-tip")).to_contain_text("Ada")
+    page.reload()
+    expect(page.locator(".tk-lesson-tile.is-done")).to_have_count(9)
+    expect_accessible(page)
+
+
+def test_a_wrong_try_is_explained_in_view_on_a_phone(phone, voila):
+    phone.goto(f"{voila}/voila/render/letters-learn.ipynb")
+    button(phone, re.compile("Longer pays more")).tap()
+    for count, name in enumerate(["O from the hand", "I from the hand", "L from the hand"], 1):
+        button(phone, name).tap()
+        expect(cards(phone, "word")).to_have_count(count)
+    button(phone, "Play OIL").tap()
+    expect(button(phone, "Try again")).to_be_in_viewport(ratio=0.95)
+    assert overflow(phone)[0] == 0
+    button(phone, "See the rule").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("Pay by length")
+    button(phone, "Close").tap()
+    expect_accessible(phone)
+
+
+def test_todays_puzzle_is_the_one_that_python_gives(page, voila):
+    page.goto(f"{voila}/voila/render/letters-puzzles.ipynb")
+    puzzle = teach.daily_puzzle(letters)
+    expect(page.locator(".tk-task")).to_have_text(str(puzzle.task))
+    page.keyboard.type(puzzle.id.lower() + "\n")
+    expect(page.locator(".tk-verdict-card .tk-stars")).to_have_text("★★★")
+    page.reload()
+    expect(page.locator(".tk-place")).to_contain_text("solved")
+    expect_accessible(page)
+
+
+def test_a_review_and_a_word_report(page, voila, tmp_path):
+    game = letters.Game(["=Ada", "Bo"], seed=3, rules=letters.Rules(round_limit=3))
+    play_out(game, [letters.BOTS["gentle"], letters.BOTS["greedy"]], 0)
+    open_game(page, f"{voila}/voila/render/letters-play.ipynb", game, tmp_path)
+    button(page, "Word report").click()
+    expect(page.get_by_role("dialog")).to_contain_text("need a download")
+    with page.expect_download() as download:
+        button(page, "Download it as CSV").click()
+    assert "'=Ada" in download.value.path().read_text(encoding="utf-8-sig")
+    button(page, "Close").click()
+    button(page, "Review the game").click()
+    expect(page.locator(".tk-turn")).to_have_count(3)
+    missed = next(turn for turn in teach.review(game, 0).turns if turn.loss)
+    button(page, "Try that turn again").first.click()
+    page.locator(".tk-lesson").wait_for()
+    page.keyboard.type(" ".join(missed.best.move.words).lower() + "\n")
+    page.locator(".tk-verdict-card").get_by_role("button", name="Back to the review").click()
+    expect(page.locator(".tk-turn .tk-stars")).to_have_text("★★★")
+    expect_accessible(page)
+
+
+@pytest.mark.usefixtures("definitions_cache")  # which skips without the corpora
+def test_meanings_are_compiled_on_first_use_and_a_word_can_be_heard(page, tmp_path):
+    start = letters.Position(hands=["KNISBDD"], pool="EVW")
+    with launch.serve(env={"NLTK_DATA": os.environ.get("NLTK_DATA", "")}) as server:
+        page.add_init_script("speechSynthesis.speak = ({ text }) => { window.spoken = text }")
+        open_game(
+            page, server.page("letters-play.ipynb"), letters.Game(2, position=start), tmp_path
+        )
+        page.keyboard.type("knives\n")
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        expect(page.locator(".tk-news")).to_contain_text("knife noun", timeout=120_000)
+        button(page, "Say KNIVES").click()
+        assert page.evaluate("window.spoken") == "knives"
+        button(page, "All words").click()
+        expect(page.get_by_role("dialog")).to_contain_text("刀")
+        button(page, "Close").click()
+        expect_accessible(page)
+        page.goto("about:blank")
