@@ -27,7 +27,7 @@ def test_the_companion_keeps_the_score_through_a_reload(voila, phone):
     button(phone, "Pay $1").tap()
     expect(phone.locator(".tk-player-score")).to_have_text(["Score 5", "Score 1"])
     assert overflow(phone)[0] == 0
-    expect_accessible(phone, {"exclude": [".tk-market"]})  # the board's own component
+    expect_accessible(phone)
 
 
 def test_a_teacher_uploads_a_list_and_gets_a_worksheet(voila, page, tmp_path):
@@ -54,4 +54,4 @@ def test_a_teacher_uploads_a_list_and_gets_a_worksheet(voila, page, tmp_path):
     with page.expect_download() as saved:
         button(sheet, "Download").click()
     assert "Answer key" in saved.value.path().read_text(encoding="utf-8")
-    expect_accessible(page, ".tk-is-wordList, .tk-is-worksheet")
+    expect_accessible(page)

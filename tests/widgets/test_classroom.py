@@ -46,7 +46,7 @@ def test_a_list_is_shown_before_it_is_used():
     game = letters.Game(**widget.arguments)
     assert list(game.targets) == ["blorfy", *GEESE]
     assert ("blorfy" in game.lexicon, "cat" in game.lexicon) == (True, True)
-    assert (game.rules.vocabulary, widget.glosses["goose"]) == ("basic", "鵝")
+    assert (game.rules.vocabulary, game.glosses["goose"]) == ("basic", "鵝")
     assert opened(widget.kept[-1]).arguments == widget.arguments
 
 

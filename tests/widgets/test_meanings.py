@@ -47,3 +47,13 @@ def test_without_the_data_play_goes_on_and_a_target_is_still_marked():
     scene = press(board, "Play CAT")["desk"]
     assert (scene["latest"][0]["target"], scene["latest"][0]["senses"]) == ("target word", [])
     assert scene["preparing"]["text"] == "Word meanings need a download, once."
+
+
+def test_a_teachers_meaning_comes_first_and_serves_as_the_clue():
+    start, words = letters.Position(hands=["GEESVVW"], pool="EFF"), Lexicon(["geese"])
+    game = letters.Game(2, position=start, lexicon=words, glosses={"Goose": "鵝"})
+    board = Board(game, {1: "greedy"})
+    *_, clue = (press(board, "Hint")["desk"]["hint"] for _ in range(3))
+    assert clue == "It is a form of a word that means (from the list): 鵝"
+    game.play("GEESE")
+    assert "鵝" in letters.WordReport(game).html()

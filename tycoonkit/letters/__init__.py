@@ -7,6 +7,7 @@ from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.options import Rules
 from tycoonkit.letters.position import Position
+from tycoonkit.letters.report import WordReport
 from tycoonkit.letters.scoring import score
 from tycoonkit.letters.solver import best_plays
 
@@ -23,6 +24,7 @@ __all__ = [
     "Rules",
     "Spell",
     "Swap",
+    "WordReport",
     "best_plays",
     "score",
 ]

@@ -17,6 +17,7 @@ from tycoonkit.words import Lexicon
 USES = ("targets", "added", "only")
 SAMPLE_DEALS = 200
 # Small enough to leave room in a browser's storage, which has about 5 MB for a whole site.
+MOST_GLOSSES = 20_000  # each game carries them, and a saved game has a size limit
 LIST_FORMAT = files.Format("tycoonkit-class-list", 1, text("a class list"), files.MEGABYTE)
 
 
@@ -53,6 +54,8 @@ class ClassList:
             arguments["lexicon"] = Lexicon.default().with_words(self.playable)
             if self.use == "targets":
                 arguments["targets"] = self.playable
+        if 0 < len(self.glosses) <= MOST_GLOSSES:
+            arguments["glosses"] = self.glosses
         return arguments
 
     def encode(self) -> bytes:

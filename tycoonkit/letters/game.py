@@ -23,6 +23,7 @@ from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import State
 from tycoonkit.letters.view import View
 from tycoonkit.words import Lexicon
+from tycoonkit.words.spelling import fold
 
 _NO_TARGETS = Lexicon(())
 
@@ -32,6 +33,7 @@ class Game(core.Game[State, Move, View]):
 
     The same seed deals the same cards, on any machine and in any version.
     targets: words to practise, which the board highlights and hints and puzzles prefer.
+    glosses: a teacher's own meanings by word, shown before the dictionary's.
     position: a table to start from, in place of a deal.
     """
 
@@ -46,6 +48,7 @@ class Game(core.Game[State, Move, View]):
         rules: Rules | None = None,
         lexicon: Lexicon | None = None,
         targets: Lexicon | None = None,
+        glosses: Mapping[str, str] | None = None,
         position: Position | None = None,
     ) -> None:
         if not isinstance(position, Position | None):
@@ -53,6 +56,7 @@ class Game(core.Game[State, Move, View]):
         self.rules = checked_rules(rules)
         self.targets = checked_lexicon(targets, lambda: _NO_TARGETS)
         self._dictionary = Dictionary(checked_lexicon(lexicon, Lexicon.default))
+        self.glosses = {fold(word): str(gloss) for word, gloss in (glosses or {}).items()}
         self._position = position
         super().__init__(players, seed)
 
@@ -103,7 +107,7 @@ class Game(core.Game[State, Move, View]):
         return step(state, move, self.rules, self._dictionary)
 
     def _view(self, state: State, seat: int | None) -> View:
-        return View._of(state, seat, self.rules, self._dictionary.lexicon, self.targets)
+        return View._of(state, seat, self.rules, self.lexicon, self.targets, self.glosses)
 
     def _opening(self) -> Iterable[Line]:
         return () if self._position else Narrator(self.players, self.rules).opening(self.seed)
@@ -115,7 +119,7 @@ class Game(core.Game[State, Move, View]):
         return (self.state.holdings[seat].patent_value,)
 
     def _arguments(self) -> dict[str, Any]:
-        return {"rules": self.rules, "lexicon": self.lexicon, "targets": self.targets}
+        return {name: getattr(self, name) for name in ("rules", "lexicon", "targets", "glosses")}
 
     def _setup(self) -> dict[str, Any]:
         words = [word for move in self._moves if isinstance(move, Spell) for word in move.words]
@@ -123,6 +127,7 @@ class Game(core.Game[State, Move, View]):
             "rules": asdict(self.rules),
             "lexicon": self.lexicon._to_data(),
             "targets": self.targets._to_data(),
+            "glosses": self.glosses,
             **({"position": asdict(self._position)} if self._position else {}),
             "verdicts": {word: self._dictionary.lists(word) for word in words},
         }
@@ -135,6 +140,7 @@ class Game(core.Game[State, Move, View]):
             rules=record(setup, "rules", Rules),
             lexicon=Lexicon._from_data(setup.get("lexicon")),
             targets=Lexicon._from_data(setup["targets"]) if "targets" in setup else None,
+            glosses=field(setup, "glosses", dict, of=str) if "glosses" in setup else None,
             position=record(setup, "position", Position) if "position" in setup else None,
         )
         game._dictionary.verdicts = field(setup, "verdicts", dict, of=bool)

@@ -18,7 +18,7 @@ def hints(view: View) -> list[Hint]:
     if view.phase == Phase.ACT:
         targets = view._target_plays()
         if plays := targets or view.best_plays(1):
-            return list(word_hints(plays[0], target=bool(targets)))
+            return list(word_hints(view, plays[0], target=bool(targets)))
         return [Hint(text("No familiar word is here. Try new cards."), Discard(view.hand))]
     if view.phase == Phase.CHALLENGE:
         # Looking the word up would take the risk out of challenging.
@@ -36,7 +36,7 @@ def hints(view: View) -> list[Hint]:
     return [Hint(sentence, move)]
 
 
-def word_hints(play: Play, target: bool = False) -> Iterator[Hint]:
+def word_hints(view: View, play: Play, target: bool = False) -> Iterator[Hint]:
     """What it is worth, its length and first letter, its meaning if that is known, the word."""
     pay = amount(play.money, play.stock)
     if target:
@@ -50,6 +50,7 @@ def word_hints(play: Play, target: bool = False) -> Iterator[Hint]:
         for word in play.words
     )
     yield Hint(text("Look for {outlines}.", outlines=outlines))
-    for meaning in filter(None, map(clue, play.words)):
-        yield Hint(meaning)
+    for word in play.words:
+        if meaning := clue(word, view.glosses):
+            yield Hint(meaning)
     yield Hint(text("Try {words}, for {pay}.", words=spelled(play.move.laid), pay=pay), play.move)

@@ -1,14 +1,26 @@
 """A word's meaning in one line, for hints and the board."""
 
 import re
+from collections.abc import Mapping
 
 from tycoonkit.core.text import Text, current_language, text
 from tycoonkit.words.definitions import Definitions, Sense
+from tycoonkit.words.inflections import forms_of
+
+_LISTED = text("from the list")
+_MOST_SEARCHED = 2000  # glosses to go through for a word's other forms
 
 
-def senses(word: str) -> tuple[Sense, ...]:
+def senses(word: str, glosses: Mapping[str, str]) -> tuple[Sense, ...]:
+    """The teacher's meaning for the word or its dictionary form, then the dictionary's."""
+    word = word.lower()
     meaning = Definitions().lookup(word)
-    return meaning.senses if meaning else ()
+    found = meaning.senses if meaning else ()
+    lemmas = [word, *(sense.lemma for sense in found)]
+    if not found and len(glosses) <= _MOST_SEARCHED:
+        lemmas += [listed for listed in glosses if word in forms_of(listed)]
+    own = [Sense(lemma, _LISTED, glosses[lemma], ()) for lemma in lemmas if lemma in glosses]
+    return (*own[:1], *found)
 
 
 def chinese(sense: Sense) -> str:
@@ -21,9 +33,9 @@ def gloss(sense: Sense) -> str:
     return f"{chinese(sense)} — {sense.definition}" if wanted else sense.definition
 
 
-def clue(word: str) -> Text | None:
+def clue(word: str, glosses: Mapping[str, str]) -> Text | None:
     """What the word means, without giving it away."""
-    for sense in senses(word)[:1]:
+    for sense in senses(word, glosses)[:1]:
         stem = sense.lemma.removesuffix("e") if len(sense.lemma) > 4 else sense.lemma
         masked = re.sub(rf"\b({re.escape(stem)}|{word})[a-z]*", "…", gloss(sense), flags=re.I)
         sentence = (

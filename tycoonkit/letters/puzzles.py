@@ -18,6 +18,7 @@ from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import ADDED, COPY
 from tycoonkit.teach import Lesson, Need
+from tycoonkit.words.inflections import forms_of
 
 _RARITY = {"basic": 0, "common": 2}
 
@@ -68,7 +69,9 @@ def target_word(game: AnyGame, level: str) -> Lesson | None:
         rulebook.DICTIONARY.id,
         text("That counts, but it is not the target word."),
     )
-    return _puzzle(game, plays[0], task, found)
+    # One puzzle serves RIVER and RIVERS.
+    family = (each for each in view.targets if word.lower() in forms_of(each))
+    return replace(_puzzle(game, plays[0], task, found), id=next(family, word).upper())
 
 
 def difficulty(view: View, play: Play) -> str:
@@ -84,10 +87,10 @@ def difficulty(view: View, play: Play) -> str:
 
 def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> Lesson:
     assert isinstance(game, Game)
-    hints = [hint.sentence for hint in word_hints(play) if hint.move is None]
+    view = game.view(game.to_move)
+    hints = [hint.sentence for hint in word_hints(view, play) if hint.move is None]
     pay = amount(play.money, play.stock)
-    patents = game.view(game.to_move).patents
-    powers = [power for letter, power in rulebook.POWERS.items() if letter in patents]
+    powers = [power for letter, power in rulebook.POWERS.items() if letter in view.patents]
     titles = [text("“{title}”", title=power.title) for power in powers]
     return Lesson(
         id=" ".join(play.words),

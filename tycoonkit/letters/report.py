@@ -32,7 +32,7 @@ class WordReport:
     """Who played what, what it means, and which target words were played or missed.
 
     definitions: gives meanings in English and Chinese, once it is ready.
-    glosses: the teacher's own meaning for a word, which is shown first.
+    glosses: the teacher's own meaning for a word, which is shown first. By default, the games'.
     The report is of the games as they stand when it is made.
     """
 
@@ -46,7 +46,8 @@ class WordReport:
         if not all(isinstance(game, Game) for game in self._games):
             raise TypeError(text("Give a game of Letter Tycoon, or a list of them."))
         self._definitions = definitions
-        self._glosses = {fold(word): gloss for word, gloss in (glosses or {}).items()}
+        sources = [game.glosses for game in self._games] if glosses is None else [glosses]
+        self._glosses = {fold(word): gloss for each in sources for word, gloss in each.items()}
         heads = cache(lambda targets: headwords(targets, self._glosses))
         self._scores = [game.scores for game in self._games]
         self._seen = [sightings(game, heads(game.targets)) for game in self._games]

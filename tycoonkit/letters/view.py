@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -40,10 +40,17 @@ class View:
     rules: Rules
     lexicon: Lexicon = field(compare=False, repr=False)
     targets: Lexicon = field(compare=False, repr=False)
+    glosses: Mapping[str, str] = field(compare=False, repr=False)
 
     @classmethod
     def _of(
-        cls, state: State, seat: int | None, rules: Rules, lexicon: Lexicon, targets: Lexicon
+        cls,
+        state: State,
+        seat: int | None,
+        rules: Rules,
+        lexicon: Lexicon,
+        targets: Lexicon,
+        glosses: Mapping[str, str],
     ) -> View:
         return cls(
             seat,
@@ -65,6 +72,7 @@ class View:
             rules,
             lexicon,
             targets,
+            glosses,
         )
 
     @property

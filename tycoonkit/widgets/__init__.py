@@ -2,6 +2,8 @@
 
 from tycoonkit.widgets.board import Board
 from tycoonkit.widgets.classroom.companion import TableCompanion
+from tycoonkit.widgets.classroom.word_list import WordListInput
+from tycoonkit.widgets.classroom.worksheet import Worksheet
 from tycoonkit.widgets.course import Course
 from tycoonkit.widgets.letters import desk as _letters_desk  # noqa: F401 (Board looks it up)
 from tycoonkit.widgets.letters.pieces import Cards, PatentPicker, Receipt, WordInput
@@ -28,4 +30,6 @@ __all__ = [
     "TableCompanion",
     "TablePicker",
     "WordInput",
+    "WordListInput",
+    "Worksheet",
 ]

@@ -48,7 +48,9 @@ def score_sheet(desk: Desk) -> Scene:
     game = desk.game
     winners = [game.players[seat] for seat in game.winners]
     scores = game.scores
-    ranked = sorted(range(len(scores)), key=lambda seat: (seat not in game.winners, -scores[seat]))
+    ranked = sorted(
+        range(len(scores)), key=lambda seat: (scores[seat], game._tie_break(seat)), reverse=True
+    )
     title = counted("{names} wins", "{names} share the win", len(winners), names=listed(winners))
     return {
         "title": title,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
@@ -57,11 +56,6 @@ class WordListInput(SceneWidget):
         self._trouble: object = None  # why the stored list cannot be opened
         self._remembered = True
         super().__init__(_LOOK, "wordList", _keeps="class-list/1/letter-tycoon", **traits)
-
-    @property
-    def glosses(self) -> Mapping[str, str]:
-        """The meanings that came with the list in use, for a `WordReport`."""
-        return self._used.glosses
 
     def _do_hello(self, stored: dict[str, Any], today: str) -> None:
         if "list" in stored:

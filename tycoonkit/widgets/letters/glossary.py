@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
 from functools import cache
 from weakref import WeakSet
 
 from tycoonkit.core.text import text
 from tycoonkit.letters.meanings import chinese, gloss, senses
+from tycoonkit.letters.view import View
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.timer import later
@@ -17,13 +17,13 @@ from tycoonkit.words.building import Build
 _POLL_SECONDS = 0.4
 
 
-def entry(word: str, targets: Container[str], *, whole: bool = False) -> Scene:
+def entry(word: str, view: View, *, whole: bool = False) -> Scene:
     """A word that can be spoken aloud, with its first meaning or the `whole` of them."""
-    found = senses(word)
+    found = senses(word, view.glosses)
     return {
         "word": word,
         "say": text("Say {word}", word=word),
-        "target": text("target word") if word in targets else None,
+        "target": text("target word") if word in view.targets else None,
         "senses": [
             {
                 "lemma": sense.lemma if sense.lemma != word.lower() else None,

@@ -52,9 +52,8 @@ class WordsPlayed:
         }
 
     def _entries(self, turn: Played, whole: bool = False) -> list[Scene]:
-        targets = self._view.targets
         return [
-            entry(word.letters, targets, whole=whole) | {"seat": turn.seat} for word in turn.laid
+            entry(word.letters, self._view, whole=whole) | {"seat": turn.seat} for word in turn.laid
         ]
 
     def _glossary(self) -> Scene:

@@ -156,7 +156,7 @@ class Spelling(Task):
             sentence, tone = text("Worth {pay}, unless a challenge brings it down."), ""
         verdict = {"text": sentence.fill(pay=amount(pay.money, pay.stock)), "tone": tone}
         if view.rules.judge == "referee":  # otherwise a meaning would give the verdict away
-            bill["entries"] = [entry(word.letters, view.targets) for word in words]
+            bill["entries"] = [entry(word.letters, view) for word in words]
             if any(word.letters in view.targets for word in words):
                 verdict["text"] = text("{verdict} A target word!", verdict=verdict["text"])
         return {"verdict": verdict, "receipt": bill, "lit": offers}

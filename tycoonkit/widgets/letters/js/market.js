@@ -43,7 +43,6 @@ function stall(page, patent, choosable) {
     key: letter,
     type: "button",
     title: label,
-    "aria-label": label,
     "aria-pressed": choosable ? chosen : null,
     // Twenty-six stops would bury the rest of the board for a keyboard.
     tabindex: choosable ? 0 : -1,
@@ -55,8 +54,10 @@ function stall(page, patent, choosable) {
     owner == null ? "button.patent" : `button.patent.of-seat-${owner}`,
     props,
     h("span.capital", { art: ART.capitals[letter] }),
+    h("span.unseen", {}, `${letter}, `),
     h("b.price", {}, price),
     power && h("span.power", {}, power),
+    status && h("span.unseen", {}, `, ${status}`),
     seatBadge(owner),
   );
 }
