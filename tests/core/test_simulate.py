@@ -33,5 +33,5 @@ def test_a_bot_that_cheats_is_named_with_its_game(move):
 
 
 def test_an_unknown_bot_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match=r"“clever”\. Choose from: random, greedy, expert"):
+    with pytest.raises(ValueError, match=r"“clever”\. Choose from: random, gentle, greedy, expert"):
         simulate(letters, ["clever", "greedy"])

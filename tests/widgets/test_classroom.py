@@ -52,7 +52,8 @@ def test_a_list_is_shown_before_it_is_used():
 
 def test_the_first_format_opens_and_choices_then_apply_at_once():
     widget, basic = opened(KEPT), letters.Rules(vocabulary="basic")
-    assert widget.arguments == {"lexicon": Lexicon(["goose", "river"]), "rules": basic}
+    words, glosses = Lexicon(["goose", "river"]), {"goose": "鵝"}
+    assert widget.arguments == {"lexicon": words, "rules": basic, "glosses": glosses}
     send(widget, "inflections", on=True)
     assert list(widget.arguments["lexicon"]) == [*GEESE, "river", "rivers"]
     send(widget, "mode", use="added")

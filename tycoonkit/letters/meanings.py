@@ -16,11 +16,16 @@ def senses(word: str, glosses: Mapping[str, str]) -> tuple[Sense, ...]:
     word = word.lower()
     meaning = Definitions().lookup(word)
     found = meaning.senses if meaning else ()
-    lemmas = [word, *(sense.lemma for sense in found)]
-    if not found and len(glosses) <= _MOST_SEARCHED:
-        lemmas += [listed for listed in glosses if word in forms_of(listed)]
-    own = [Sense(lemma, _LISTED, glosses[lemma], ()) for lemma in lemmas if lemma in glosses]
-    return (*own[:1], *found)
+    listed = listed_as(word, glosses)
+    return (Sense(listed, _LISTED, glosses[listed], ()), *found) if listed else found
+
+
+def listed_as(word: str, glosses: Mapping[str, str]) -> str | None:
+    """The word, or else its dictionary form, if the teacher has glossed it."""
+    if word in glosses:
+        return word
+    lemmas = glosses if len(glosses) <= _MOST_SEARCHED else ()
+    return next((lemma for lemma in lemmas if word in forms_of(lemma)), None)
 
 
 def chinese(sense: Sense) -> str:

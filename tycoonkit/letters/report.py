@@ -9,6 +9,7 @@ from tycoonkit.core.paper import Markup, Paper, sheet, table, tag
 from tycoonkit.core.spreadsheet import csv_bytes
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters.game import Game
+from tycoonkit.letters.meanings import listed_as
 from tycoonkit.letters.narration import amount
 from tycoonkit.letters.printing import emblem
 from tycoonkit.letters.sightings import Outcome, Sighting, headwords, sightings
@@ -89,7 +90,7 @@ class WordReport:
 
     def _meaning(self, word: str, head: str) -> tuple[str, str, str]:
         """The teacher's gloss, and the likeliest sense in English and in Chinese."""
-        gloss = self._glosses.get(word) or self._glosses.get(head, "")
+        gloss = self._glosses.get(listed_as(word, self._glosses) or head, "")
         meaning = self._definitions and self._definitions.lookup(word)
         if not meaning:
             return gloss, "", ""
