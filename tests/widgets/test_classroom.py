@@ -57,7 +57,7 @@ def test_the_first_format_opens_and_choices_then_apply_at_once():
     send(widget, "inflections", on=True)
     assert list(widget.arguments["lexicon"]) == [*GEESE, "river", "rivers"]
     send(widget, "mode", use="added")
-    assert widget.arguments == {"lexicon": Lexicon.default(), "rules": basic}
+    assert widget.arguments == {"lexicon": Lexicon.default(), "rules": basic, "glosses": glosses}
     press(widget, "Stop using")
     assert opened(widget.kept[-1]).arguments == widget.arguments == {"rules": basic}
 
