@@ -1,9 +1,9 @@
-"""An unofficial Jupyter kit for learning, playing and teaching Letter Tycoon."""
+"""An unofficial Jupyter kit for learning, playing and teaching Letter Tycoon and Castles."""
 
-from tycoonkit import letters, teach
+from tycoonkit import castles, letters, teach
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.saves import load
 from tycoonkit.core.simulate import simulate
 
-__all__ = ["BadFile", "IllegalMove", "letters", "load", "simulate", "teach"]
+__all__ = ["BadFile", "IllegalMove", "castles", "letters", "load", "simulate", "teach"]

@@ -33,7 +33,7 @@ class Format:
 
     def encode(self, body: Mapping[str, Any]) -> bytes:
         document = {"format": self.marker, "version": self.version, **body}
-        data = (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+        data = (_laid_out(document) + "\n").encode()
         self.check_size(len(data))
         return data
 
@@ -124,6 +124,23 @@ def write_atomically(path: StrPath, data: bytes) -> None:
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _laid_out(value: object, indent: str = "") -> str:
+    """JSON with each item of a list on a line of its own, so that a person can edit it."""
+    inner = indent + " "
+    if isinstance(value, dict) and value:
+        items = [f"{_compact(key)}: {_laid_out(each, inner)}" for key, each in value.items()]
+    elif isinstance(value, list | tuple) and value:
+        items = list(map(_compact, value))
+    else:
+        return _compact(value)
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    return f"{opening}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{closing}"
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _bad_field(name: str) -> BadFile:

@@ -15,6 +15,7 @@ from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 
 SAVE_FORMAT = Format("tycoonkit-game", 1, text("a saved game"), 16 * MEGABYTE)
+MOST_ROUNDS = 1000
 KINDS: dict[str, type[AnyGame]] = {}
 
 
@@ -211,3 +212,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
 
 AnyGame = Game[Any, Any, Any]
 Bot = Callable[[Any, Random], Any]
+
+
+def check_round_limit(limit: object) -> None:
+    if type(limit) is not int or not 1 <= limit <= MOST_ROUNDS:
+        raise ValueError(
+            text("The round limit must be a whole number from 1 to {most}.", most=MOST_ROUNDS)
+        )

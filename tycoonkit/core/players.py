@@ -24,6 +24,11 @@ def default_name(seat: int) -> str:
     return str(text("Player {number}", number=seat + 1))
 
 
+def is_plain_name(name: str) -> bool:
+    """False if it has characters that SVG or UTF-8 cannot carry."""
+    return not any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in name)
+
+
 def _check_count(count: int, allowed: range) -> None:
     if count not in allowed:
         raise ValueError(
@@ -41,7 +46,6 @@ def _checked(name: object) -> str:
         raise ValueError(text("Every player needs a name."))
     if len(name) > LONGEST_NAME:
         raise ValueError(text("A name can have at most {limit} characters.", limit=LONGEST_NAME))
-    # Neither SVG nor UTF-8 can carry these.
-    if any(unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff" for char in name):
+    if not is_plain_name(name):
         raise ValueError(text("A name cannot contain line breaks or control characters."))
     return name

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, damaged, field, record
+from tycoonkit.core.game import MOST_ROUNDS
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import DECK, HAND_SIZE, POOL_SIZE, without
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Pass, Spell
-from tycoonkit.letters.options import MOST_ROUNDS, STANDARD, Rules
+from tycoonkit.letters.options import STANDARD, Rules
 from tycoonkit.letters.position import Position
 from tycoonkit.letters.spelling import check_shape
 from tycoonkit.letters.state import Phase, State

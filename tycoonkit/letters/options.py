@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from tycoonkit.core.game import check_round_limit
 from tycoonkit.core.text import excerpt, text
 
 Judge = Literal["referee", "challenge"]
 Doubling = Literal["multiply", "add", "once"]
 Vocabulary = Literal["basic", "common", "familiar", "all"]
 
-MOST_ROUNDS = 1000
 _CHOICES = {
     "judge": get_args(Judge),
     "doubling": get_args(Doubling),
@@ -47,10 +47,7 @@ class Rules:
                         value=excerpt(repr(value)),
                     )
                 )
-        if type(self.round_limit) is not int or not 1 <= self.round_limit <= MOST_ROUNDS:
-            raise ValueError(
-                text("The round limit must be a whole number from 1 to {most}.", most=MOST_ROUNDS)
-            )
+        check_round_limit(self.round_limit)
 
 
 STANDARD = Rules()

@@ -1,0 +1,32 @@
+"""Castles of Mad King Ludwig, for 1 to 4 players, and its Secrets expansion, by Ted Alspach."""
+
+from tycoonkit.castles.bots import BOTS
+from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.game import Game
+from tycoonkit.castles.moves import Build, Claim, Keep, Pass, Price, Sell, Stack, Take
+from tycoonkit.castles.options import Rules
+from tycoonkit.castles.position import Position
+from tycoonkit.castles.rooms import HALLWAY, MOAT, PASSAGES, STAIRS, Room
+from tycoonkit.castles.tileset import TileSet
+
+__all__ = [
+    "BOTS",
+    "HALLWAY",
+    "MOAT",
+    "PASSAGES",
+    "STAIRS",
+    "Build",
+    "Castle",
+    "Claim",
+    "Game",
+    "Keep",
+    "Pass",
+    "Position",
+    "Price",
+    "Room",
+    "Rules",
+    "Sell",
+    "Stack",
+    "Take",
+    "TileSet",
+]

@@ -1,0 +1,107 @@
+"""A castle, and building on it. No game is needed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tycoonkit.castles import outdoors, placing, scoring, search
+from tycoonkit.castles.options import Rules, checked_rules
+from tycoonkit.castles.plan import Plan
+from tycoonkit.castles.rooms import FOYER, GATE, MOAT, MOATS, Room, Tile
+from tycoonkit.castles.scoring import Gain, ScoreLine
+from tycoonkit.castles.shapes import Cell, Edge
+from tycoonkit.core.text import excerpt, text
+
+
+class Castle(Plan):
+    """An immutable castle. Building gives a new one."""
+
+    @classmethod
+    def with_foyer(cls) -> Castle:
+        """The foyer covers x and y from 0 to 2, with doors to the west, north and east."""
+        return cls((Tile(FOYER, 0, 0),))
+
+    @classmethod
+    def with_barbican(cls) -> Castle:
+        """The gatehouse covers x 8 to 10 and y 15 to 17. A ring would enclose 0 to 17."""
+        return cls((GATE,))
+
+    def build(
+        self, room: Room, x: int, y: int, turns: int = 0, *, rules: Rules | None = None
+    ) -> Built:
+        """Add a room, a hallway, stairs or a passage, or raise `IllegalMove`.
+
+        `x, y` is the top-left cell of the tile's box after `turns` quarter turns clockwise.
+        """
+        if not isinstance(room, Room):
+            raise TypeError(text("Give a Room to build, not {given}.", given=excerpt(repr(room))))
+        if any(type(number) is not int for number in (x, y, turns)):
+            raise TypeError(text("Give x, y and turns as whole numbers."))
+        return self._add(placing.checked(self, Tile(room, x, y, turns % 4)), checked_rules(rules))
+
+    def build_moat(self, side: str) -> Built:
+        """Add the "east", "west" or "north" moat, or raise `IllegalMove`."""
+        if side not in MOATS:
+            raise ValueError(text("A moat goes on a free side of the ring: east, west or north."))
+        return self.build(MOAT, *MOATS[side][1:4])
+
+    def options(self, room: Room, *, rules: Rules | None = None) -> list[Built]:
+        """What building `room` would give, in each legal place."""
+        rules = checked_rules(rules)
+        return [self._add(tile, rules) for tile in self.placements(room)]
+
+    def placements(self, room: Room) -> list[Tile]:
+        """Each legal place for `room`. Turns that look the same are listed once."""
+        return search.placements(self, room)
+
+    @cached_property
+    def completed(self) -> tuple[Tile, ...]:
+        """The tiles whose every door is joined. A moat is never one."""
+        with_doors = (tile for tile in self.tiles if tile.room.doors)
+        return tuple(tile for tile in with_doors if not self._unjoined[tile.doors[0]])
+
+    @cached_property
+    def entrances(self) -> tuple[tuple[Tile, Edge], ...]:
+        """Each external entrance, with its tile."""
+        return tuple(outdoors.entrances(self))
+
+    @cached_property
+    def courtyards(self) -> tuple[tuple[Cell, ...], ...]:
+        """The cells of each courtyard."""
+        return tuple(outdoors.courtyards(self))
+
+    @property
+    def area(self) -> int:
+        """In square feet, moats included."""
+        return sum(tile.room.size for tile in self.tiles)
+
+    def _add(self, tile: Tile, rules: Rules) -> Built:
+        gains, completed = scoring.outcome(self, tile, rules.moats_score_later_rooms)
+        return Built(tile, sum([gain.points for gain in gains]), tuple(completed), self, gains)
+
+    def __repr__(self) -> str:
+        return f"<Castle: {', '.join(tile.name for tile in self.tiles + self.passages)}>"
+
+
+@dataclass(repr=False)
+class Built:
+    """The result of building `tile`. `points` include the activity and living rewards."""
+
+    tile: Tile
+    points: int
+    completed: tuple[Tile, ...]
+    _before: Castle
+    _gains: list[Gain]
+
+    @cached_property
+    def castle(self) -> Castle:
+        return Castle(*placing.with_tile(self._before, self.tile))
+
+    @property
+    def lines(self) -> tuple[ScoreLine, ...]:
+        """The reasons, which add up to `points`."""
+        return tuple(map(scoring.line, self._gains))
+
+    def __repr__(self) -> str:
+        return f"Built({self.tile!r}, points={self.points}, completed={self.completed})"

@@ -1,0 +1,112 @@
+"""A game of Castles of Mad King Ludwig."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, replace
+from typing import Any, Self
+
+from tycoonkit.castles import narration, rulebook
+from tycoonkit.castles.castle import Built
+from tycoonkit.castles.ending import CATEGORIES, category, final_lines
+from tycoonkit.castles.engine import step
+from tycoonkit.castles.moves import Build, Move, parse, unreadable
+from tycoonkit.castles.options import Rules, checked_rules
+from tycoonkit.castles.position import Position
+from tycoonkit.castles.rooms import Tile
+from tycoonkit.castles.state import State
+from tycoonkit.castles.supply import deal
+from tycoonkit.castles.tileset import TileSet
+from tycoonkit.castles.view import View
+from tycoonkit.core import game as core
+from tycoonkit.core.files import field, record
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import text
+
+
+class Game(core.Game[State, Move, View]):
+    """Castles for 1 to 4 players, given as names or as a number.
+
+    The same seed and tile set deal the same game, on any machine and in any version.
+    position: a table to start from, in place of a deal.
+    """
+
+    kind = "castles"
+    _player_counts = range(1, 5)
+
+    def __init__(
+        self,
+        players: int | Iterable[str] = 2,
+        seed: int | None = None,
+        *,
+        rules: Rules | None = None,
+        position: Position | None = None,
+    ) -> None:
+        if not isinstance(position, Position | None):
+            raise TypeError(text("Give the position as castles.Position(...)."))
+        self.rules, self._position = checked_rules(rules), position
+        super().__init__(players, seed)
+
+    def legal_moves(self) -> Iterator[Move]:
+        return self.view(self.to_move).legal_moves()
+
+    def score_lines(self, seat: int) -> tuple[Line, ...]:
+        """The running score, and once the game is over each category of the final scoring."""
+        running = Line(
+            rulebook.ROOM_POINTS.id, text("Rooms"), self.state.players[seat].points, seat
+        )
+        if not self.over:
+            return (running,)
+        points = {
+            rule: 0 for rule in CATEGORIES if self.rules.swans or rule != rulebook.SWAN_SETS.id
+        }
+        for line in final_lines(self.state, self.rules):
+            points[category(line)] += line.points * (line.seat == seat)
+        return running, *(Line(rule, CATEGORIES[rule], sum_, seat) for rule, sum_ in points.items())
+
+    def _deal(self) -> State:
+        if self._position:
+            return self._position._state(len(self.players), self.seed, self.rules)
+        return deal(len(self.players), self.seed, self.rules)
+
+    def _read(self, move: object) -> Move:
+        if isinstance(move, Built | Tile):
+            return Build.of(move.tile if isinstance(move, Built) else move)
+        if isinstance(move, Move):
+            return move
+        if isinstance(move, str):
+            return parse(move)
+        raise unreadable(move)
+
+    def _step(self, state: State, move: Move) -> tuple[Move, State]:
+        return step(state, move, self.rules)
+
+    def _view(self, state: State, seat: int | None) -> View:
+        return View._of(state, seat, self.rules)
+
+    def _opening(self) -> Iterable[Line]:
+        return () if self._position else narration.opening(self._states[0], self.players)
+
+    def _narrate(self, before: State, move: Move, after: State) -> Iterable[Line]:
+        return narration.told(before, after, self.players, self.rules)
+
+    def _tie_break(self, seat: int) -> tuple[int, ...]:
+        player = self.state.players[seat]
+        return player.castle.area, player.money
+
+    def _arguments(self) -> dict[str, Any]:
+        return {"rules": self.rules}
+
+    def _setup(self) -> dict[str, Any]:
+        # The tiles are stored even if they are ours, so that a new set cannot change an old game.
+        options = {name: value for name, value in vars(self.rules).items() if name != "tiles"}
+        setup = {"rules": options, "tiles": self.rules._tile_set._to_data()}
+        return setup | {"position": asdict(self._position)} if self._position else setup
+
+    @classmethod
+    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
+        tiles = TileSet._from_data(field(setup, "tiles", dict))
+        options = field(setup, "rules", dict) | {"tiles": None}  # never a path from the file
+        rules = replace(record({"rules": options}, "rules", Rules), tiles=tiles)
+        position = record(setup, "position", Position) if "position" in setup else None
+        return cls(players, seed, rules=rules, position=position)

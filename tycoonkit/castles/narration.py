@@ -1,0 +1,58 @@
+"""The game in words. Everything said here is public."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from tycoonkit.castles import rulebook
+from tycoonkit.castles.components import SWAN_COLOURS
+from tycoonkit.castles.ending import final_lines
+from tycoonkit.castles.measures import FAVORS
+from tycoonkit.castles.options import Rules
+from tycoonkit.castles.state import State
+from tycoonkit.core.rule import Line, Rule
+from tycoonkit.core.text import Text, listed, text
+
+
+def said(state: State, rule: Rule, sentence: Text) -> Line:
+    """A line about the seat to move. `{name}` and `{builder}` are filled in when it is told."""
+    return Line(rule.id, sentence, 0, state.seat)
+
+
+def swans_named(swans: Iterable[str]) -> Text:
+    return listed(SWAN_COLOURS[colour] for colour in swans)
+
+
+def opening(state: State, names: Sequence[str]) -> Iterator[Line]:
+    for seat, player in enumerate(state.players):
+        if player.points:
+            sentence = text("{name} starts on {points}.", name=names[seat], points=player.points)
+            yield Line(rulebook.PLAYERS.id, sentence, player.points, seat)
+    if state.favors:
+        favors = listed(text("“{title}”", title=FAVORS[each].title) for each in state.favors)
+        yield Line(rulebook.FAVORS.id, text("The King’s favors: {favors}.", favors=favors))
+
+
+def told(before: State, after: State, names: Sequence[str], rules: Rules) -> Iterator[Line]:
+    """Each point of the game is in exactly one line, so the log adds up to the scores."""
+    for line in after.told:
+        name = None if line.seat is None else names[line.seat]
+        line = replace(line, sentence=line.sentence.fill(name=name, builder=names[before.builder]))
+        yield _with_points(line) if line.points else line
+    if after.to_move is None:
+        yield ending(after)
+        yield from (_with_points(line) for line in final_lines(after, rules) if line.points)
+
+
+def ending(state: State) -> Line:
+    if state.last_round:
+        return Line(rulebook.TRIGGER.id, text("The last round is over."))
+    sentence = text("The game stops at its round limit of {limit}.", limit=state.round)
+    return Line(rulebook.TRIGGER.id, sentence)
+
+
+def _with_points(line: Line) -> Line:
+    return replace(
+        line, sentence=text("{reason} ({points:+})", points=line.points, reason=line.sentence)
+    )

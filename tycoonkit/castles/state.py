@@ -1,0 +1,108 @@
+"""A position in a game."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.rooms import Room, Tile
+from tycoonkit.core.chance import Chance
+from tycoonkit.core.rule import Line
+
+
+class Phase(StrEnum):
+    """What the seat to move is deciding."""
+
+    KEEP = "keep"  # which bonus cards to keep, at the start or as a utility reward
+    PRICE = "price"  # the Master Builder's next slot
+    TURN = "turn"  # the action, rewards to claim, passages and swans
+    CORRIDOR = "corridor"  # where the free hallway or stairs goes
+    SEARCH = "search"  # which tiles of a stack go on the deck
+    RING = "ring"  # which tile of a stack is built for free
+    OVER = "over"
+
+
+class Player(NamedTuple):
+    """`points` is the running score, without what is added at the end."""
+
+    castle: Castle
+    money: int
+    points: int
+    swans: tuple[str, ...] = ()
+
+
+class Offer(NamedTuple):
+    """A room for sale, and what lies on it."""
+
+    room: Room
+    coins: int = 0
+    swans: tuple[str, ...] = ()
+
+
+class Turn(NamedTuple):
+    """How far the present turn has gone."""
+
+    acted: bool = False
+    rewards: tuple[str, ...] = ()  # earned and not yet claimed: a kind of room, or "ring"
+    had_corridor: bool = False
+    swans_sold: int = 0
+    stack: int = 0  # the size of the stack being looked through
+    cellar: Tile | None = None  # the room that last earned the downstairs reward
+
+
+class Supply(NamedTuple):
+    """The face-down things, each with its top first, and the counts of the face-up ones."""
+
+    deck: tuple[int, ...]
+    stacks: tuple[tuple[Room, ...], ...]  # in the order of SIZES
+    bonus: tuple[str, ...]
+    swans: tuple[str, ...]
+    chance: Chance
+    hallways: int
+    stairs: int
+    moats: int
+    on_deck: tuple[tuple[Room, int], ...] = ()  # each with the seat that put it there
+    spent: tuple[int, ...] = ()
+
+
+class State(NamedTuple):
+    """The market runs from the dearest slot down. `told` is what the last move added to the log."""
+
+    players: tuple[Player, ...]
+    bonus: tuple[tuple[str, ...], ...]
+    drawn: tuple[str, ...]  # the bonus cards being chosen from
+    supply: Supply
+    favors: tuple[str, ...]
+    market: tuple[Offer | None, ...]
+    phase: Phase
+    to_move: int | None
+    builder: int = 0
+    priced: int = 0  # how many slots the Master Builder has settled
+    turn: Turn = Turn()
+    round: int = 0  # 0 while the first bonus cards are chosen
+    last_round: bool = False
+    gone: tuple[Offer, ...] = ()  # rooms that have left the game
+    sold_swans: tuple[str, ...] = ()
+    told: tuple[Line, ...] = ()
+
+    @property
+    def seat(self) -> int:
+        assert self.to_move is not None
+        return self.to_move
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    def with_player(self, player: Player, seat: int | None = None) -> State:
+        seat = self.seat if seat is None else seat
+        return self._replace(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def paying(self, money: int, seat: int | None = None) -> State:
+        """With `money` added to a seat's purse."""
+        player = self.players[self.seat if seat is None else seat]
+        return self.with_player(player._replace(money=player.money + money), seat)
+
+    def telling(self, *lines: Line) -> State:
+        return self._replace(told=self.told + lines)

@@ -1,0 +1,110 @@
+"""A set of room tiles, and its file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import MISSING, dataclass, fields
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from tycoonkit.castles.rooms import PIECES, BadRoom, Room
+from tycoonkit.castles.shapes import SIZES
+from tycoonkit.core.files import (
+    MEGABYTE,
+    BadFile,
+    Format,
+    StrPath,
+    field,
+    read_at_most,
+    write_atomically,
+)
+from tycoonkit.core.text import excerpt, text
+
+TILE_FORMAT = Format("tycoonkit-tiles", 1, text("a tile set"), 2 * MEGABYTE)
+_DEFAULT = Path(__file__).parent / "data" / "tiles.json"
+
+
+@dataclass(frozen=True, repr=False)
+class TileSet:
+    """The rooms of a game. Those that show swans are the new rooms of Secrets."""
+
+    rooms: tuple[Room, ...]
+
+    def __init__(self, rooms: Iterable[Room]) -> None:
+        object.__setattr__(self, "rooms", tuple(rooms))
+        taken = set(PIECES)
+        for room in self.rooms:
+            if not isinstance(room, Room) or room.piece:
+                raise TypeError(text("A tile set holds rooms, not {given}.", given=excerpt(room)))
+            if room.name.casefold() in taken:
+                cause = text("Room “{room}”, field “name”: another tile has that name.")
+                raise BadRoom(cause.fill(room=room.name))
+            taken.add(room.name.casefold())
+        for size in SIZES:
+            if not any(room.size == size and not room.swans for room in self.rooms):
+                raise BadRoom(text("The set needs a room of size {size} without swans.", size=size))
+
+    @staticmethod
+    def default() -> TileSet:
+        """The kit's own 75 rooms, and 30 more for Secrets."""
+        return _default()
+
+    @classmethod
+    def load(cls, path: StrPath) -> TileSet:
+        """Read a file. A bad one raises `BadFile`, naming the tile and the field."""
+        return cls._from_data(TILE_FORMAT.decode(read_at_most(path, TILE_FORMAT.most_bytes)))
+
+    def save(self, path: StrPath) -> None:
+        """Write a file to edit, with a room on each line."""
+        write_atomically(path, TILE_FORMAT.encode(self._to_data()))
+
+    def __getitem__(self, name: str) -> Room:
+        """A room, or a hallway, stairs, moat or passage, by its name."""
+        return self._by_name[name.casefold()]
+
+    def __iter__(self) -> Iterator[Room]:
+        return iter(self.rooms)
+
+    def __len__(self) -> int:
+        return len(self.rooms)
+
+    def __repr__(self) -> str:
+        return f"<TileSet of {len(self)} rooms>"
+
+    @cached_property
+    def _by_name(self) -> dict[str, Room]:
+        return {room.name.casefold(): room for room in self.rooms} | PIECES
+
+    def _to_data(self) -> dict[str, Any]:
+        def given(room: Room) -> dict[str, Any]:
+            return {name: value for name, value in room.__getstate__().items() if value}
+
+        return {"rooms": [given(room) for room in self.rooms]}
+
+    @classmethod
+    def _from_data(cls, document: Mapping[str, Any]) -> TileSet:
+        try:
+            entries = field(document, "rooms", list, of=dict)
+            return cls(_room(number, entry) for number, entry in enumerate(entries, 1))
+        except BadRoom as error:
+            raise BadFile(*error.args) from error
+
+
+def _room(number: int, entry: dict[str, Any]) -> Room:
+    known = {each.name: each for each in fields(Room)}
+    name = excerpt(entry.get("name", f"#{number}"))
+    for key in entry.keys() - known.keys():
+        cause = text("Room “{room}”, field “{field}”: there is no such field. Use {fields}.")
+        raise BadRoom(cause.fill(room=name, field=excerpt(key), fields=", ".join(known)))
+    for key, each in known.items():
+        if key not in entry and each.default is each.default_factory is MISSING:
+            raise BadRoom(
+                text("Room “{room}”, field “{field}”: it is missing.", room=name, field=key)
+            )
+    return Room(**entry)
+
+
+@cache
+def _default() -> TileSet:
+    return TileSet.load(_DEFAULT)
