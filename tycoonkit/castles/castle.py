@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from tycoonkit.castles import outdoors, placing, scoring, search
+from tycoonkit.castles import drawing, outdoors, placing, scoring, search
 from tycoonkit.castles.options import Rules, checked_rules
 from tycoonkit.castles.plan import Plan
 from tycoonkit.castles.rooms import FOYER, GATE, MOAT, MOATS, Room, Tile
@@ -80,6 +80,9 @@ class Castle(Plan):
         gains, completed = scoring.outcome(self, tile, rules.moats_score_later_rooms)
         return Built(tile, sum([gain.points for gain in gains]), tuple(completed), self, gains)
 
+    def _repr_svg_(self) -> str:
+        return drawing.plan(self)
+
     def __repr__(self) -> str:
         return f"<Castle: {', '.join(tile.name for tile in self.tiles + self.passages)}>"
 
@@ -102,6 +105,9 @@ class Built:
     def lines(self) -> tuple[ScoreLine, ...]:
         """The reasons, which add up to `points`."""
         return tuple(map(scoring.line, self._gains))
+
+    def _repr_svg_(self) -> str:
+        return drawing.plan(self.castle)
 
     def __repr__(self) -> str:
         return f"Built({self.tile!r}, points={self.points}, completed={self.completed})"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, replace
 from typing import Any, Self
 
-from tycoonkit.castles import narration, rulebook
+from tycoonkit.castles import drawing, narration, rulebook
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.ending import CATEGORIES, category, final_lines
 from tycoonkit.castles.engine import step
@@ -63,6 +63,9 @@ class Game(core.Game[State, Move, View]):
         for line in final_lines(self.state, self.rules):
             points[category(line)] += line.points * (line.seat == seat)
         return running, *(Line(rule, CATEGORIES[rule], sum_, seat) for rule, sum_ in points.items())
+
+    def _repr_svg_(self) -> str:
+        return drawing.table(self._view(self.state, None), self.players, self.scores, self.winners)
 
     def _deal(self) -> State:
         if self._position:

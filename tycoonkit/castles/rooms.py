@@ -133,6 +133,11 @@ class Room:
                 "doors", self.doors.count(door) == 1, text("{door} is there twice.").fill(**where)
             )
 
+    def _repr_svg_(self) -> str:
+        from tycoonkit.castles import drawing  # which imports this module
+
+        return drawing.room(self)
+
     def __getstate__(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
