@@ -93,6 +93,18 @@ class Bitmap:
             yield area
             left ^= area
 
+    def clearings(self, taken: int) -> tuple[int, int]:
+        """The cells that lie in an empty square of 2×2, and in one of 4×4."""
+        width, small = self.width, self._everything & ~taken
+        small &= small >> 1
+        small &= small >> width
+        large = small & small >> 2
+        large &= large >> 2 * width
+        large |= large << 2
+        large |= large << 2 * width
+        small, large = small | small << 1, large | large << 1
+        return small | small << width, large | large << width
+
     def way_out(self, door: Edge) -> int:
         """The cells in a straight line from a door, for as long as the map lasts."""
         x, y, side = door

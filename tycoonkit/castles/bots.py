@@ -1,16 +1,96 @@
 """Opponents. A bot is a function of a seat's view and a random generator, and returns a move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 from types import MappingProxyType
+from typing import TypeVar
 
-from tycoonkit.castles.moves import Move
+from tycoonkit.castles.appraisal import appraise, purchases
+from tycoonkit.castles.components import MOST_ON_DECK
+from tycoonkit.castles.measures import BONUS_CARDS
+from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Stack, Take
+from tycoonkit.castles.rewards import downstairs_points
+from tycoonkit.castles.rooms import Room
+from tycoonkit.castles.state import Phase
 from tycoonkit.castles.view import View
+
+Merit = TypeVar("Merit", float, tuple[int, ...])
+
+# Between rewards that score the same at once, `greedy` takes the one that comes later here.
+_REWARDS = ("activity", "living", "sleeping", "corridor", "utility", "outdoor", "food", "ring")
 
 
 def random(view: View, rng: Random) -> Move:
-    """Any legal move."""
-    return rng.choice(list(view.legal_moves()))
+    """Any kind of move, each tile on offer being one kind, and then any move of that kind."""
+    if view.phase == Phase.PRICE:
+        rooms = [offer.room for offer in view.market[view.priced :] if offer]
+        return Price(rng.sample(rooms, len(rooms)))
+    others = list(view._other_moves())
+    kinds: list[Room | type] = [ware.room for ware in view.wares()]
+    kinds += dict.fromkeys(map(type, others))
+    for kind in rng.sample(kinds, len(kinds)):
+        if isinstance(kind, type):
+            return rng.choice([move for move in others if type(move) is kind])
+        if places := view.castle.placements(kind):
+            return Build.of(rng.choice(places))
+    raise AssertionError("The seat to move always has a move.")
 
 
-BOTS: Mapping[str, Callable[[View, Random], Move]] = MappingProxyType({"random": random})
+def greedy(view: View, rng: Random) -> Move:
+    """The most points now that it can afford, or else money. It prices by printed points."""
+    match view.phase:
+        case Phase.PRICE:
+            rooms = [offer.room for offer in view.market[view.priced :] if offer]
+            return Price(sorted(rooms, key=lambda room: -room.points))
+        case Phase.SEARCH:
+            return Stack(sorted(view.looking_at, key=lambda room: -room.points)[:MOST_ON_DECK])
+        case Phase.KEEP:
+            keeps = (move for move in view._other_moves() if isinstance(move, Keep))
+            return _best(((_kept(view, keep), keep) for keep in keeps), rng)
+    if view.phase == Phase.TURN and (claims := view._claims()):
+        return _best(((_claimed(view, claim), claim) for claim in claims), rng)
+    return _best(_scoring_moves(view), rng)
+
+
+def expert(view: View, rng: Random) -> Move:
+    """Looks to the end of the game: rewards, open doors, money, favors, cards, swans and moats."""
+    return _best(appraise(view), rng)
+
+
+def _best(rated: Iterable[tuple[Merit, Move]], rng: Random) -> Move:
+    moves = list(rated)
+    top = max(merit for merit, _ in moves)
+    tied = list(dict.fromkeys(move for merit, move in moves if merit == top))
+    return tied[0] if len(tied) == 1 else rng.choice(tied)
+
+
+def _kept(view: View, keep: Keep) -> tuple[int, ...]:
+    cards = [BONUS_CARDS[card] for card in keep.cards]
+    worth = sum(card.worth(view.me, view.rules) for card in cards)
+    return worth, sum(card.points for card in cards)
+
+
+def _claimed(view: View, claim: Claim) -> tuple[int, ...]:
+    points = 0
+    if view.turn.cellar and claim.reward in ("activity", "living"):
+        points = downstairs_points(view.castle.tiles, view.turn.cellar, claim.reward).points
+    return points, _REWARDS.index(claim.reward), claim.size
+
+
+def _scoring_moves(view: View) -> Iterator[tuple[tuple[int, ...], Move]]:
+    """By points, then rooms completed, then cheapness. A useful passage is free, so it is first."""
+    paying = view.phase == Phase.TURN and not view.turn.acted
+    yield ((0, 0, 99, 0), Take()) if paying else ((0, 0, 0, -1), Pass())
+    for ware, sale in purchases(view):
+        options = view.options(ware.room)
+        top = max(((it.points, len(it.completed)) for it in options), default=(0, 0))
+        free = ware.room.kind == "passage"
+        if not free or top > (0, 0):
+            for built in options:
+                if (built.points, len(built.completed)) == top:
+                    yield (free, *top, ware.coins - ware.price), sale or Build.of(built.tile)
+
+
+BOTS: Mapping[str, Callable[[View, Random], Move]] = MappingProxyType(
+    {"random": random, "greedy": greedy, "expert": expert}
+)
