@@ -27,7 +27,7 @@ _GLYPHS = {
     "moat": "M-7-4q3-3 7 0t7 0v3q-3 3-7 0t-7 0zm0 6q3-3 7 0t7 0v3q-3 3-7 0t-7 0z",
     "passage": "M-2 0a4 4 0 1 1 4 0l2 7h-8z",  # a keyhole
 }
-SWAN = "M1 6 5 5C5 0 12 0 12 5 12 8 8 9 9 11Q13 7 19 7C19 15 16 18 10 18 1 18 3 12 6 9 9 6 8 5 6 7z"
+SWAN = "M2 5C2 0 9 0 9 4 9 7 5 10 6 13 8 7 14 10 19 6 20 14 17 19 10 19 1 19 1 13 4 9 8 4 6 2 4 5z"
 _SWANS = {  # the plumage, then a mark for those who cannot tell the colours apart
     "white": ("#fff", "M11 11.5a2 2 0 1 0 .1 0z"),
     "black": ("#26222a", "M9 11.8h4v4H9z"),
@@ -38,9 +38,10 @@ _SWANS = {  # the plumage, then a mark for those who cannot tell the colours apa
 _TOKEN = "0 0 20 20"
 
 
-def medallion(kind: str) -> str:
-    """A kind's icon, of radius 10 about the origin."""
-    return f'<circle r="10" fill="{COLOURS[kind]}"/>{fill(_GLYPHS[kind], "#fff")}'
+def medallion(kind: str, *, rimmed: bool = False) -> str:
+    """A kind's icon, of radius 10 about the origin. A rim sets it off from a dark ground."""
+    rim = ' stroke="#fff"' * rimmed
+    return f'<circle r="10" fill="{COLOURS[kind]}"{rim}/>{fill(_GLYPHS[kind], "#fff")}'
 
 
 def icon(kind: str) -> str:
@@ -50,9 +51,11 @@ def icon(kind: str) -> str:
 def swan(colour: str) -> str:
     plumage, mark = _SWANS[colour]
     halo = stroke(SWAN, IVORY, 2, ROUND)  # keeps the black swan visible on a dark page
-    beak = outlined("M1 6 5 4.7 6 7z", GOLD, 0.6)
+    beak = outlined("M.8 7.8 2 4.4 4.2 5z", GOLD, 0.6)
     contrast = INK if colour == "white" else "#fff"
-    return svg(_TOKEN, halo + outlined(SWAN, plumage, 0.8) + beak + fill(mark, contrast))
+    return svg(
+        _TOKEN, halo + outlined(SWAN, plumage, 0.8) + beak + at(1.8, 0.2, fill(mark, contrast))
+    )
 
 
 def coin() -> str:

@@ -1,6 +1,6 @@
 """What is written on a room, kept upright and as large as the floor allows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -8,8 +8,9 @@ from tycoonkit.castles.icons import SWAN, medallion
 from tycoonkit.castles.pens import GOLD, INK, IVORY, RED, at, ems, fill, n, outlined, words
 from tycoonkit.castles.rooms import Room
 
-_GAP, _ROW = 2, 16
-_DOOR = "M3 13V6a3.5 3.5 0 0 1 7 0v7H8V6.5H5V13z"
+_GAP, _ROW, _OAK = 2, 16, "#7a4420"
+_FIGURES = 'font-family="Arial,sans-serif" font-weight="700"'
+_DOOR = "M3.5 13V6.5a3.5 3.5 0 0 1 7 0V13zM8.5 8a1 1 0 1 0 .1 0"
 _SOUND = "M2 6h2l3-3v10l-3-3H2zM8 4q5 4 0 8 2.4-4 0-8"
 _CASTLE = "M2 13V3h2v2h1.5V3h2v2H9V3h2v10H8V9H5v4z"
 
@@ -40,16 +41,12 @@ def signed(points: int) -> str:
 
 def figures(room: Room, box: Box, largest: float) -> str:
     """Its kind, points, swans and effect, in whichever arrangement comes out largest."""
+    return _largest(_arrangements(room), box, largest)
 
-    def scale(block: _Block) -> float:
-        return min(box.width / block.width, box.height / block.height, largest)
 
-    best = max(_arrangements(room), key=scale)
-    size = int(scale(best) * 10 + 0.3) / 10
-    left, top = box.x - best.width * size / 2, box.y - best.height * size / 2
-    return at(
-        left, top, f'<g font-family="Arial,sans-serif" font-weight="700">{best.markup}</g>', size
-    )
+def figures_apart(room: Room, box: Box, effect_box: Box, largest: float) -> str:
+    """The same, for a room with an effect and a second place to show it."""
+    return _largest(_heads(room), box, largest) + _largest(_effects(room), effect_box, largest)
 
 
 def name(title: str, box: Box, largest: float) -> tuple[str, float]:
@@ -69,14 +66,27 @@ def name(title: str, box: Box, largest: float) -> tuple[str, float]:
     return "".join(markup), em * len(lines)
 
 
-def _arrangements(room: Room) -> Iterator[_Block]:
+def _largest(blocks: Iterable[_Block], box: Box, largest: float) -> str:
+    def scale(block: _Block) -> float:
+        return min(box.width / block.width, box.height / block.height, largest)
+
+    best = max(blocks, key=scale)
+    size = round(scale(best), 2)
+    left, top = box.x - best.width * size / 2, box.y - best.height * size / 2
+    return at(left, top, f"<g {_FIGURES}>{best.markup}</g>", size)
+
+
+def _heads(room: Room) -> list[_Block]:
     kind = _Block(_ROW, _ROW, at(8, 8, medallion(room.kind), 0.8))
     points = str(room.points).replace("-", "−")
     number = _Block(11 * len(points), _ROW, words(points, 5.5 * len(points), 15, 20))
     swans = [_swans(room.swans)] if room.swans else []
-    heads = [_row(kind, number, *swans), _column(_row(kind, number), *swans)]
-    heads.append(_column(kind, number, *swans))
-    for head in heads:
+    pair = _row(kind, number)
+    return [_row(pair, *swans), _column(pair, *swans), _column(kind, number, *swans)]
+
+
+def _arrangements(room: Room) -> Iterator[_Block]:
+    for head in _heads(room):
         if not named_kinds(room):
             yield head
         for effect in _effects(room):
@@ -101,19 +111,20 @@ def _effects(room: Room) -> Iterator[_Block]:
     def plate(width: float, height: float, left: float, spots: list[tuple[float, float]]) -> _Block:
         back = f'<rect width="{n(width)}" height="{height}" rx="{corner}" fill="{ground}" '
         back += f'stroke="{GOLD if ground == INK else INK}" stroke-width=".7"/>'
-        sign = fill(mark, ink) + words(amount, 11.5 + 4 * len(amount), 13, 14, f'fill="{ink}"')
+        sign = fill(mark, _OAK if mark == _DOOR else ink)
+        sign += words(amount, 11.5 + 4 * len(amount), 13, 14, f'fill="{ink}"')
         icons = "".join(
-            at(x, y, medallion(kind), 0.7) for (x, y), kind in zip(spots, kinds, strict=True)
+            at(x, y, medallion(kind, rimmed=ground != IVORY), 0.7)
+            for (x, y), kind in zip(spots, kinds, strict=True)
         )
-        rim = "" if ground == IVORY else f' stroke="{IVORY}" paint-order="stroke"'
-        return _Block(width, height, f"{back}{at(left, 0, sign)}<g{rim}>{icons}</g>")
+        return _Block(width, height, back + at(left, 0, sign) + icons)
 
     count = len(kinds)
     if count:
         yield plate(
             badge + 15 * count + 1, _ROW, 0.5, [(badge + 8 + 15 * i, 8) for i in range(count)]
         )
-    for across in range(count, 0, -1):
+    for across in dict.fromkeys(-(-count // rows) for rows in range(1, count + 1)):
         width, spots = max(badge, 15 * across) + 2, []
         for index in range(count):
             row, place = divmod(index, across)

@@ -45,8 +45,6 @@ def body(room: Room, down: bool) -> str:
     floor = _floor(room.shape, kind)
     if room.piece == "hallway":
         return floor + stroke("M8 10H112", _DEEP if down else "#b5574a", 5, 'opacity=".5"')
-    if room.piece == "foyer":
-        return floor + at(30, 23, _ROSE)
     if room.kind == "outdoor":
         xs = [x * CELL for x, _, _ in room._fence]
         return floor + _fence(min(xs), max(xs) + CELL, WASHES[kind])
@@ -84,6 +82,7 @@ def water(length: int) -> str:
         + stroke(ripples, IVORY, 1, ROUND)
         + stroke(wall, INK, 6)
         + stroke(wall, _STONE, 3.6, 'stroke-dasharray="9 1"')
+        + outlined(f"M{length - 46} .8h13v6l-6.2 6.2H{length - 46}z", _STONE, 1.6)
     )
 
 
@@ -125,6 +124,8 @@ def _floor(shape: Shape, kind: str) -> str:
     floor = fill(_outline(shape, WALL / 2), WASHES[kind], f'stroke="{wall}" stroke-width="{WALL}"')
     pattern = f'opacity="{0.7 if kind == "downstairs" else 0.3}" {_BORDERS.get(kind, "")}'
     width = 4.4 if kind == "outdoor" else 3
+    if min(shape.width, shape.height) > 2:  # a wash dries palest in the middle
+        floor += fill(_outline(shape, 10), "#fff", 'opacity=".14"')
     return floor + stroke(_outline(shape, WALL + 1.5), COLOURS[kind], width, pattern)
 
 
@@ -173,8 +174,3 @@ def _barbican() -> str:
         + stroke("M184 58h12", INK, 1.8, 'stroke-dasharray="1.7"')
     )
     return at(0, 60, water(400)) + at(160, 0, gatehouse) + bridge + towers
-
-
-_ROSE = fill("M0-8 8 0 0 8-8 0z", "#b5574a", 'opacity=".6"') + outlined(
-    "M0-12 2.5-2.5 12 0 2.5 2.5 0 12-2.5 2.5-12 0-2.5-2.5z", IVORY, 0.8
-)
