@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
+from unicodedata import east_asian_width
 
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import counted, listed, text
@@ -144,10 +145,16 @@ def _how(play: Play, patents: str) -> Iterator[str]:
 
 
 def _print_table(rows: Sequence[Sequence[object]], alignments: str) -> None:
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = zip(row, alignments, widths, strict=True)
-        print("  ".join(f"{cell!s:{align}{width}}" for cell, align, width in cells).rstrip())
+        padded = (f"{c!s:{align}{width - _width(c) + len(str(c))}}" for c, align, width in cells)
+        print("  ".join(padded).rstrip())
+
+
+def _width(cell: object) -> int:
+    """A Chinese character takes two of a terminal's columns."""
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in str(cell))
 
 
 def _parser() -> argparse.ArgumentParser:

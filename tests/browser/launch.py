@@ -130,7 +130,7 @@ def running(command: Sequence[str], env: Mapping[str, str] | None = None) -> Ite
 def _address(process: subprocess.Popen[bytes], log: Path) -> str:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while process.poll() is None and time.monotonic() < deadline:
-        if found := re.search(rb"ready at (http://\S+)\s", log.read_bytes()):
+        if found := re.search(rb"(http://\S+) \S.*Ctrl-C", log.read_bytes()):
             return found[1].decode()
         time.sleep(0.05)
     raise RuntimeError(f"The server did not start:\n{log.read_text(errors='replace')}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gettext
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -15,14 +16,20 @@ CATALOGUES = Path(__file__).parent.parent / "locale"
 
 LANGUAGES = {"en": "English", "zh-TW": "繁體中文"}
 
+# Chinese sets Latin words off with spaces, but a blank may hold either script. So a template's own
+# spaces are marked, and those that end up between two Chinese characters are dropped.
+_SPACE = "\ufdd0"  # a noncharacter
+_CHINESE = "[\u3000-\u9fff\uff00-\uffef]"
+_NEEDLESS_SPACE = re.compile(f"(?<={_CHINESE}){_SPACE}(?={_CHINESE})")
+
 
 def _starting_language() -> str:
-    """TYCOONKIT_LANGUAGE, or the working folder's name: so a notebook's twin needs no own code."""
+    """The working folder's name, so that a twin needs no code of its own, or TYCOONKIT_LANGUAGE."""
     try:
         folder = Path.cwd().name
     except OSError:
         folder = ""
-    wishes = (os.environ.get("TYCOONKIT_LANGUAGE", "").replace("_", "-"), folder)
+    wishes = (folder, os.environ.get("TYCOONKIT_LANGUAGE", "").replace("_", "-"))
     return next((wish for wish in wishes if wish in LANGUAGES), "en")
 
 
@@ -43,7 +50,10 @@ class Text:
             template = catalogue.gettext(self.template)
         else:
             template = catalogue.ngettext(self.template, self.plural, int(str(values["n"])))
-        return template.format_map(values)
+        if template in (self.template, self.plural):
+            return template.format_map(values)
+        filled = template.replace(" ", _SPACE).format_map(values)
+        return _NEEDLESS_SPACE.sub("", filled).replace(_SPACE, " ")
 
     def __repr__(self) -> str:
         return repr(str(self))

@@ -8,10 +8,11 @@ from typing import Any
 
 from jupyterlab.labapp import LabApp
 
-from tycoonkit.core.text import text
+from tycoonkit.core.text import current_language, text
 from tycoonkit.serving.kernels import ENCRYPTION, ThisPython
+from tycoonkit.serving.languages import leave_language_to_pages
 from tycoonkit.serving.network import HOST, MAX_MESSAGE_BYTES, listen
-from tycoonkit.serving.notebooks import HOME_PAGE
+from tycoonkit.serving.notebooks import HOME_PAGE, twin
 
 __all__ = ["open_lab"]
 
@@ -28,7 +29,8 @@ def open_lab(folder: Path, *, port: int | None = None, open_browser: bool = True
     """Run JupyterLab in `folder`, on the home page, until Ctrl-C."""
     with listen(port, USUAL_PORT) as probe:  # Jupyter opens its own socket
         port = probe.getsockname()[1]
-    home = f"lab/tree/{HOME_PAGE}"
+    leave_language_to_pages()
+    home = f"lab/tree/{twin(HOME_PAGE, current_language(), folder) or HOME_PAGE}"
     options = {
         "ip": HOST,
         "port": port,

@@ -22,6 +22,11 @@ class Copies(NamedTuple):
     kept: list[str]
 
 
+def twin(page: str, language: str, folder: Path) -> str | None:
+    """The name of an English page's translation, if `folder` has one."""
+    return f"{language}/{page}" if (folder / language / page).is_file() else None
+
+
 def copy_notebooks(folder: Path, source: Path = NOTEBOOKS) -> Copies:
     """Give `folder` each notebook that it lacks. Nothing already there is touched."""
     copies = Copies([], [])

@@ -10,6 +10,7 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from functools import partial
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
@@ -20,9 +21,10 @@ from voila.configuration import VoilaConfiguration
 
 from tycoonkit.core.text import text
 from tycoonkit.serving.kernels import ENCRYPTION, TabKernels, ThisPython
+from tycoonkit.serving.languages import leave_language_to_pages
 from tycoonkit.serving.network import HOST, MAX_MESSAGE_BYTES, listen
-from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
-from tycoonkit.serving.routes import routes, use_bundle
+from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS, twin
+from tycoonkit.serving.routes import Markdown, page_config, routes
 
 __all__ = ["serve"]
 
@@ -41,6 +43,7 @@ ABANDONED_AFTER_SECONDS = 30 * 60
 
 def serve(folder: Path = NOTEBOOKS, *, port: int | None = None, open_browser: bool = True) -> None:
     """Serve the notebooks in `folder` to this computer alone, until Ctrl-C."""
+    leave_language_to_pages()
     # Each refused request would otherwise be a line in the player's terminal.
     logging.getLogger("tornado").setLevel(logging.ERROR)
     logging.getLogger("tornado.access").disabled = True
@@ -95,10 +98,21 @@ def _voila(folder: Path, port: int, scratch: str) -> Voila:
     voila.template_paths.insert(0, str(TEMPLATE))
     settings = voila.init_settings() | {
         "allow_remote_access": False,  # refuses a Host header that names another site
+        "keep_warm": partial(_keep_warm, voila),
         "websocket_max_message_size": MAX_MESSAGE_BYTES,
     }
     voila.app = Application(routes(voila, voila.init_handlers()), **settings)
     return voila
+
+
+def _keep_warm(voila: Voila, language: str) -> None:
+    """A translation's pages get kernels ready only once it has a reader: each costs memory."""
+    kernels = voila.kernel_manager
+    for page in WARM_PAGES:
+        name = twin(page, language, Path(voila.root_dir))
+        if name and name not in kernels.kernel_pools_config:
+            kernels.kernel_pools_config[name] = {"pool_size": 1}
+            kernels.fill_if_needed(notebook_name=name)
 
 
 def _config() -> Config:
@@ -110,10 +124,11 @@ def _config() -> Config:
             "extension_allowlist": EXTENSIONS,
             "kernel_spec_manager_class": ThisPython,
             "multi_kernel_manager_class": TabKernels,
-            "page_config_hook": use_bundle,
+            "page_config_hook": page_config,
             "preheat_kernel": True,
             "show_tracebacks": True,  # the only visitor is the computer's owner
         },
+        VoilaExporter={"markdown_renderer_class": Markdown},
         VoilaKernelManager={"kernel_pools_config": pools},
         MappingKernelManager={
             "cull_idle_timeout": ABANDONED_AFTER_SECONDS,

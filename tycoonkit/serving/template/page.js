@@ -27,3 +27,9 @@ window.addEventListener("pagehide", () => {
 window.addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
+
+// Leaving the page would end a game in progress, so the other language then opens beside it.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest?.(".page-languages a");
+  if (link) link.target = document.querySelector(".tk-board, .tk-home[target]") ? "_blank" : "";
+});

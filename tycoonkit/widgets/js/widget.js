@@ -2,6 +2,7 @@
 // { scene, phrases, local, send, set, root }. `local` is state that Python need not know.
 
 import "../css/base.css";
+import "../css/chinese.css";
 import { serve } from "./browser.js";
 import { notice } from "./common.js";
 import { h, patch } from "./dom.js";
