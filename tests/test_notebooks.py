@@ -8,11 +8,13 @@ import pytest
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 
+from tools import twins
 from tycoonkit.serving.kernels import ThisPython
 from tycoonkit.serving.notebooks import NOTEBOOKS
 from tycoonkit.serving.webapp import WARM_PAGES
 
 PATHS = sorted(p for p in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)
+ORIGINALS = [path for path in PATHS if path.parent == NOTEBOOKS]
 LINK = re.compile(r"""(?:\]\(|\b(?:href|src)=["'])([^\s)"']+)""")
 
 
@@ -59,3 +61,28 @@ def test_its_relative_links_stay_among_the_notebooks(notebook, path):
             target = (path.parent / unquote(link.path)).resolve()
             assert target.is_file(), link.path
             assert target.is_relative_to(NOTEBOOKS), f"{link.path} is not in the wheel"
+
+
+def test_every_twin_has_an_original():
+    assert {path.name for path in PATHS} == {path.name for path in ORIGINALS}
+
+
+@pytest.mark.parametrize("original", ORIGINALS, ids=lambda path: path.name)
+def test_its_twins_have_its_code_and_translate_its_prose(original):
+    wanted = twins.in_step(original)
+    for place, notebook in wanted.items():
+        assert place.exists(), "run python -m tools.twins"
+        assert nbformat.read(place, as_version=4) == notebook, "run python -m tools.twins"
+        assert outline(notebook) == outline(wanted[original])
+    assert twins.untranslated(original) == []
+
+
+def outline(notebook):
+    """What a translation keeps: each cell's code, or else its links and levels of heading."""
+    return [
+        (LINK.findall(cell.source.replace("../", "")), re.findall("(?m)^#+", cell.source))
+        if cell.cell_type == "markdown"
+        else cell.source
+        for cell in notebook.cells
+        if cell.id != twins.SWITCH
+    ]
