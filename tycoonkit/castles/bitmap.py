@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from tycoonkit.castles.rooms import Tile
+from tycoonkit.castles.rooms import DARK_END, DRAWBRIDGE, Tile
 from tycoonkit.castles.shapes import OPPOSITE, SIDES, STEPS, Cell, Edge
 
 _MARGIN = 10  # wider than any room, so that no shift wraps round to the next row
+_WAYS_OUT = 4  # enough that a tile seldom blocks them all
 
 
 class Bitmap:
@@ -59,12 +60,61 @@ class Bitmap:
 
     @cached_property
     def fences(self) -> dict[str, int]:
-        return self._across((tile, tile.layout.fence) for tile in self._tiles)
+        return self._across((tile, tile.layout.fence) for tile in self._tiles if tile.layout.fence)
 
     @cached_property
     def doors(self) -> tuple[dict[str, int], dict[str, int]]:
         """Upstairs and downstairs."""
-        return self._doors(down=False), self._doors(down=True)
+        upstairs, downstairs = [], []
+        for tile in self._tiles:
+            doors = tile.layout.doors
+            if tile.room.piece == "stairs":
+                upstairs.append((tile, doors[:DARK_END]))
+                downstairs.append((tile, doors[DARK_END:]))
+            elif tile.down or tile.room.kind == "downstairs":
+                downstairs.append((tile, doors))
+            else:
+                upstairs.append((tile, doors))
+        return self._across(upstairs), self._across(downstairs)
+
+    @cached_property
+    def beyond(self) -> int:
+        """The cells past the far bank of any water."""
+        beyond = 0
+        for water in self._tiles:
+            if water.room.piece in ("barbican", "moat"):
+                right, bottom = water.x + water.layout.width - 1, water.y + water.layout.height - 1
+                beyond |= self._past(
+                    *(("S", bottom), ("W", water.x), ("N", water.y), ("E", right))[water.turns]
+                )
+        return beyond
+
+    @cached_property
+    def outer_doors(self) -> dict[str, int]:
+        """The drawbridge, and the doors of the rooms beyond the water."""
+        outer: list[tuple[Tile, tuple[Edge, ...]]] = []
+        for tile in self._tiles:
+            if tile.room.piece == "barbican":
+                outer.append((tile, (tile.layout.doors[DRAWBRIDGE],)))
+            elif tile.room.kind == "outdoor" and self.covered_by(tile) & self.beyond:
+                outer.append((tile, tile.layout.doors))
+        return self._across(outer)
+
+    @cached_property
+    def inner_doors(self) -> dict[str, int]:
+        upstairs, downstairs = self.doors
+        return {it: (upstairs[it] | downstairs[it]) & ~self.outer_doors[it] for it in SIDES}
+
+    @cached_property
+    def ways_out(self) -> list[int]:
+        """A few clear straight lines from an upstairs door to the edge of the map."""
+        ways = (
+            self._line(doorstep, OPPOSITE[side])
+            for side, doorsteps in self.doors[0].items()
+            for doorstep in self.cells(doorsteps & ~self.taken)
+        )
+        clear = [way for way in ways if not way & self.taken]
+        return clear[:: max(1, len(clear) // _WAYS_OUT)][:_WAYS_OUT]  # on different sides
 
     @cached_property
     def stairs(self) -> dict[str, int]:
@@ -105,39 +155,44 @@ class Bitmap:
         small, large = small | small << 1, large | large << 1
         return small | small << width, large | large << width
 
-    def way_out(self, door: Edge) -> int:
-        """The cells in a straight line from a door, for as long as the map lasts."""
-        x, y, side = door
-        column, row = x - self._left, y - self._top
+    @cached_property
+    def _first_column(self) -> int:
+        return self._everything // ((1 << self.width) - 1)
+
+    def _line(self, start: Cell, side: str) -> int:
+        """The cells from `start` towards a side, for as long as the map lasts."""
+        at = self.place(*start)
+        column = at % self.width
+        row = (1 << self.width) - 1 << at - column
+        line = row if side in "EW" else self._first_column << column
+        return line & (2 << at) - 1 if side in "NW" else line >> at << at
+
+    def _past(self, side: str, last: int) -> int:
+        """Every cell on that side of a row or a column."""
         if side in "EW":
-            run = (1 << column) - 1 if side == "W" else (1 << self.width) - (2 << column)
-            return run << row * self.width
-        line = self._everything // ((1 << self.width) - 1) << column
-        above = (1 << row * self.width) - 1
-        return (
-            line & above
-            if side == "N"
-            else line >> (row + 1) * self.width << (row + 1) * self.width
-        )
+            column = last - self._left
+            row = (1 << column) - 1 if side == "W" else (1 << self.width) - (2 << column)
+            return row * self._first_column
+        above = (1 << (last - self._top + (side == "S")) * self.width) - 1
+        return above if side == "N" else self._everything ^ above
 
     def _covered(self, tiles: Iterable[Tile]) -> int:
         return sum(map(self.covered_by, tiles))
-
-    def _doors(self, down: bool) -> dict[str, int]:
-        def on_floor(tile: Tile) -> tuple[Edge, ...]:
-            doors = zip(tile.layout.doors, tile.doors, strict=True)
-            return tuple(door for door, placed in doors if tile.is_downstairs(placed) == down)
-
-        return self._across((tile, on_floor(tile)) for tile in self._tiles)
 
     def _across(self, edges: Iterable[tuple[Tile, tuple[Edge, ...]]]) -> dict[str, int]:
         by_side = dict.fromkeys(SIDES, 0)
         for tile, own in edges:
             corner = self.place(tile.x, tile.y)
             for side, stencil in _edge_stencils(own, self.width):
-                dx, dy = STEPS[side]
-                by_side[OPPOSITE[side]] |= stencil << corner + dy * self.width + dx
-        return by_side
+                by_side[side] |= stencil << corner
+        return {
+            OPPOSITE[side]: _shifted(by_side[side], dy * self.width + dx)
+            for side, (dx, dy) in STEPS.items()
+        }
+
+
+def _shifted(bits: int, by: int) -> int:
+    return bits << by if by > 0 else bits >> -by
 
 
 @lru_cache(maxsize=1024)

@@ -43,7 +43,7 @@ class Weights(NamedTuple):
     doubt: float = 0.5  # how far a favor's lead may swing, in tiles by the root of the turns left
     steering: float = 1.6  # how much more often than by chance it buys what it collects
     swan: float = 0.15  # for each swan and turn left: it may yet join a larger set
-    passage: float = 3.0  # a passage kept for later
+    passage: float = 2.0  # a passage kept for later
     moat: float = 0.5  # the share of a moat to count on when rivals could take it first
 
 

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from tycoonkit.castles.bitmap import Bitmap
-from tycoonkit.castles.outdoors import open_doors
-from tycoonkit.castles.placing import check_entrance, check_waters, checked
+from tycoonkit.castles.placing import check_entrance, checked
 from tycoonkit.castles.plan import Plan
 from tycoonkit.castles.rooms import DARK_END, MOATS, Room, Tile
+from tycoonkit.castles.shapes import Layout
 from tycoonkit.core.rule import IllegalMove
-
-_WAYS_OUT = 4  # enough that a tile seldom blocks them all
 
 
 def placements(plan: Plan, room: Room) -> list[Tile]:
@@ -24,23 +21,31 @@ def placements(plan: Plan, room: Room) -> list[Tile]:
     if room.piece in ("foyer", "barbican"):
         return []
     bitmap, found = plan._bitmap, []
-    ways_out = _ways_out(plan)
     for turns in room._turns:
         layout = room._layouts[turns]
         blocked = bitmap.hitting(bitmap.taken, layout.cells)
         blocked |= bitmap.meeting(bitmap.fences, layout.walls)
         blocked |= bitmap.meeting(bitmap.walls, layout.fence) if layout.fence else 0
-        # Only a place that blocks every straight way out can have shut the last entrance.
-        doubtful = -1
-        for way in ways_out:
-            doubtful &= bitmap.hitting(way, layout.cells)
+        blocked |= _against_water(bitmap, room, layout) if bitmap.beyond else 0
         for down, joined in _joined(bitmap, room, turns):
-            sure, unsure = (
-                [Tile(room, x, y, turns, down) for x, y in bitmap.cells(joined & ~blocked & which)]
-                for which in (~doubtful, doubtful)
-            )
-            found += sure + [tile for tile in unsure if _passes(check_entrance, plan, tile)]
-    return [tile for tile in found if _passes(check_waters, plan, tile)] if plan._waters else found
+            # Only a place that blocks every straight way out can have shut the last entrance.
+            places = doubtful = joined & ~blocked
+            for way in bitmap.ways_out:
+                doubtful &= bitmap.hitting(way, layout.cells) if doubtful else 0
+            found += [Tile(room, x, y, turns, down) for x, y in bitmap.cells(places ^ doubtful)]
+            unsure = (Tile(room, x, y, turns, down) for x, y in bitmap.cells(doubtful))
+            found += [tile for tile in unsure if _passes(check_entrance, plan, tile)]
+    return found
+
+
+def _against_water(bitmap: Bitmap, room: Room, layout: Layout) -> int:
+    """The places that put an indoor room beyond the water, or join doors across it."""
+    corners = (0, 0), (layout.width - 1, layout.height - 1)
+    beyond = bitmap.hitting(bitmap.beyond, corners)
+    wrong = ~beyond & bitmap.meeting(bitmap.outer_doors, layout.doors)
+    if room.kind != "outdoor":
+        return wrong | beyond
+    return wrong | beyond & bitmap.meeting(bitmap.inner_doors, layout.doors)
 
 
 def _joined(bitmap: Bitmap, room: Room, turns: int) -> Iterator[tuple[bool, int]]:
@@ -57,12 +62,6 @@ def _joined(bitmap: Bitmap, room: Room, turns: int) -> Iterator[tuple[bool, int]
     yield False, down & ~up if room.kind == "downstairs" else up & ~down
     if room.piece == "hallway":
         yield True, down & ~up
-
-
-def _ways_out(plan: Plan) -> list[int]:
-    bitmap = plan._bitmap
-    ways = (bitmap.way_out(door) for tile, door in open_doors(plan) if not tile.is_downstairs(door))
-    return list(islice((way for way in ways if not way & bitmap.taken), _WAYS_OUT))
 
 
 def _between_doors(plan: Plan, passage: Room) -> Iterator[Tile]:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable
 from functools import cached_property
+from itertools import permutations
 from math import exp
 from typing import NamedTuple
 
-from tycoonkit.castles.castle import Built
+from tycoonkit.castles.castle import Built, Castle
+from tycoonkit.castles.engine import unused_passages
+from tycoonkit.castles.outdoors import open_doors
 from tycoonkit.castles.outlook import Outlook
 from tycoonkit.castles.rooms import DRAWBRIDGE, GATE, MOATS, Room, Tile
 from tycoonkit.castles.scoring import ACTIVITY_REWARD, MOAT_POINTS, counts_for_moats
@@ -32,9 +35,10 @@ class Unfinished(NamedTuple):
 class Surveyor:
     """Rates the places in one seat's castle, as the gain in points over building nothing."""
 
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, outlook: Outlook, castle: Castle | None = None) -> None:
         self._outlook, self._weights = outlook, outlook.weights
-        self._castle = outlook.player.castle
+        self._castle = castle or outlook.player.castle
+        self._passages = unused_passages(self._castle, outlook.view.rules)
         self._bitmap = self._castle._bitmap
         self._rooms = sum(map(counts_for_moats, self._castle.tiles))
         self._unbuilt = {side for side, moat in MOATS.items() if moat not in self._castle._waters}
@@ -53,11 +57,49 @@ class Surveyor:
         floor = max((now for now, _ in earned), default=0) - _HOPELESS
         rated = [(now + self._prospects(it.tile), it) for now, it in earned if now >= floor]
         rated.sort(key=lambda pair: -pair[0])
+        if not rated:
+            return []
         common = outlook.promise(room) - self._as_it_stands
         if room.kind == "passage":
             common -= self._weights.passage * min(1, outlook.turns / 8)
-        best = [(so + common + outlook.estate(it.castle), it) for so, it in rated[:_SHORTLIST]]
+        linkable = [pair for pair in rated if self._invites_passage(pair[1].tile)][:_SHORTLIST]
+        shortlist = {id(pair): pair for pair in rated[:_SHORTLIST] + linkable}.values()
+        best = [
+            (so_far + common + outlook.estate(built.castle) + self._passage_after(built), built)
+            for so_far, built in shortlist
+        ]
         return sorted(best, key=lambda pair: -pair[0])
+
+    def _passage_after(self, built: Built) -> float:
+        """The gain from a passage to the new room, which can be laid in the same turn."""
+        if not self._invites_passage(built.tile):
+            return 0.0
+        after = Surveyor(self._outlook, built.castle)
+        return max([0.0, *(value for it in self._passages for value, _ in after.places(it))])
+
+    def _invites_passage(self, tile: Tile) -> bool:
+        if not self._far_ends or tile.kind == "passage":
+            return False
+        linked = [it for door in tile.doors for it in self._far_ends.get(door, ())]
+        joined = [join.tile for join in self._castle._met_by(tile)] if linked else []
+        return any(other not in joined for other in linked)
+
+    @cached_property
+    def _far_ends(self) -> dict[Edge, list[Tile]]:
+        """Where a new door would be one passage away from an open door, and whose that is."""
+        ends: dict[Edge, list[Tile]] = {}
+        spans = [
+            span
+            for passage in self._passages
+            for turns in passage._turns
+            for span in permutations(passage._layouts[turns].doors)
+        ]
+        for tile, door in open_doors(self._castle) if spans else ():
+            x, y, side = facing(door)
+            for (x0, y0, near), (x1, y1, far) in spans:
+                if near == side:
+                    ends.setdefault(facing((x - x0 + x1, y - y0 + y1, far)), []).append(tile)
+        return ends
 
     @cached_property
     def _as_it_stands(self) -> float:
