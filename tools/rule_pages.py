@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from tycoonkit.castles import rulebook as castles
 from tycoonkit.core.rule import Rule
-from tycoonkit.letters import rulebook
+from tycoonkit.letters import rulebook as letters
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = {DOCS / "letter-tycoon.md": rulebook.RULES}
+PAGES = {DOCS / "letter-tycoon.md": letters.RULES, DOCS / "castles.md": castles.RULES}
 HEADING = "\n## Rules\n"
 
 

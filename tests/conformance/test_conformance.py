@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import tycoonkit
-from tests.conformance.games import SETUPS, play_out
+from tests.conformance.games import SETUPS, SUBJECTS, play_out
 
 
 def any_move(view, rng):
@@ -43,12 +43,12 @@ def test_a_random_game_ends_with_scores_and_a_winner(played):
 
 
 def test_every_legal_move_is_accepted_and_survives_notation(played):
-    rng = Random(0)
+    rng, most = Random(0), played[0].moves_tried
     for game in positions(played[1], every=5):
         moves = list(game.legal_moves())
         assert moves or game.over
         assert len(set(map(str, moves))) == len(moves)
-        for move in moves if len(moves) <= 300 else rng.sample(moves, 300):
+        for move in moves if len(moves) <= most else rng.sample(moves, most):
             game.play(move)
             after = game.state
             assert game.undo() == move
@@ -143,9 +143,8 @@ def test_the_standard_bots_finish_a_game(name):
         assert play_out(subject.module.Game(seed=2, **setup), [bot], 2).winners
 
 
-@pytest.mark.parametrize("name", list(SETUPS)[:1])
-def test_simulate_gives_the_same_results_in_other_processes(name):
-    module = SETUPS[name][0].module
+@pytest.mark.parametrize("module", [it.module for it in SUBJECTS], ids=lambda it: it.__name__)
+def test_simulate_gives_the_same_results_in_other_processes(module):
     here = tycoonkit.simulate(module, ["greedy", "expert"], games=4, seed=1)
     with ProcessPoolExecutor(2) as pool:
         assert tycoonkit.simulate(module, ["greedy", "expert"], 4, 1, executor=pool) == here

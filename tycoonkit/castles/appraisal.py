@@ -117,7 +117,7 @@ def _claim(outlook: Outlook, claim: Claim) -> float:
     view, reward = outlook.view, claim.reward
     if reward in ("activity", "living"):
         assert view.turn.cellar
-        return downstairs_points(view.castle.tiles, view.turn.cellar, reward).points
+        return downstairs_points(view.turn.cellar, reward).points
     if reward == "ring":
         return _ring(outlook, claim.size)
     if reward == "sleeping":

@@ -73,7 +73,7 @@ def _kept(view: View, keep: Keep) -> tuple[int, ...]:
 def _claimed(view: View, claim: Claim) -> tuple[int, ...]:
     points = 0
     if view.turn.cellar and claim.reward in ("activity", "living"):
-        points = downstairs_points(view.castle.tiles, view.turn.cellar, claim.reward).points
+        points = downstairs_points(view.turn.cellar, claim.reward).points
     return points, _REWARDS.index(claim.reward), claim.size
 
 

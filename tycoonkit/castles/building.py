@@ -13,8 +13,9 @@ from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import HALLWAY, MOATS, STAIRS, Room
 from tycoonkit.castles.rounds import last_round_begins
 from tycoonkit.castles.state import Offer, Phase, State
+from tycoonkit.castles.tileset import NoSuchTile
 from tycoonkit.core.rule import IllegalMove, Rule
-from tycoonkit.core.text import Text, excerpt, text
+from tycoonkit.core.text import Text, text
 
 
 def build(state: State, move: Build, rules: Rules) -> tuple[Build, State]:
@@ -28,9 +29,8 @@ def build(state: State, move: Build, rules: Rules) -> tuple[Build, State]:
 def room_named(name: str, rules: Rules) -> Room:
     try:
         return rules._tile_set[name]
-    except KeyError:
-        sentence = text("There is no tile called “{room}”.", room=excerpt(name))
-        raise IllegalMove(rulebook.ACTION, sentence) from None
+    except NoSuchTile as error:
+        raise IllegalMove(rulebook.ACTION, *error.args) from None
 
 
 def check_action(state: State) -> None:
@@ -141,7 +141,8 @@ def _settle(state: State, built: Built) -> State:
     )
     state = state.telling(*(replace(line, seat=state.seat) for line in built.lines))
     cellars = sum(tile.kind == "downstairs" for tile in before.castle.completed)
-    for tile in built.completed:
+    # The player orders the rewards, so the dearest downstairs room falls on the paying count.
+    for tile in sorted(built.completed, key=lambda it: it.room.points, reverse=bool(cellars % 2)):
         cellars += tile.kind == "downstairs"
         state = rewards.earn(state, tile, cellars)
     if built.tile.kind == "moat" and built.castle._kinds["moat"] == len(MOATS):

@@ -34,14 +34,14 @@ class Castle(Plan):
 
         `x, y` is the top-left cell of the tile's box after `turns` quarter turns clockwise.
         """
-        if not isinstance(room, Room):
-            raise TypeError(text("Give a Room to build, not {given}.", given=excerpt(repr(room))))
+        _check_room(room)
         if any(type(number) is not int for number in (x, y, turns)):
             raise TypeError(text("Give x, y and turns as whole numbers."))
         return self._add(placing.checked(self, Tile(room, x, y, turns % 4)), checked_rules(rules))
 
     def build_moat(self, side: str) -> Built:
         """Add the "east", "west" or "north" moat, or raise `IllegalMove`."""
+        side = str(side).lower()
         if side not in MOATS:
             raise ValueError(text("A moat goes on a free side of the ring: east, west or north."))
         return self.build(MOAT, *MOATS[side][1:4])
@@ -53,6 +53,7 @@ class Castle(Plan):
 
     def placements(self, room: Room) -> list[Tile]:
         """Each legal place for `room`. Turns that look the same are listed once."""
+        _check_room(room)
         return search.placements(self, room)
 
     @cached_property
@@ -85,6 +86,11 @@ class Castle(Plan):
 
     def __repr__(self) -> str:
         return f"<Castle: {', '.join(tile.name for tile in self.tiles + self.passages)}>"
+
+
+def _check_room(room: object) -> None:
+    if not isinstance(room, Room):
+        raise TypeError(text("Give a Room to build, not {given}.", given=excerpt(repr(room))))
 
 
 @dataclass(repr=False)

@@ -63,10 +63,12 @@ def _carry_on(state: State, rules: Rules) -> State:
     while state.phase == Phase.TURN and state.turn.acted:
         claims, player = rewards.open_claims(state), state.player
         can_sell = player.swans and state.turn.swans_sold < MOST_SWANS_SOLD
-        if len(claims) == 1 and not (can_sell and claims[0].reward == "food"):
-            state = rewards.claim(state, claims[0])
-        elif claims or can_sell or _can_lay_passage(player.castle, rules):
+        # An extra turn closes this one, so it waits as the end of a turn does.
+        closing = not claims or claims == [Claim("food")]
+        if len(claims) > 1 or (closing and (can_sell or _can_lay_passage(player.castle, rules))):
             break
+        if claims:
+            state = rewards.claim(state, claims[0])
         else:
             return rounds.end_turn(state, rules)
     return state

@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from typing import Any, Self
 
 from tycoonkit.castles import drawing, narration, rulebook
+from tycoonkit.castles.building import room_named
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.ending import CATEGORIES, category, final_lines
 from tycoonkit.castles.engine import step
@@ -20,7 +21,7 @@ from tycoonkit.castles.tileset import TileSet
 from tycoonkit.castles.view import View
 from tycoonkit.core import game as core
 from tycoonkit.core.files import field, record
-from tycoonkit.core.rule import Line
+from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import text
 
 
@@ -74,7 +75,11 @@ class Game(core.Game[State, Move, View]):
 
     def _read(self, move: object) -> Move:
         if isinstance(move, Built | Tile):
-            return Build.of(move.tile if isinstance(move, Built) else move)
+            tile = move.tile if isinstance(move, Built) else move
+            if tile.room != room_named(tile.name, self.rules):
+                sentence = text("That is not this game’s {room}.", room=tile.room.title)
+                raise IllegalMove(rulebook.ACTION, sentence)
+            return Build.of(tile)
         if isinstance(move, Move):
             return move
         if isinstance(move, str):

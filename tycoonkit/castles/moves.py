@@ -15,12 +15,22 @@ LONGEST_NOTATION = 400
 _PLACE = re.compile(r"(.+?) ?@ ?(-?[0-9]{1,6}) ?, ?(-?[0-9]{1,6})(?: r([0-3]))?")
 
 
-def _name(room: Room | str) -> str:
-    return room.name if isinstance(room, Room) else str(room)
+def _name(item: object) -> str:
+    """A name as given, or that of a room, or of the room of an offer, a ware or a tile."""
+    room = getattr(item, "room", item)
+    if not isinstance(room, Room | str):
+        raise TypeError(text("Give a name, not {given}.", given=excerpt(repr(item))))
+    return room.name if isinstance(room, Room) else " ".join(room.split())
 
 
-def _names(items: str | Room | Iterable[Room | str]) -> tuple[str, ...]:
-    return tuple(map(_name, [items] if isinstance(items, str | Room) else items))
+def _names(items: object) -> tuple[str, ...]:
+    if isinstance(items, Iterable) and not isinstance(items, str) and not hasattr(items, "room"):
+        return tuple(map(_name, items))
+    return (_name(items),)
+
+
+def _ids(items: object) -> tuple[str, ...]:
+    return tuple(sorted(name.lower() for name in _names(items)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +85,7 @@ class Keep:
     cards: tuple[str, ...]
 
     def __init__(self, cards: str | Iterable[str]) -> None:
-        object.__setattr__(self, "cards", tuple(sorted(_names(cards))))
+        object.__setattr__(self, "cards", _ids(cards))
 
     def __str__(self) -> str:
         return f"keep {' '.join(self.cards)}"
@@ -87,6 +97,11 @@ class Claim:
 
     reward: str
     size: int = 0
+
+    def __post_init__(self) -> None:
+        if type(self.size) is not int:
+            raise TypeError(text("Give the stack’s size as a whole number."))
+        object.__setattr__(self, "reward", _name(self.reward).lower())
 
     def __str__(self) -> str:
         return f"claim {self.reward} {self.size}" if self.size else f"claim {self.reward}"
@@ -112,7 +127,7 @@ class Sell:
     swans: tuple[str, ...]
 
     def __init__(self, swans: str | Iterable[str]) -> None:
-        object.__setattr__(self, "swans", tuple(sorted(_names(swans))))
+        object.__setattr__(self, "swans", _ids(swans))
 
     def __str__(self) -> str:
         return f"sell {' '.join(self.swans)}"

@@ -60,6 +60,8 @@ class Position:
         for kind, known in ((self.favors, FAVORS), (list(chain(*self.bonus)), BONUS_CARDS)):
             for name in set(kind) - known.keys():
                 raise ValueError(text("There is no favor or card “{name}”.", name=excerpt(name)))
+        for size in set(self.empty) - set(SIZES):
+            raise ValueError(text("There is no stack of size {size}.", size=size))
         if min((*self.money, *self.coins, self.deck_size, self.turn)) < 0:
             raise ValueError(text("Money, coins and counts must be whole numbers from 0 up."))
 
@@ -108,6 +110,8 @@ class Position:
         for slot, name in enumerate(self.market):
             if name:
                 room = room_named(name, rules)
+                if room.piece or any(offer and offer.room == room for offer in market):
+                    raise ValueError(text("The {room} cannot be in that slot.", room=room.title))
                 swans, piles = supply.draw_swans(piles, room)
                 market[~slot] = Offer(room, _at(self.coins, slot, 0), swans)
         used = [tile.room for player in state.players for tile in player.castle.tiles]

@@ -130,16 +130,16 @@ def put_on_deck(state: State, names: Sequence[str]) -> tuple[Stack, State]:
     return Stack(rooms), state
 
 
-def downstairs_points(tiles: Sequence[Tile], cellar: Tile, reward: str) -> scoring.Gain:
+def downstairs_points(cellar: Tile, reward: str) -> scoring.Gain:
     """The activity or living reward, as a downstairs room takes it."""
     if reward == "activity":
         return scoring.Gain(RULES[reward], scoring.ACTIVITY_REWARD, cellar)
-    return scoring.scored_again(cellar, scoring.downstairs_bonus(cellar, tiles))
+    return scoring.scored_again(cellar, ())  # it has no door bonuses
 
 
 def _points(state: State, reward: str) -> State:
     assert state.turn.cellar
-    gain = downstairs_points(state.player.castle.tiles, state.turn.cellar, reward)
+    gain = downstairs_points(state.turn.cellar, reward)
     state = state.with_player(state.player._replace(points=state.player.points + gain.points))
     return state.telling(replace(scoring.line(gain), seat=state.seat))
 

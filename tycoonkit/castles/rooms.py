@@ -56,6 +56,8 @@ class Room:
     def __post_init__(self) -> None:
         if isinstance(self.icons, list):
             object.__setattr__(self, "icons", tuple(self.icons))
+        if isinstance(self.names, Mapping):
+            object.__setattr__(self, "names", dict(self.names))
         if isinstance(self.doors, list | tuple):
             doors = (tuple(door) if isinstance(door, list) else door for door in self.doors)
             object.__setattr__(self, "doors", tuple(doors))
@@ -108,10 +110,10 @@ class Room:
         def one_of(choices: object) -> Text:
             return text("choose from {choices}.", choices=choices)
 
-        plain = text("use 1 to {most} characters, without @ or ;.", most=LONGEST_NAME)
+        plain = text("use 1 to {most} characters, without @, ; or spare spaces.", most=LONGEST_NAME)
         require("name", _is_name(self.name), plain)
-        names = self.names
-        require("names", isinstance(names, Mapping) and all(map(_is_name, names.values())), plain)
+        require("names", isinstance(self.names, dict), text("give a name for each language."))
+        require("names", all(map(_is_name, [*self.names, *self.names.values()])), plain)
         kinds = tuple(KINDS)
         require("kind", self.kind in kinds, one_of(", ".join(kinds)))
         sizes = one_of(", ".join(map(str, shapes.SIZES)))

@@ -113,7 +113,10 @@ COMPLETE = Rule(
         "A tile is complete when every door is joined, and then gives its kind’s reward. One "
         "tile may complete several. You order the rewards, and a reward may cause more."
     ),
-    text("Points and money come at once, as their order changes nothing. Others may be declined."),
+    text(
+        "Points and money come at once, as their order changes nothing. A free tile may be "
+        "declined."
+    ),
 )
 REWARDS = {
     "activity": Rule(
@@ -128,7 +131,7 @@ REWARDS = {
         "reward.downstairs",
         text("Downstairs reward"),
         text("Every second complete downstairs room gives any one of the other seven rewards."),
-        text("The living reward scores that downstairs room again, with its own bonus."),
+        text("The living reward scores that downstairs room’s printed points again."),
     ),
     "food": Rule(
         "reward.food",
@@ -211,7 +214,7 @@ BARBICAN = Rule(
         "With moats, everyone starts with a barbican, not a foyer. It is complete only when all "
         "its doors and the drawbridge are joined."
     ),
-    text("It is one corridor tile, water and all, and counts 125 square feet as a foyer does."),
+    text("It counts 125 square feet, as a foyer does. Noise reaches its gatehouse, not its water."),
 )
 MOAT_BUY = Rule(
     "moat.buy",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.plan import Join, Plan
 from tycoonkit.castles.rooms import Tile
-from tycoonkit.castles.shapes import facing
+from tycoonkit.castles.shapes import GATEHOUSE_DEPTH, Edge, facing
 from tycoonkit.core.rule import Line, Rule
 from tycoonkit.core.text import counted, text
 
@@ -91,11 +91,19 @@ def noise(plan: Plan, tile: Tile) -> Iterator[Gain]:
     """The penalty of each activity room for each named tile that it now touches."""
     if tile.kind == "activity" or tile.kind in plan._disturbed:
         walls = plan._walls
-        touched = {id(walls[wall]): walls[wall] for wall in tile.walls if wall in walls}
+        met = (wall for wall in tile.walls if wall in walls and not _is_bank(walls[wall], wall))
+        touched = {id(walls[wall]): walls[wall] for wall in met}
         for other in touched.values():
             for loud, quiet in ((tile, other), (other, tile)):
                 if loud.kind == "activity" and loud.room.bonus and quiet.kind in loud.room.icons:
                     yield Gain(rulebook.NOISE, loud.room.bonus, loud, (quiet,))
+
+
+def _is_bank(other: Tile, wall: Edge) -> bool:
+    """Whether `wall` lies on the barbican's water. Only the gatehouse is a corridor."""
+    if other.room.piece != "barbican":
+        return False
+    return facing(wall)[1] - other.y >= GATEHOUSE_DEPTH
 
 
 def downstairs_bonus(cellar: Tile, tiles: Iterable[Tile]) -> Iterator[Gain]:

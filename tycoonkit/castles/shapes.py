@@ -94,12 +94,14 @@ BY_SIZE = {
 SIZES = tuple(BY_SIZE)
 SMALL, LARGE = SIZES[:5], SIZES[5:]
 
+GATEHOUSE_DEPTH = 3
+
 # The pieces that come from no room stack. A moat's and the barbican's water lies to the south.
 SPECIAL = {
     "foyer": _shape("octagon", 3, 3, curve=1),
     "hallway": _shape("oblong", 6, 1),
     "stairs": _shape("oblong", 3, 1),
-    "barbican": _shape("barbican", 20, 5, has=lambda x, y: y >= 3 or 8 <= x <= 10),
+    "barbican": _shape("barbican", 20, 5, has=lambda x, y: y >= GATEHOUSE_DEPTH or 8 <= x <= 10),
     "moat": _shape("oblong", 20, 2),
     "small": _shape("oblong", 1, 1),
     "straight": _shape("oblong", 3, 1),

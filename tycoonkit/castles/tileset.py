@@ -25,6 +25,10 @@ TILE_FORMAT = Format("tycoonkit-tiles", 1, text("a tile set"), 2 * MEGABYTE)
 _DEFAULT = Path(__file__).parent / "data" / "tiles.json"
 
 
+class NoSuchTile(KeyError):
+    """A name that no tile of a set has."""
+
+
 @dataclass(frozen=True, repr=False)
 class TileSet:
     """The rooms of a game. Those that show swans are the new rooms of Secrets."""
@@ -32,6 +36,8 @@ class TileSet:
     rooms: tuple[Room, ...]
 
     def __init__(self, rooms: Iterable[Room]) -> None:
+        if isinstance(rooms, str) or not isinstance(rooms, Iterable):
+            raise TypeError(text("Give a list of rooms, or read a file with TileSet.load(path)."))
         object.__setattr__(self, "rooms", tuple(rooms))
         taken = set(PIECES)
         for room in self.rooms:
@@ -61,7 +67,15 @@ class TileSet:
 
     def __getitem__(self, name: str) -> Room:
         """A room, or a hallway, stairs, moat or passage, by its name."""
-        return self._by_name[name.casefold()]
+        try:
+            return self._by_name[" ".join(str(name).split()).casefold()]
+        except KeyError:
+            raise NoSuchTile(
+                text("There is no tile called “{room}”.", room=excerpt(name))
+            ) from None
+
+    def __contains__(self, room: object) -> bool:
+        return room.casefold() in self._by_name if isinstance(room, str) else room in self.rooms
 
     def __iter__(self) -> Iterator[Room]:
         return iter(self.rooms)
@@ -85,13 +99,16 @@ class TileSet:
     @classmethod
     def _from_data(cls, document: Mapping[str, Any]) -> TileSet:
         try:
-            entries = field(document, "rooms", list, of=dict)
+            entries = field(document, "rooms", list)
             return cls(_room(number, entry) for number, entry in enumerate(entries, 1))
         except BadRoom as error:
             raise BadFile(*error.args) from error
 
 
-def _room(number: int, entry: dict[str, Any]) -> Room:
+def _room(number: int, entry: object) -> Room:
+    if not isinstance(entry, dict):
+        cause = text("Room {number} must be a set of fields in braces. It is {value}.")
+        raise BadRoom(cause.fill(number=number, value=excerpt(repr(entry))))
     known = {each.name: each for each in fields(Room)}
     name = excerpt(entry.get("name", f"#{number}"))
     for key in entry.keys() - known.keys():

@@ -47,6 +47,11 @@ class Format:
         except (ValueError, RecursionError) as error:
             if self.marker.encode() not in data:
                 raise foreign from error
+            if isinstance(error, UnicodeDecodeError):
+                raise damaged(text("it is not in UTF-8. Save it again as UTF-8.")) from error
+            if isinstance(error, json.JSONDecodeError):
+                cause = text("it is cut short, or is not valid JSON at line {line}, column {at}.")
+                raise damaged(cause.fill(line=error.lineno, at=error.colno)) from error
             raise damaged(text("it is cut short, or is not valid JSON.")) from error
         if not isinstance(document, dict) or document.get("format") != self.marker:
             raise foreign
