@@ -2,6 +2,8 @@
 
 import json
 from collections import Counter
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ import pytest
 import tycoonkit
 from tests.castles.obvious import ACROSS
 from tests.castles.tables import KINDS, SIZES, TILES
+from tests.core.test_saves import paths
 from tycoonkit import BadFile
 from tycoonkit.castles import Game, Room, Rules, TileSet
 
@@ -17,16 +20,32 @@ SHIPPED = TileSet.default()
 # Kind, points, the bonuses allowed, how many kinds it names, and the door counts allowed.
 BALANCE = {
     100: [("living", 5, [0], 0, [4]), ("food", 2, [0], 0, [2]), ("utility", 1, [0], 0, [1])],
-    150: [("living", 4, [1], 1, [4]), ("activity", 3, [-1], 2, [3]), ("downstairs", 3, [1], 1, [1, 2])],
+    150: [
+        ("living", 4, [1], 1, [4]),
+        ("activity", 3, [-1], 2, [3]),
+        ("downstairs", 3, [1], 1, [1, 2]),
+    ],
     200: [("sleeping", 2, [2], 1, [2]), ("food", 1, [3], 1, [2]), ("utility", 2, [0], 0, [1])],
-    250: [("activity", 4, [-1], 3, [3]), ("outdoor", 1, [1], 1, [2]), ("downstairs", 2, [1, 2], 1, [2])],
+    250: [
+        ("activity", 4, [-1], 3, [3]),
+        ("outdoor", 1, [1], 1, [2]),
+        ("downstairs", 2, [1, 2], 1, [2]),
+    ],
     300: [("sleeping", 3, [2], 1, [2]), ("food", 1, [3], 1, [2]), ("utility", 3, [0], 0, [1])],
     350: [("living", 3, [2], 1, [4]), ("activity", 5, [-1], 4, [3]), ("corridor", 1, [1], 1, [11])],
     400: [("living", 3, [2], 2, [4]), ("sleeping", 4, [2], 1, [2]), ("outdoor", 2, [1], 1, [3])],
-    450: [("living", 2, [3], 2, [4]), ("outdoor", 3, [1], 1, [2, 3]), ("downstairs", 1, [2], 1, [2])],
-    500: [("activity", 6, [-2], 4, [3]), ("outdoor", 4, [1], 1, [2, 3]), ("downstairs", 1, [1, 2], 1, [2])],
+    450: [
+        ("living", 2, [3], 2, [4]),
+        ("outdoor", 3, [1], 1, [2, 3]),
+        ("downstairs", 1, [2], 1, [2]),
+    ],
+    500: [
+        ("activity", 6, [-2], 4, [3]),
+        ("outdoor", 4, [1], 1, [2, 3]),
+        ("downstairs", 1, [1, 2], 1, [2]),
+    ],
     600: [("living", 1, [4], 1, [4]), ("activity", 7, [-2], 6, [3]), ("outdoor", 5, [1], 1, [4])],
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -109,6 +128,7 @@ def test_a_bad_room_is_named_with_its_field(path, field, value):
         (b'"food end"', b'"FOOD WAY"', "“food way”, field “name”: another tile"),
         (b'"food end"', b'"Hallway"', "“Hallway”, field “name”: another tile"),
         (b'"name": "food end", ', b"", "“#4”, field “name”: it is missing"),
+        (b'"food end"', b'""', "“#4”, field “name”: it is missing"),
         (b'{"name": "food end"', b'7, {"name": "food end"', "Room 4 must be"),
         (b"food end", "廚房".encode("big5"), "not in UTF-8"),
         (b'"version": 1', b'"version": 2', "newer tycoonkit"),
@@ -140,3 +160,14 @@ def test_save_format_1_opens_whole():
     assert [str(move) for move in game.moves] == ["build Salon @8,11 r3", "sell red", "moat west"]
     assert game.scores == (3 + 2, 3)
     assert [player.money for player in game.state.players] == [12_000, 14_000]
+
+
+def test_a_value_of_the_wrong_type_anywhere_in_a_save_is_a_bad_file(tmp_path):
+    original = (FIXTURES / "castles-game-v1.json").read_bytes()
+    for *parents, key in paths(json.loads(original)["setup"]):
+        for wrong in (1.5, [[1.5]], {"x": []}):
+            document = json.loads(original)
+            reduce(getitem, parents, document["setup"])[key] = wrong
+            (tmp_path / "game.json").write_text(json.dumps(document))
+            with pytest.raises(BadFile):
+                tycoonkit.load(tmp_path / "game.json")

@@ -110,12 +110,12 @@ def _room(number: int, entry: object) -> Room:
         cause = text("Room {number} must be a set of fields in braces. It is {value}.")
         raise BadRoom(cause.fill(number=number, value=excerpt(repr(entry))))
     known = {each.name: each for each in fields(Room)}
-    name = excerpt(entry.get("name", f"#{number}"))
+    name = excerpt(entry.get("name") or f"#{number}")
     for key in entry.keys() - known.keys():
         cause = text("Room “{room}”, field “{field}”: there is no such field. Use {fields}.")
         raise BadRoom(cause.fill(room=name, field=excerpt(key), fields=", ".join(known)))
     for key, each in known.items():
-        if key not in entry and each.default is each.default_factory is MISSING:
+        if entry.get(key) in (None, "") and each.default is each.default_factory is MISSING:
             raise BadRoom(
                 text("Room “{room}”, field “{field}”: it is missing.", room=name, field=key)
             )
