@@ -1,7 +1,7 @@
 """Seeded castles and games, checked against the plain reading in `obvious`."""
 
 from functools import cache
-from itertools import combinations_with_replacement, permutations, product
+from itertools import combinations_with_replacement, pairwise, permutations, product
 from random import Random
 
 import pytest
@@ -50,16 +50,31 @@ def any_room(rng):
 
 @cache
 def grown(start, seed):
-    """Each step of a random castle. Odd seeds close as many entrances as they can."""
+    """Each step of a random castle. Odd seeds close entrances, and even ones invite passages."""
+
+    def cost(built):
+        if seed % 2:
+            return len(built.castle.entrances)
+        unused = set(PASSAGES) - {tile.room for tile in built.castle.passages}
+        return not any(map(built.castle.placements, unused))
+
     rng, now, steps = Random(f"{start}{seed}"), STARTS[start], []
+    pieces = PIECES if seed % 2 else [HALLWAY, HALLWAY, STAIRS, MOAT]
     for _ in range(16):
-        tile = rng.choice([any_room(rng), rng.choice(SHIPPED), rng.choice(PIECES[seed % 2 :])])
+        tile = rng.choice([any_room(rng), rng.choice(SHIPPED), rng.choice(pieces)])
         for each in (tile, *PASSAGES):
             if options := now.options(each):
-                few = rng.sample(options, min(len(options), 1 + 5 * (seed % 2)))
-                steps.append(min(few, key=lambda built: len(built.castle.entrances)))
+                few = rng.sample(options, min(len(options), 6 if seed % 2 else 40))
+                steps.append(min(few, key=cost))
                 now = steps[-1].castle
     return steps
+
+
+def test_the_random_castles_have_passages_courtyards_and_a_last_entrance():
+    all_built = [built for each in product(STARTS, range(8)) for built in grown(*each)]
+    assert sum(built.tile.kind == "passage" for built in all_built) > 20
+    assert any(built.castle.courtyards for built in all_built)
+    assert any(len(built.castle.entrances) == 1 for built in all_built)
 
 
 @pytest.mark.parametrize(("start", "seed"), list(product(STARTS, range(8))))
@@ -77,7 +92,8 @@ def test_a_castle_scores_and_opens_as_a_plain_recount_says(start, seed):
 @pytest.mark.parametrize(("start", "seed"), list(product(STARTS, range(2))))
 def test_placements_are_all_that_build_accepts(start, seed):
     rng, steps = Random(seed), grown(start, seed)
-    for now in (STARTS[start], steps[len(steps) // 2].castle, steps[-1].castle):
+    linkable = [before.castle for before, it in pairwise(steps) if it.tile.kind == "passage"]
+    for now in (STARTS[start], steps[len(steps) // 2].castle, steps[-1].castle, *linkable):
         for each in (*PIECES, any_room(rng), any_room(rng), rng.choice(SHIPPED)):
             found, accepted = now.placements(each), set(obvious.accepted(now, each))
             assert accepted.issuperset(found)

@@ -8,10 +8,10 @@ from tests.conformance.games import SUBJECTS
 RULE_COUNTS = {"letters": 30, "castles": 52}
 
 
-@pytest.mark.parametrize("subject", SUBJECTS, ids=lambda subject: subject.module.Game.kind)
+@pytest.mark.parametrize("subject", SUBJECTS, ids=lambda subject: subject.module.__name__)
 def test_every_rule_has_a_test_marked_with_its_id(subject):
-    kind = subject.module.Game.kind
-    files = (Path(__file__).parent.parent / kind).glob("test_*.py")
+    name = subject.module.__name__.rpartition(".")[2]
+    files = (Path(__file__).parent.parent / name).glob("test_*.py")
     tests = "".join(path.read_text("utf-8") for path in files)
     assert set(re.findall(r'mark\.rule\("(.+?)"\)', tests)) == subject.rule_ids
-    assert len(subject.rule_ids) == RULE_COUNTS[kind]
+    assert len(subject.rule_ids) == RULE_COUNTS[name]
