@@ -11,7 +11,7 @@ from tycoonkit.castles.components import BANK_GIFT, MOST_ON_DECK
 from tycoonkit.castles.ending import EMPTY_STACK_POINTS, swan_points
 from tycoonkit.castles.engine import sale_price
 from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Sell, Stack, Take
-from tycoonkit.castles.outlook import WEIGHTS, Outlook, Weights
+from tycoonkit.castles.outlook import HAIR, WEIGHTS, Outlook, Weights
 from tycoonkit.castles.pricing import priced
 from tycoonkit.castles.rewards import downstairs_points
 from tycoonkit.castles.rooms import Room
@@ -53,7 +53,7 @@ def purchases(view: View) -> Iterator[tuple[Ware, Sell | None]]:
     yield from ((ware, None) for ware in wares)
     for sale in [] if view.turn.acted else _sales(view):
         richer = view.me._replace(money=view.me.money + sale_price(len(sale.swans)))
-        players = tuple(richer if it is view.me else it for it in view.players)
+        players = tuple(richer if at == view.seat else it for at, it in enumerate(view.players))
         before, wares = wares, replace(view, players=players).wares()
         yield from ((ware, sale) for ware in wares if ware not in before)
 
@@ -82,12 +82,10 @@ def _turn(outlook: Outlook) -> list[Rated]:
     if view.turn.acted:
         extras += [(_exchange(outlook, sale) - _patience(outlook), sale) for sale in _sales(view)]
     best = max(value for value, _ in actions)
-    rated = actions + [(best + value - 1e-6, move) for value, move in extras]
-    return [(value, move) for move, value in {m: v for v, m in sorted(rated, key=_value)}.items()]
-
-
-def _value(rated: Rated) -> float:
-    return rated[0]
+    rated = actions + [(best + value - HAIR, move) for value, move in extras]
+    # One sale can pay for several rooms, and keeps the value of the best.
+    values = {move: value for value, move in sorted(rated, key=lambda pair: pair[0])}
+    return [(value, move) for move, value in values.items()]
 
 
 def _patience(outlook: Outlook) -> float:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tycoonkit.castles.components import BANK_GIFT, MOAT_PRICE
 from tycoonkit.castles.moves import Price
-from tycoonkit.castles.outlook import Outlook, Weights
+from tycoonkit.castles.outlook import HAIR, Outlook, Weights
 from tycoonkit.castles.rooms import MOAT
 from tycoonkit.castles.siting import Surveyor
 from tycoonkit.castles.state import Offer
@@ -81,7 +81,7 @@ def priced(view: View, weights: Weights) -> list[tuple[float, Price]]:
         order = orders[values.index(max(values))]
     rooms = [offer.room for offer in settled + offers]
     return [
-        (value - 1e-6 * bool(at), Price(rooms[number] for number in each[len(fixed) :]))
+        (value - HAIR * bool(at), Price(rooms[number] for number in each[len(fixed) :]))
         for at, (value, each) in enumerate(zip(values, orders, strict=True))
     ]
 
