@@ -90,13 +90,13 @@ def test_each_icon_and_swan_differs_by_more_than_colour():
 @pytest.mark.parametrize(
     ("kind", "bonus", "icons", "sentence"),
     [
-        ("living", 2, ["living", "food"], "+2 for each living or food room joined by a door"),
-        ("downstairs", 2, ["food", "food"], "+2 for each food room in the castle"),
+        ("living", 2, ["living", "food"], "+2 for each living or food room joined by a door."),
+        ("downstairs", 2, ["food", "food"], "+2 for each food room in the castle."),
         (
             "activity",
             -1,
             ["living", "sleeping", "food"],
-            "−1 for each living, sleeping or food room that it touches",
+            "−1 for each living, sleeping or food room that it touches.",
         ),
         ("living", 0, ["food"], "It has no effect on other rooms."),
         ("living", 3, [], "It has no effect on other rooms."),

@@ -48,7 +48,10 @@ def test_a_fallen_word_and_a_discard_earn_nothing():
 
 
 def test_any_game_has_a_plain_coach():
-    assert teach.Coach().best(position("CATS", words=["cat", "cats"])).worth == 2
+    coach, game = teach.Coach(), play(position("CATS", words=["cat", "cats"]), "CAT")
+    played = coach.played(game, 0)
+    game.undo()
+    assert (played.worth, coach.best(game, played).worth) == (1, 2)
 
 
 def test_hints_prefer_a_target_word():

@@ -1,5 +1,6 @@
 """Castles of Mad King Ludwig, for 1 to 4 players, and its Secrets expansion, by Ted Alspach."""
 
+from tycoonkit.castles import coach as _coach  # noqa: F401 (teach looks it up)
 from tycoonkit.castles.bots import BOTS
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.game import Game

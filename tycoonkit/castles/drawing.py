@@ -39,9 +39,9 @@ def effect(room: Room) -> Text:
     if not kinds:
         return text("It has no effect on other rooms.")
     sentence = {
-        "activity": text("{points} for each {kinds} room that it touches"),
-        "downstairs": text("{points} for each {kinds} room in the castle"),
-    }.get(room.kind, text("{points} for each {kinds} room joined by a door"))
+        "activity": text("{points} for each {kinds} room that it touches."),
+        "downstairs": text("{points} for each {kinds} room in the castle."),
+    }.get(room.kind, text("{points} for each {kinds} room joined by a door."))
     return sentence.fill(points=labels.signed(room.bonus), kinds=_any_of(kinds))
 
 

@@ -147,6 +147,11 @@ class View:
             yield from map(Build.of, self.castle.placements(ware.room))
         yield from self._other_moves()
 
+    def _built(self, move: Build) -> Built:
+        return self.castle.build(
+            self.rules._tile_set[move.room], move.x, move.y, move.turns, rules=self.rules
+        )
+
     @property
     def _deciding(self) -> bool:
         return self.seat is not None and self.seat == self.to_move

@@ -9,7 +9,7 @@ from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters import puzzles, rulebook
 from tycoonkit.letters.game import Game
-from tycoonkit.letters.hints import hints
+from tycoonkit.letters.hints import hints, word_hints
 from tycoonkit.letters.history import played_words
 from tycoonkit.letters.moves import Discard, Spell
 from tycoonkit.letters.narration import amount, spelled
@@ -46,6 +46,10 @@ class LettersCoach(Coach):
     def hints(self, view: View) -> Sequence[Hint]:
         return hints(view)
 
+    def leads(self, game: AnyGame, choice: Choice) -> Iterable[Hint]:
+        view = game.view(game.to_move)
+        return [hint for play in view.best_plays(1) for hint in word_hints(view, play)]
+
     def played(self, game: AnyGame, at: int) -> Choice | None:
         assert isinstance(game, Game)
         move = game.moves[at]
@@ -60,7 +64,7 @@ class LettersCoach(Coach):
             return Choice(move, 0, text("{words}, which does not count", words=spelled(move.laid)))
         return _choice(move, turn.pay.money, turn.pay.stock)
 
-    def best(self, game: AnyGame) -> Choice | None:
+    def best(self, game: AnyGame, played: Choice) -> Choice | None:
         plays = game.view(game.to_move).best_plays(1)
         return _choice(plays[0].move, plays[0].money, plays[0].stock) if plays else None
 

@@ -58,14 +58,18 @@ class Coach:
         """Help for the seat to move, a little more with each."""
         return ()
 
+    def leads(self, game: AnyGame, choice: Choice) -> Iterable[Hint]:
+        """Hints that lead to this move in particular."""
+        return ()
+
     def played(self, game: AnyGame, at: int) -> Choice | None:
         """Move number `at` of the game, or None if it is not the kind that a review grades."""
         before, after = game._after(at), game._after(at + 1)
         seat, move = before.to_move or 0, game.moves[at]
         return Choice(move, after.scores[seat] - before.scores[seat], str(move))
 
-    def best(self, game: AnyGame) -> Choice | None:
-        """The best graded move that the seat to move could be expected to find."""
+    def best(self, game: AnyGame, played: Choice) -> Choice | None:
+        """The best move that the seat to move could be expected to find in place of `played`."""
 
         def tried(move: object) -> Choice | None:
             twin = copy(game)

@@ -34,7 +34,6 @@ class Turn:
         def choice(attempt: Attempt) -> Choice | None:
             return coach.played(attempt.game, len(attempt.game.moves) - 1)
 
-        hints = coach.hints(self.game.view(self.game.to_move))
         return Lesson(
             id=f"turn-{len(self.game.moves)}",
             title=self.name,
@@ -44,7 +43,9 @@ class Turn:
             solution=[self.best.move],
             until=choice,
             worth=lambda attempt: made.worth if (made := choice(attempt)) else 0,
-            hints=[hint.sentence for hint in hints if hint.move is None],
+            hints=[
+                hint.sentence for hint in coach.leads(self.game, self.best) if hint.move is None
+            ],
         )
 
 
@@ -65,7 +66,7 @@ def review(game: AnyGame, seat: int) -> Review:
         name = coach.round_name(before)
         rounds.setdefault(name, before.scores)
         if before.to_move == seat and (played := coach.played(game, at)):
-            best = coach.best(before)
+            best = coach.best(before, played)
             if best and best.worth > played.worth:
                 missed = tuple(coach.missed(before, played, best))
                 turns.append(Turn(name, before, played, best, missed))

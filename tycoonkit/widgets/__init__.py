@@ -1,6 +1,7 @@
 """Boards and smaller widgets, for JupyterLab and Voila."""
 
 from tycoonkit.widgets.board import Board
+from tycoonkit.widgets.castles import desk as _castles_desk  # noqa: F401 (Board looks it up)
 from tycoonkit.widgets.classroom.companion import TableCompanion
 from tycoonkit.widgets.classroom.word_list import WordListInput
 from tycoonkit.widgets.classroom.worksheet import Worksheet

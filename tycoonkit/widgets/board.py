@@ -49,7 +49,8 @@ class Board(Stage):
         """One live piece of this board as a widget of its own, for a layout of your choice.
 
         Every game has "players", "table" and "log". Letter Tycoon adds "receipt" and "market",
-        and the pieces of its table: "pool", "tray", "hand" and "actions".
+        and the pieces of its table: "pool", "tray", "hand" and "actions". Castles adds "receipt",
+        "goals" and "plan".
         """
         if name not in self._desks.parts:
             raise ValueError(

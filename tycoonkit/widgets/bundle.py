@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
 _IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"(\.[^"]+)";\n', re.MULTILINE)
+_DECLARED = re.compile(r"^(?:export )?(?:async )?(?:function|const) (\w+)", re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 
 
@@ -20,6 +22,9 @@ def bundle(entry: Path, art: Callable[[], Mapping[str, object]]) -> str:
     _gather(entry, sources)
     styles = [source for path, source in sources.items() if path.suffix == ".css"]
     scripts = [source for path, source in sources.items() if path.suffix == ".js"]
+    names = Counter(_DECLARED.findall("".join(scripts)))
+    if clashes := [name for name, count in names.items() if count > 1]:
+        raise ValueError(f"More than one file of {entry} declares {', '.join(clashes)}.")
     constants = f"const STYLES = {json.dumps(styles)};\nconst ART = {json.dumps(art())};\n"
     return constants + _NAMED_EXPORT.sub("", "".join(scripts))
 

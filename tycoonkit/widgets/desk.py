@@ -13,7 +13,7 @@ from tycoonkit.core.text import Text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.widgets.base import Look, SceneWidget
 from tycoonkit.widgets.commands import Scene
-from tycoonkit.widgets.setup import Option
+from tycoonkit.widgets.setup import BOT_NAMES, Option
 
 DESKS: dict[str, type[Desk]] = {}
 
@@ -29,6 +29,7 @@ class Desk(ABC):
     look: ClassVar[Look]
     options: ClassVar[Sequence[Option]]
     bot_labels: ClassVar[Mapping[str, Text]]
+    bot_names: ClassVar[Sequence[Text]] = BOT_NAMES
     parts: ClassVar[Sequence[str]] = ("players", "table", "log")
     any_time: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
 
@@ -55,7 +56,8 @@ class Desk(ABC):
         self._hints_given = 0
 
     def _do_hint(self) -> None:
-        if self.active and (series := coach_for(self.game.kind).hints(self.game.view(self.seat))):
+        game = self.game
+        if self.active and (series := coach_for(game.kind).hints(game.view(game.to_move))):
             self.hint, move = series[min(self._hints_given, len(series) - 1)]
             self._hints_given += 1
             if move is not None:
@@ -95,6 +97,10 @@ class Desk(ABC):
     def pause(cls, game: AnyGame) -> float:
         """How long a bot dwells before the next decision, where 1 is an ordinary one."""
         return 1.0
+
+    def closing_steps(self) -> Sequence[Sequence[Line]]:
+        """The lines behind each of the score sheet's last columns, to be revealed in turn."""
+        return ()
 
     def closing_remarks(self) -> Iterable[Line]:
         """What the score sheet should add, such as how a tie was broken."""

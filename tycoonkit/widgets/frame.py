@@ -13,7 +13,7 @@ LOG_LINES = 300
 
 
 def line_scene(line: Line) -> Scene:
-    return {"text": line.sentence, "rule": line.rule, "seat": line.seat}
+    return {"text": line.sentence, "rule": line.rule, "seat": line.seat, "points": line.points}
 
 
 def players(desk: Desk, bot_names: Mapping[int, str]) -> list[Scene]:
@@ -52,8 +52,18 @@ def score_sheet(desk: Desk) -> Scene:
         range(len(scores)), key=lambda seat: (scores[seat], game._tie_break(seat)), reverse=True
     )
     title = counted("{names} wins", "{names} share the win", len(winners), names=listed(winners))
+    steps = desk.closing_steps()
+    stepped = [line.sentence for line in game.score_lines(0)][-len(steps) :] if steps else []
     return {
         "title": title,
+        "steps": [
+            {
+                "title": column,
+                "reveal": text("Next: {category}", category=column),
+                "lines": list(map(line_scene, lines)),
+            }
+            for column, lines in zip(stepped, steps, strict=True)
+        ],
         "columns": [
             text("Player"),
             *(line.sentence for line in game.score_lines(0)),

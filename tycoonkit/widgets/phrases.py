@@ -3,6 +3,9 @@
 from tycoonkit.core.text import text
 
 PHRASES: dict[str, object] = {
+    "finalScoring": text("The final scoring"),
+    "showAll": text("Show all"),
+    "modules": text("Expansion"),
     "close": text("Close"),
     "details": text("Details"),
     "howToPlay": text("Rules"),

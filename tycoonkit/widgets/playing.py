@@ -46,7 +46,9 @@ class SettingUp(_Starting):
     @property
     def _form(self) -> SetUp:
         desks = self.stage._desks
-        return SetUp(desks.module, desks.options, desks.bot_labels, self.stage.arguments)
+        return SetUp(
+            desks.module, desks.options, desks.bot_labels, desks.bot_names, self.stage.arguments
+        )
 
     def _do_start(self, names: list[str], bots: list[str], choices: list[int], seed: str) -> None:
         game = self._form.game(names, bots, choices, seed)

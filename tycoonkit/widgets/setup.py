@@ -17,16 +17,21 @@ from tycoonkit.widgets.commands import Refused, Scene
 PERSON = ""
 USUAL_BOT = "greedy"
 LONGEST_NAME = 20
-_BOT_NAMES = (text("Sprocket"), text("Piston"), text("Dynamo"), text("Rivet"), text("Turbine"))
+BOT_NAMES = (text("Sprocket"), text("Piston"), text("Dynamo"), text("Rivet"), text("Turbine"))
 
 
 @dataclass(frozen=True)
 class Option:
-    """A field of a game's `Rules`, with a label for each value on offer."""
+    """A field of a game's `Rules`, with a label for each value on offer.
+
+    A `switch` is a yes or no, shown as a tick box on the form's face. It may need another one.
+    """
 
     name: str
     label: Text
     choices: Mapping[Any, Text]
+    switch: bool = False
+    needs: str = ""
 
 
 @dataclass
@@ -36,6 +41,7 @@ class SetUp:
     module: ModuleType
     options: Sequence[Option]
     bot_labels: Mapping[str, Text]
+    bot_names: Sequence[Text]
     arguments: dict[str, Any]
 
     def form(self, game: AnyGame | None, bots: Mapping[int, str]) -> Scene:
@@ -46,7 +52,7 @@ class SetUp:
         else:
             played_by = [bots.get(seat, PERSON) for seat in range(len(game.players))]
             seats = [
-                {"name": "" if name == _usual_name(seat, bot) else name, "bot": bot}
+                {"name": "" if name == self._usual_name(seat, bot) else name, "bot": bot}
                 for seat, (name, bot) in enumerate(zip(game.players, played_by, strict=True))
             ]
         labels = {PERSON: text("A person"), **self.bot_labels}
@@ -57,7 +63,7 @@ class SetUp:
             "usualBot": USUAL_BOT,
             "longestName": LONGEST_NAME,
             "usualNames": [
-                {"person": _usual_name(seat, PERSON), "bot": _usual_name(seat, USUAL_BOT)}
+                {"person": self._usual_name(seat, PERSON), "bot": self._usual_name(seat, USUAL_BOT)}
                 for seat in range(counts[-1])
             ],
             "playedBy": [{"value": bot, "label": label} for bot, label in labels.items()],
@@ -67,7 +73,7 @@ class SetUp:
     def game(self, names: list[str], bots: list[str], choices: list[int], seed: str) -> AnyGame:
         """The game that these answers ask for."""
         seated = enumerate(zip(names, bots, strict=True))
-        names = [name.strip() or _usual_name(seat, bot) for seat, (name, bot) in seated]
+        names = [name.strip() or self._usual_name(seat, bot) for seat, (name, bot) in seated]
         if len({name.casefold() for name in names}) < len(names):
             raise Refused(text("Give each player a different name."))
         seed = unicodedata.normalize("NFKC", seed).strip()  # a Chinese keyboard's digits are wide
@@ -85,6 +91,11 @@ class SetUp:
             raise Refused(*error.args) from error
         return game
 
+    def _usual_name(self, seat: int, bot: str) -> str:
+        return (
+            default_name(seat) if bot == PERSON else str(self.bot_names[seat % len(self.bot_names)])
+        )
+
     @property
     def _rules(self) -> Any:
         return self.arguments.get("rules") or self.module.Rules()
@@ -97,12 +108,10 @@ class SetUp:
     def _offer(self, option: Option) -> Scene:
         choices = self._choices(option)
         chosen = list(choices).index(getattr(self._rules, option.name))
-        return {"label": option.label, "choices": list(choices.values()), "chosen": chosen}
+        needs = [at for at, other in enumerate(self.options) if other.name == option.needs]
+        offer = {"label": option.label, "choices": list(choices.values()), "chosen": chosen}
+        return offer | {"switch": option.switch, "needs": needs}
 
 
 def bot_label(bot: str, labels: Mapping[str, Text]) -> Text:
     return labels.get(bot) or text("Bot: {name}", name=bot)
-
-
-def _usual_name(seat: int, bot: str) -> str:
-    return default_name(seat) if bot == PERSON else str(_BOT_NAMES[seat % len(_BOT_NAMES)])

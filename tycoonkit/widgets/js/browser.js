@@ -38,10 +38,23 @@ function remember(key, value) {
   }
 }
 
-function save(name, data) {
-  const href = URL.createObjectURL(new Blob([data]));
+async function save(name, data) {
+  const file = name.endsWith(".png") ? await rasterised(data) : new Blob([data]);
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Python draws SVG, but a phone's photo album wants a PNG. */
+async function rasterised(svg) {
+  const picture = new Image();
+  picture.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await picture.decode();
+  URL.revokeObjectURL(picture.src);
+  const scale = 2000 / Math.max(picture.width, picture.height);
+  const canvas = new OffscreenCanvas(picture.width * scale, picture.height * scale);
+  canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
 }
 
 function printPage(srcdoc) {

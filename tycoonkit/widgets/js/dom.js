@@ -10,6 +10,7 @@ export function h(selector, props, ...children) {
 }
 
 const described = new WeakMap();
+const DRAWN = new Set(["svg", "g", "path", "rect", "circle"]);
 const PROPERTIES = new Set(["value", "checked"]);
 const UNWRITTEN = new Set(["key", "is", "shown"]);
 
@@ -22,13 +23,19 @@ export function patch(parent, children) {
   const nodes = wanted.map((child) => {
     const at = spare.findIndex((node) => isSameThing(described.get(node), child));
     if (at >= 0) return spare.splice(at, 1)[0];
-    return child.tag === "#text" ? document.createTextNode("") : document.createElement(child.tag);
+    return create(child.tag);
   });
   for (const node of spare) node.remove();
   nodes.forEach((node, at) => {
     if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
     update(node, wanted[at]);
   });
+}
+
+function create(tag) {
+  if (tag === "#text") return document.createTextNode("");
+  if (!DRAWN.has(tag)) return document.createElement(tag);
+  return document.createElementNS("http://www.w3.org/2000/svg", tag);
 }
 
 function isSameThing(old, fresh) {

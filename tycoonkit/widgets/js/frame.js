@@ -3,6 +3,7 @@
 import "../css/frame.css";
 import { action, actionRow, cited, dialog, localButton, seatBadge } from "./common.js";
 import { h } from "./dom.js";
+import { revealedScore, scoreSheet } from "./sheet.js";
 import { homeLink, titleArt, uploader } from "./setup.js";
 
 export function board(page, game) {
@@ -14,7 +15,7 @@ export function board(page, game) {
       "div.bar",
       {},
       titleArt(page),
-      game.status(page),
+      h("span.round", { is: { last: scene.desk.lastRound } }, scene.desk.round),
       action(page, scene.undo),
       action(page, scene.hint),
       localButton(phrases.howToPlay, () => page.set({ dialog: "rules" })),
@@ -85,15 +86,18 @@ export function players(page) {
           "b.player-score",
           { title: player.scoreLabel },
           h("span.unseen", {}, `${player.scoreLabel} `),
-          player.score,
+          revealedScore(page, seat) ?? player.score,
         ),
       ),
       h(
         "div.player-figures",
         {},
         player.figures.map((figure) => h("span", {}, figure)),
+        player.marks?.map(mark),
         h("i.player-latest", {}, player.latest),
       ),
+      player.office && h("span.office", {}, player.office),
+      player.visit && visit(page, player.visit),
       player.progress && progress(player),
     ),
   );
@@ -102,6 +106,21 @@ export function players(page) {
     { "aria-label": page.phrases.players, style: `--seats:${panels.length}` },
     panels,
   );
+}
+
+function mark({ svg: [sort, name], label }) {
+  return h("span.mark", { role: "img", "aria-label": label, title: label, art: ART[sort][name] });
+}
+
+/** Makes the whole panel a button. */
+function visit(page, { label, command, style }) {
+  const props = {
+    type: "button",
+    "aria-label": label,
+    title: label,
+    "aria-pressed": Boolean(style),
+  };
+  return h("button.visit", { ...props, onclick: () => page.send(command) });
 }
 
 function progress({ progress: { value, goal, label }, tokens }) {
@@ -141,29 +160,4 @@ export function cover(page) {
     action(page, curtain.action),
   ];
   return h("div.curtain.cover", { role: "status" }, content);
-}
-
-function scoreSheet(page, sheet) {
-  const rows = sheet.rows.map(({ seat, name, points, won }) =>
-    h(
-      "tr",
-      { is: { won } },
-      h("th", { scope: "row" }, seatBadge(seat), " ", name, won && " ★"),
-      points.map((value) => h("td", {}, value)),
-    ),
-  );
-  const head = h(
-    "tr",
-    {},
-    sheet.columns.map((column) => h("th", { scope: "col" }, column)),
-  );
-  return h(
-    "div.sheet.cover",
-    { role: "status" },
-    h("h2", {}, sheet.title),
-    h("table", {}, h("thead", {}, head), h("tbody", {}, rows)),
-    sheet.remarks.map(({ text, rule }) => h("p", {}, cited(page, text, rule))),
-    actionRow(page, sheet.actions),
-    h("p.aside", {}, sheet.seed),
-  );
 }

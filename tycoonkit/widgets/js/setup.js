@@ -44,6 +44,7 @@ export function setUp(page) {
       h("h2", {}, phrases.setUp),
       form.seats.map((seat, number) => seatRow(page, seat, number)),
       form.seats.length < offered.usualNames.length && localButton(phrases.addPlayer, addSeat),
+      switches(page),
       houseRules(page),
       h("button.button", { key: "start", type: "submit", is: { primary: true } }, phrases.start),
       h("div.buttons", {}, action(page, scene.back), uploader(page), homeLink(page)),
@@ -87,9 +88,27 @@ function seatRow(page, seat, number) {
   );
 }
 
+function switches(page) {
+  const { options } = page.scene.setUp;
+  const { choices } = page.local.form;
+  const boxes = options.map((option, at) => {
+    const onchange = ({ target: { checked } }) => {
+      const needing = options.flatMap((other, its) => (other.needs.includes(at) ? [its] : []));
+      for (const each of [at, ...(checked ? option.needs : needing)]) choices[each] = +checked;
+      page.set({});
+    };
+    const box = h("input", { type: "checkbox", checked: Boolean(choices[at]), onchange });
+    return option.switch && h("label", {}, box, option.label);
+  });
+  return (
+    boxes.some(Boolean) && h("fieldset.switches", {}, h("legend", {}, page.phrases.modules), boxes)
+  );
+}
+
 function houseRules(page) {
   const { phrases, scene, local } = page;
-  const options = scene.setUp.options.map(({ label, choices }, at) => {
+  const options = scene.setUp.options.map(({ label, choices, switch: isSwitch }, at) => {
+    if (isSwitch) return null;
     const onchange = (event) => {
       local.form.choices[at] = Number(event.target.value);
     };

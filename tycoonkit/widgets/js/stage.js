@@ -8,7 +8,7 @@ import { setUp } from "./setup.js";
 
 const SCREENS = { board, course, exercise, review, setUp };
 
-/** `game` supplies { status, menu, layout, parts }: functions of the page. */
+/** `game` supplies { menu, layout, parts }: functions of the page. */
 export function stage(page, game) {
   const { screen, lesson } = page.scene;
   const place = `${screen}/${lesson?.id}`;

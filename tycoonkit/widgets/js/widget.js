@@ -9,13 +9,14 @@ import { h, patch } from "./dom.js";
 import { sliding } from "./motion.js";
 import { ruleDialog } from "./rules.js";
 
-export function widget(components, onKey = () => false) {
+export function widget(components, onKey = () => false, theme = "letters") {
   return {
     initialize: ({ model }) => serve(model),
     render({ model, el }) {
       addStyles();
+      el.style.overflow = "visible"; // or nothing inside could stick to the screen's edge
       const root = el.appendChild(document.createElement("div"));
-      root.className = `tk tk-is-${model.get("_component")}`;
+      root.className = `tk tk-${theme} tk-is-${model.get("_component")}`;
       root.tabIndex = -1;
       // Without this, JupyterLab takes the letters of a word for notebook commands.
       root.dataset.lmSuppressShortcuts = "true";

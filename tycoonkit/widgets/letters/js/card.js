@@ -2,7 +2,7 @@
 
 import "../css/cards.css";
 import { h } from "../../js/dom.js";
-import { startDrag } from "./drag.js";
+import { draggable } from "../../js/drag.js";
 
 /** A card to look at. */
 export function face({ id, letter, label, tag, ghost, missing }) {
@@ -28,9 +28,7 @@ export function playable(page, card, movable) {
     "data-card": id,
     "data-slide": away ? null : `${page.scene.stamp}${id}`,
     onclick: () => live && page.send({ do: "tap", card: id }),
-    onpointerdown: movable && !away ? (event) => startDrag(page, event, id) : null,
-    // Or the browser counts a quick drag as a fling, and spends the next tap on stopping it.
-    ontouchmove: movable && !away ? (event) => event.cancelable && event.preventDefault() : null,
+    ...(movable && !away && draggable(page, id)),
   };
   const coin = royalty && h(`span.seat.seat-${royalty.seat}`, { title: royalty.text }, "$");
   return h("button.card", props, face(card).children, !away && coin);

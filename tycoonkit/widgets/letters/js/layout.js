@@ -10,7 +10,6 @@ import { receipt } from "./receipt.js";
 import { table } from "./table.js";
 
 export const letterTycoon = {
-  status: ({ scene: { desk } }) => h("span.round", { is: { last: desk.lastRound } }, desk.round),
   menu: overruling,
   parts: { table, market, log, receipt: deskReceipt },
   layout: (page) =>

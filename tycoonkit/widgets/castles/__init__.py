@@ -1,0 +1,1 @@
+"""The widgets of Castles of Mad King Ludwig."""

@@ -1,0 +1,31 @@
+// How Castles fills the board's frame.
+
+import "../css/theme.css";
+import "../css/layout.css";
+import { action } from "../../js/common.js";
+import { h } from "../../js/dom.js";
+import { cover, log } from "../../js/frame.js";
+import { isRevealing } from "../../js/sheet.js";
+import { goals } from "./goals.js";
+import { receipt } from "./receipt.js";
+import { table } from "./table.js";
+
+const deskReceipt = (page) => receipt(page, page.scene.desk);
+
+export const castles = {
+  menu: (page) => h("div.buttons", { key: "picture" }, action(page, page.scene.desk.picture)),
+  parts: { table, goals, log, receipt: deskReceipt },
+  layout: (page) =>
+    h(
+      "div.site-layout",
+      {},
+      page.scene.curtain ? cover(page) : table(page),
+      h(
+        "div.site-side",
+        {},
+        !page.scene.sheet && deskReceipt(page),
+        goals(page),
+        !isRevealing(page) && log(page),
+      ),
+    ),
+};
