@@ -79,7 +79,7 @@ def test_stored_progress_opens_and_what_is_damaged_is_passed_over():
     course = Course(letters)
     scene = hello(course, KEPT | {"tycoonkit/lessons/1/letter-tycoon/pool": "many"})
     assert {name: stars for name, stars in course.stars.items() if stars} == {"spell": 3, "pay": 2}
-    assert scene["start"]["command"]["name"] == "pool"
+    assert scene["starts"][0]["command"]["name"] == "pool"
     press(course, "Yes, clear")
     assert not any(course.stars.values())
 

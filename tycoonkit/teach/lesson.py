@@ -77,8 +77,12 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Chapter:
-    """Lessons that belong together, in order."""
+    """Lessons that belong together, in order.
+
+    entrance: says who should begin here.
+    """
 
     title: Words
     lessons: Sequence[Lesson]
     summary: Words = ""
+    entrance: Words = ""

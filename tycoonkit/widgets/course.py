@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from types import ModuleType
 from typing import Any
@@ -73,11 +73,14 @@ class Course(Stage):
             self._turn_to(Playing(self, game, dict(bots.items()), guided=True))
 
     def _after(self, lesson: Lesson, chapter: Chapter) -> Scene:
-        if lesson is not chapter.lessons[-1]:
-            names = list(self._lessons)
-            return button(text("Next lesson"), "lesson", name=names[names.index(lesson.id) + 1])
-        if self._guides and chapter is self._chapters[0]:
+        last = lesson is chapter.lessons[-1]
+        if last and self._guides and chapter is self._chapters[0]:
             return button(text("Play your first game"), "first_game")
+        names = list(self._lessons)
+        for name in names[names.index(lesson.id) + 1 :][:1]:
+            return button(
+                text("Next chapter") if last else text("Next lesson"), "lesson", name=name
+            )
         return button(text("All lessons"), "back")
 
 
@@ -89,8 +92,6 @@ class _Contents(Screen):
     def scene(self) -> Scene:
         course = self.stage
         earned = course.stars
-        to_do = next((name for name, count in earned.items() if not count), None)
-        label = text("Carry on") if any(earned.values()) else text("Start the first lesson")
         tally = text("{earned} of {most} stars", most=MOST_STARS * len(earned))
         chapters = [self._chapter(chapter) for chapter in course._chapters]
         if course._guides:
@@ -98,7 +99,7 @@ class _Contents(Screen):
         return {
             "title": text("Learn by playing"),
             "tally": tally.fill(earned=sum(earned.values())),
-            "start": to_do and button(label, "lesson", name=to_do, style="primary"),
+            "starts": list(self._starts()),
             "chapters": chapters,
             "forget": any(earned.values())
             and {
@@ -106,6 +107,16 @@ class _Contents(Screen):
                 "confirm": button(text("Yes, clear them all"), "forget"),
             },
         }
+
+    def _starts(self) -> Iterator[Scene]:
+        """For each entrance, the first lesson from there on that has no star."""
+        chapters, earned = self.stage._chapters, self.stage.stars
+        usual = text("Carry on") if any(earned.values()) else text("Start the first lesson")
+        for at, chapter in enumerate(chapters):
+            onwards = (lesson.id for later in chapters[at:] for lesson in later.lessons)
+            to_do = next((name for name in onwards if not earned[name]), None)
+            if to_do and (chapter.entrance or not at):
+                yield button(chapter.entrance or usual, "lesson", name=to_do, style="primary")
 
     def _chapter(self, chapter: Chapter) -> Scene:
         return {

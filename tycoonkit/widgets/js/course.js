@@ -1,12 +1,12 @@
 // A course's contents. Any lesson can be opened at any time.
 
 import "../css/teach.css";
-import { action, stars } from "./common.js";
+import { action, actionRow, stars } from "./common.js";
 import { h } from "./dom.js";
 import { homeLink, titleArt } from "./setup.js";
 
 export function course(page) {
-  const { title, tally, start, chapters, forget } = page.scene;
+  const { title, tally, starts, chapters, forget } = page.scene;
   return h(
     "div.board",
     { key: "course" },
@@ -15,7 +15,7 @@ export function course(page) {
       {},
       titleArt(page),
       h("div.course-title", {}, h("h2", {}, title), h("p", {}, "★ ", tally)),
-      action(page, start),
+      actionRow(page, starts),
     ),
     h(
       "div.chapters",
