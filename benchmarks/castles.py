@@ -67,11 +67,12 @@ def search_times(built: list[Castle], first: bool) -> dict[str, float]:
 
 
 def spread(times: dict[str, float]) -> str:
-    worst = max(times, key=times.__getitem__)
-    return f"{median(times.values()):.2f} ms, worst {times[worst]:.2f} ms ({worst})"
+    figures = median(times.values()), times[HALLWAY.name], max(times.values())
+    return " / ".join(f"{figure:.2f}" for figure in figures)
 
 
 def searching() -> None:
+    print("Milliseconds, for the median tile / the hallway / the worst tile.\n")
     print(
         "| castle | open doors | places | first search | later searches | cell by cell | speed-up |"
     )
@@ -82,7 +83,7 @@ def searching() -> None:
         doors = median(len(list(open_doors(castle))) for castle in built)
         places = median(median(len(it.placements(room)) for it in built) for room in ROOMS)
         first, later = search_times(built, first=True), search_times(built, first=False)
-        baseline = "| "
+        baseline = "|"
         if size == 20:
             plain = {}
             for room in ROOMS:
@@ -149,8 +150,6 @@ def faults(game: castles.Game) -> Iterator[str]:
         logged[line.seat] += line.points
     if tuple(logged[seat] for seat in range(len(game.players))) != game.scores:
         yield "the log's points are not the scores"
-    if not game.state.last_round:
-        yield "only the round limit ended it"
     if any(player.money < 0 for state in game._states for player in state.players):
         yield "money went negative"
     dealt = stock(game._states[0])
@@ -163,13 +162,16 @@ def invariants(games: int = 1000) -> None:
         Rules(moats=moats, passages=passages, new_rooms=rooms > 0, swans=rooms > 1)
         for moats, passages, rooms in product((False, True), (False, True), range(3))
     ]
-    start, broken = process_time(), Counter()
+    start, broken, stalled = process_time(), 0, 0
     for seed, (rules, seats) in enumerate(islice(cycle(product(mixes, range(1, 5))), games)):
-        for fault in faults(played(["random"] * seats, seed, rules)[0]):
-            broken[fault] += 1
+        game = played(["random"] * seats, seed, rules)[0]
+        stalled += not game.state.last_round
+        for fault in faults(game):
+            broken += 1
             print(f"seed {seed}, {seats} players, {rules}: {fault}")
-    print("| random games | module mixes | invariants broken | CPU time |\n|---|---|---|---|")
-    print(f"| {games:,} | {len(mixes)} | {broken.total()} | {process_time() - start:.0f} s |")
+    print("| random games | module mixes | invariants broken | ended by the round limit | CPU |")
+    print("|---|---|---|---|---|")
+    print(f"| {games:,} | {len(mixes)} | {broken} | {stalled} | {process_time() - start:.0f} s |")
 
 
 if __name__ == "__main__":

@@ -73,6 +73,14 @@ def test_a_penniless_bot_takes_money_and_needs_no_chance(bot):
     assert BOTS[bot](table(money=[0], market=["Amber Snug"]).view(0), None) == Take()
 
 
+def test_greedy_does_not_hoard_for_ever_when_no_room_fits():
+    assert choice("greedy", table(money=[14_000], market=["Cheese Cave"])) == Take()
+    assert choice("greedy", table(money=[15_000], market=["Cheese Cave"])).room in (
+        "Hallway",
+        "Stairs",
+    )
+
+
 @thinkers
 def test_a_bot_lays_a_passage_that_completes_a_room(bot):
     game = table(PASSAGES, castles=[NEIGHBOURS], money=[0])

@@ -80,7 +80,9 @@ def _claimed(view: View, claim: Claim) -> tuple[int, ...]:
 def _scoring_moves(view: View) -> Iterator[tuple[tuple[int, ...], Move]]:
     """By points, then rooms completed, then cheapness. A useful passage is free, so it is first."""
     paying = view.phase == Phase.TURN and not view.turn.acted
-    yield ((0, 0, 99, 0), Take()) if paying else ((0, 0, 0, -1), Pass())
+    # Once money buys nothing more, a tile that scores nothing is better: it may open new doors.
+    thrift = 1 if view.me.money < max(view.prices) else -1
+    yield ((0, 0, thrift * 99, 0), Take()) if paying else ((0, 0, 0, -1), Pass())
     for ware, sale in purchases(view):
         options = view.options(ware.room)
         top = max(((it.points, len(it.completed)) for it in options), default=(0, 0))

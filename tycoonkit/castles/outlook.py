@@ -28,16 +28,16 @@ class Weights(NamedTuple):
     """The expert's judgement. Each is in points, unless it is called a share."""
 
     turn: float = 7.0  # an ordinary turn
-    thousand: float = 1.1  # the first 1,000 marks in an empty purse
+    thousand: float = 0.95  # the first 1,000 marks in an empty purse
     purse: float = 4_000  # marks that are useful, for each turn left up to `horizon`
     horizon: float = 4.5
     rivalry: float = 0.8  # the share of the rivals' mean gain that counts as a loss
-    card: float = 3.5  # a new bonus card
+    card: float = 3.2  # a new bonus card
     corridor: float = 1.8  # a free hallway or stairs
     sleeping: float = 1.2
     cellar: float = 3.0  # half of a downstairs reward
     finish: float = 0.6  # the share of a reward that is kept for each door still to join
-    door_bonus: float = 0.3  # the share of a door bonus that an open door promises
+    door_bonus: float = 0.26  # the share of a door bonus that an open door promises
     doors: float = 2.0  # having plenty of doors to build on
     way_down: float = 1.5  # having a downstairs door to build on
     doubt: float = 0.5  # how far a favor's lead may swing, in tiles by the root of the turns left
