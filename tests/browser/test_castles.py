@@ -118,11 +118,9 @@ def test_the_ghost_moves_and_is_judged_with_no_word_to_the_server(page, voila, t
     sent.clear()
     page.mouse.move(*on_plan(page, -3, 1.5))
     expect(page.locator(".tk-points")).to_contain_text("Beehive Row: its own points+1")
-    page.mouse.move(*on_plan(page, 1.5, 0.5))
-    page.keyboard.press("r")
-    for x in range(-2, 9):
+    for key in ["ArrowDown", "r"] * 20:
         if not page.locator(".tk-fault").count():
-            page.mouse.click(*on_plan(page, x, 1.5))
+            page.keyboard.press(key)
     expect(page.locator(".tk-fault")).to_be_visible()
     expect(page.locator(".tk-remark")).to_contain_text(re.compile("fence|overlap"))
     expect(button(page, "Pick a place")).to_be_disabled()

@@ -1,0 +1,1 @@
+"""The course: the base game, then Secrets."""
