@@ -56,7 +56,7 @@ def _cards(view: View) -> list[Scene]:
 
 
 def _notes(view: View) -> list[Scene]:
-    deck = counted("{n} card in the deck", "{n} cards in the deck", view.deck_size)
+    deck = counted("{n} card left in the deck", "{n} cards left in the deck", view.deck_size)
     notes = [{"text": deck, "rule": rulebook.TRIGGER.id}]
     if view.on_deck:
         tiles = listed(room.title if room else text("a rival’s tile") for room in view.on_deck)
