@@ -169,7 +169,7 @@ def invariants(games: int = 1000) -> None:
         for fault in faults(game):
             broken += 1
             print(f"seed {seed}, {seats} players, {rules}: {fault}")
-    print("| random games | module mixes | invariants broken | ended by the round limit | CPU |")
+    print("| random games | module mixes | invariants broken | ended with cards left | CPU |")
     print("|---|---|---|---|---|")
     print(f"| {games:,} | {len(mixes)} | {broken} | {stalled} | {process_time() - start:.0f} s |")
 

@@ -211,6 +211,14 @@ def test_the_round_in_which_the_deck_runs_out_is_filled_and_is_the_last(cards, l
     assert play(game, "price " + "; ".join(for_sale(game)), "take", "take").over == last
 
 
+def test_ten_rounds_with_no_room_sold_end_the_game():
+    game = Game(2, seed=0)
+    while not game.over:
+        game.play("take" if game.state.phase == "turn" else next(game.legal_moves()))
+    assert game.state.round == 10
+    assert "No room has been sold for ten rounds, so the game ends." in map(str, game.log)
+
+
 def test_a_game_stops_at_its_round_limit():
     game = play(table(rules={"round_limit": 1}), "take", "take")
     with refused("end.trigger"):

@@ -9,6 +9,7 @@ BANK_GIFT = 5_000
 CORRIDOR_PRICE = 3_000
 MOAT_PRICE = 5_000
 UNSOLD_COINS = 1_000
+STALLED_AFTER = 10  # rounds in a row with no room sold
 OUTDOOR_REWARD = 10_000
 CARDS_PER_SIZE = 5
 MOST_ON_DECK = 2  # by one sleeping reward

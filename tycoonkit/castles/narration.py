@@ -48,6 +48,10 @@ def told(before: State, after: State, names: Sequence[str], rules: Rules) -> Ite
 def ending(state: State) -> Line:
     if state.last_round:
         return Line(rulebook.TRIGGER.id, text("The last round is over."))
+    if state.stalled:
+        return Line(
+            rulebook.TRIGGER.id, text("No room has been sold for ten rounds, so the game ends.")
+        )
     sentence = text("The game stops at its round limit of {limit}.", limit=state.round)
     return Line(rulebook.TRIGGER.id, sentence)
 

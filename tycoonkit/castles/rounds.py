@@ -62,7 +62,7 @@ def end_turn(state: State, rules: Rules) -> State:
     seats = len(state.players)
     if state.seat != state.builder:
         return state._replace(to_move=(state.seat + 1) % seats, turn=Turn())
-    if state.last_round or state.round >= rules.round_limit:
+    if state.last_round or state.round >= rules.round_limit or state.stalled:
         return state._replace(phase=Phase.OVER, to_move=None, turn=Turn())
     unsold = tuple(offer for offer in state.market if offer)
     if seats == 1:

@@ -169,9 +169,7 @@ TRIGGER = Rule(
         "When the deck runs out, the refill is finished from the reshuffled cards, and that round "
         "is the last."
     ),
-    text(
-        "It runs out as its last card is turned. A game where nobody buys stops after 100 rounds."
-    ),
+    text("It runs out as its last card is turned. Ten rounds with no room sold also end it."),
 )
 STACKS = Rule(
     "end.stacks",

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.components import STALLED_AFTER, UNSOLD_COINS
 from tycoonkit.castles.rooms import Room, Tile
 from tycoonkit.core.chance import Chance
 from tycoonkit.core.rule import Line
@@ -94,6 +95,12 @@ class State(NamedTuple):
     @property
     def player(self) -> Player:
         return self.players[self.seat]
+
+    @property
+    def stalled(self) -> bool:
+        """Whether this is the tenth round in a row in which no room was sold, as coins show."""
+        waited = (STALLED_AFTER - 1) * UNSOLD_COINS
+        return all(offer and offer.coins >= waited for offer in self.market)
 
     def with_player(self, player: Player, seat: int | None = None) -> State:
         seat = self.seat if seat is None else seat

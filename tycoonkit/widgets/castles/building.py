@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
+from tycoonkit.castles import rewards
 from tycoonkit.castles.components import BANK_GIFT, CORRIDOR_PRICE, MOAT_PRICE
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.moves import Build, Claim, Move, Pass, Take
@@ -83,6 +84,9 @@ class Building(Task):
             verdict = {"text": site.describe(ghost.room)}
         elif ghost:
             verdict = {"text": text("The {room} fits nowhere yet.", room=ghost.room.title)}
+        elif claims := self._chosen_claims() or self._looking_for_stack():
+            rule = rewards.RULES[claims[0].reward]
+            verdict = {"text": rule.statement, "rule": rule.id}
         return {
             "prompt": self._prompt().fill(name=self.name),
             "shelf": self._shelf(),
@@ -128,9 +132,9 @@ class Building(Task):
 
     def _looking_for_stack(self) -> list[Claim]:
         """The stacks to choose from, if the reward in hand, or the only one, needs a stack."""
-        rewards = {claim.reward for claim in self._claims}
+        owed = {claim.reward for claim in self._claims}
         chosen = self._chosen_claims()
-        reward = chosen[0].reward if chosen else rewards.pop() if len(rewards) == 1 else ""
+        reward = chosen[0].reward if chosen else owed.pop() if len(owed) == 1 else ""
         return [claim for claim in self._claims_for(reward) if claim.size]
 
     def _shelf(self) -> list[Scene]:

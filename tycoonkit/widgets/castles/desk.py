@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from types import ModuleType
@@ -199,8 +200,8 @@ class CastlesDesk(Desk):
             "latest": counted("{n} bonus card", "{n} bonus cards", len(state.bonus[seat])),
             "office": text("Master Builder") if is_builder else None,
             "marks": [
-                {"svg": ["swans", swan["colour"]], "label": swan["label"]}
-                for swan in site.flock(player.swans)
+                {"svg": ["swans", colour], "label": site.swan_name(colour), "count": count}
+                for colour, count in Counter(player.swans).items()
             ],
             "visit": button(
                 self._castle_of(seat), "look", at=seat, style="pressed" * (seat == self._shown)

@@ -9,7 +9,7 @@ from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.castles.drawing import effect
 from tycoonkit.castles.outdoors import open_doors
-from tycoonkit.castles.rooms import KINDS, Room, Tile
+from tycoonkit.castles.rooms import GATE, KINDS, MOATS, Room, Tile
 from tycoonkit.castles.shapes import Cell
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
@@ -28,6 +28,7 @@ def plan(
             placed(tile) | {"about": _about(castle, tile), "new": tile == newest} for tile in tiles
         ],
         "doorsteps": art.doorsteps([door for _, door in open_doors(castle)]),
+        "ring": [box(moat) for moat in MOATS.values() if GATE in tiles and moat not in tiles],
         "bounds": bounds(map(_worth_seeing, tiles)),
         "yards": [cell for yard in castle.courtyards for cell in yard] if yards else [],
     }

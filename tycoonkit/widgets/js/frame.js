@@ -108,8 +108,10 @@ export function players(page) {
   );
 }
 
-function mark({ svg: [sort, name], label }) {
-  return h("span.mark", { role: "img", "aria-label": label, title: label, art: ART[sort][name] });
+function mark({ svg: [sort, name], label, count }) {
+  const told = `${label} ×${count}`;
+  const props = { role: "img", "aria-label": told, title: told };
+  return h("span.mark", props, h("span", { art: ART[sort][name] }), count > 1 && h("b", {}, count));
 }
 
 /** Makes the whole panel a button. */

@@ -14,7 +14,6 @@ export function widget(components, onKey = () => false, theme = "letters") {
     initialize: ({ model }) => serve(model),
     render({ model, el }) {
       addStyles();
-      el.style.overflow = "visible"; // or nothing inside could stick to the screen's edge
       const root = el.appendChild(document.createElement("div"));
       root.className = `tk tk-${theme} tk-is-${model.get("_component")}`;
       root.tabIndex = -1;

@@ -86,6 +86,7 @@ function ground(page, desk) {
     "svg.ground",
     props,
     h("path.ruled", { d: RULED }),
+    desk.plan.ring?.map((box) => outline("ring", box)),
     cellMarks("yard", yards),
     h("g.doorsteps", { art: desk.plan.doorsteps }),
     tiles.map(({ box, svg }) =>
