@@ -13,13 +13,18 @@ from tycoonkit.castles.view import View
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.teach import Choice, Coach, Hint
+from tycoonkit.teach import Chapter, Choice, Coach, Hint
 
 
 class CastlesCoach(Coach):
     """Grades each tile built by its points, against those as cheap that complete as much."""
 
     kind = Game.kind
+
+    def chapters(self) -> Sequence[Chapter]:
+        from tycoonkit.castles.lessons import CHAPTERS  # dealing them all would slow every import
+
+        return CHAPTERS
 
     def hints(self, view: View) -> Sequence[Hint]:
         return hints(view)

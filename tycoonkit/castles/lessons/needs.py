@@ -1,0 +1,51 @@
+"""What the base game's lessons ask of a try."""
+
+from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.lessons.tables import cites
+from tycoonkit.castles.moves import Build
+from tycoonkit.castles.rooms import Room
+from tycoonkit.castles.tileset import TileSet
+from tycoonkit.core.text import Text, text
+from tycoonkit.teach import Attempt, Need
+
+BUILDS = Need(
+    lambda attempt: isinstance(attempt.moves[0], Build),
+    "turn.action",
+    text("Taking money is a whole turn, so nothing was built."),
+)
+BUYS_A_ROOM = cites("score.room", text("That scored nothing. Pick one of the rooms for sale."))
+
+
+def room(name: str) -> Room:
+    return TileSet.default()[name]
+
+
+def castle(attempt: Attempt) -> Castle:
+    built: Castle = attempt.game.state.players[attempt.seat].castle
+    return built
+
+
+def marks(attempt: Attempt, seat: int = 0) -> Text:
+    return sum_of(attempt.game.state.players[seat].money)
+
+
+def sum_of(money: int) -> Text:
+    return text("{money:,} marks", money=money)
+
+
+def completes(name: str) -> Need:
+    return Need(
+        lambda attempt: any(tile.name == name for tile in castle(attempt).completed),
+        "complete.when",
+        text("The {room} still has a free door, so it is not complete.", room=room(name).title),
+    )
+
+
+def price_of(attempt: Attempt, name: str) -> int:
+    view = attempt.game.view()
+    slots = zip(view.prices, view.market, strict=True)
+    return int(next(price for price, offer in slots if offer and offer.room.name == name))
+
+
+def turn_is_over(attempt: Attempt) -> bool:
+    return attempt.game.to_move != attempt.seat
