@@ -102,7 +102,7 @@ COMPLETE = Lesson(
     task=text("Complete the Zither Room."),
     moral=text("Other kinds give money, a bonus card, even another turn. Few doors finish fast."),
     game=table(
-        castles=[["build Zither Room @3,0 r0", "build Amber Snug @3,-2 r1"]],
+        castles=[["build Zither Room @3,0 r0", "build Honey Store @3,-2 r0"]],
         market=["Mustard Cupboard"],
     ),
     solution=["build Mustard Cupboard @4,3 r0"],
