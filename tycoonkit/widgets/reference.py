@@ -5,12 +5,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from tycoonkit.castles import aid as castles_aid
 from tycoonkit.core.text import text
+from tycoonkit.letters import aid as letters_aid
 from tycoonkit.widgets.base import SceneWidget
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.desk import DESKS
 
 _SCRIPT = Path(__file__).parent / "js" / "reference.js"
+_AIDS = {"castles": castles_aid.player_aid, "letter-tycoon": letters_aid.player_aid}
 
 
 class RuleReference(SceneWidget):
@@ -23,7 +26,18 @@ class RuleReference(SceneWidget):
         kind = getattr(getattr(game, "Game", None), "kind", None)
         if kind not in DESKS:
             raise TypeError(text("Give RuleReference a game’s module, such as letters."))
+        self._kind = str(kind)
         super().__init__(replace(DESKS[kind].look, script=_SCRIPT, art=dict), "reference", **traits)
 
+    def _do_print_aid(self) -> None:
+        self._print(_AIDS[self._kind]().page())
+
+    def _do_download_aid(self) -> None:
+        self._download(f"{self._kind}-aid.html", _AIDS[self._kind]().page().encode())
+
     def _draw(self) -> Scene:
-        return {}
+        aid = [
+            button(text("Print the one-page aid"), "print_aid"),
+            button(text("Download the aid"), "download_aid"),
+        ]
+        return {"game": self._kind, "aid": aid if self._kind in _AIDS else []}

@@ -1,11 +1,13 @@
 """The art and the fixed words of Castles' widgets."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from tycoonkit.castles import art, rulebook
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.core.text import text
 from tycoonkit.widgets.base import Look
+from tycoonkit.widgets.castles.worked import worked
 
 
 def _art() -> dict[str, object]:
@@ -23,6 +25,7 @@ LOOK = Look(
     script=Path(__file__).parent / "js" / "index.js",
     art=_art,
     rules=rulebook.RULES,
+    example=worked,
     phrases={
         "title": text("Castles of Mad King Ludwig"),
         "pitch": text(
@@ -64,3 +67,5 @@ LOOK = Look(
         "bonusCards": text("Your bonus cards"),
     },
 )
+
+EXPLAINING = replace(LOOK, script=LOOK.script.with_name("explainers.js"))

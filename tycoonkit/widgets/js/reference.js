@@ -1,5 +1,7 @@
 // All the rules as a page, which opens at the rule that its address names.
 
+import "../castles/css/theme.css";
+import { actionRow } from "./common.js";
 import { h } from "./dom.js";
 import { ruleList } from "./rules.js";
 import { widget } from "./widget.js";
@@ -20,7 +22,8 @@ function reference(page) {
     });
     placed.observe(page.root);
   }
-  return h("div.reference.panel", {}, ruleList(page));
+  page.root.classList.add(`tk-${page.scene.game}`);
+  return h("div.reference.panel", {}, actionRow(page, page.scene.aid), ruleList(page));
 }
 
 function followAddress(page) {

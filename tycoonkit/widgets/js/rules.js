@@ -131,14 +131,16 @@ function workedExample(page, rule) {
     "div.example",
     { role: "group", "aria-label": phrases.example, "aria-busy": !example },
     h("p.story", {}, example ? example.story : phrases.working),
-    example?.steps.map(({ pictures, lines }) =>
-      h(
-        "div.example-step",
-        {},
-        pictures.length > 0 && h("div.pictures", {}, pictures.map(examplePicture)),
-        lines.map((line) => exampleLine(page, line, rule)),
-      ),
-    ),
+    example?.steps.map((step) => exampleStep(page, step, rule)),
+  );
+}
+
+export function exampleStep(page, { pictures, lines }, rule) {
+  return h(
+    "div.example-step",
+    {},
+    pictures.length > 0 && h("div.pictures", {}, pictures.map(examplePicture)),
+    lines.map((line) => exampleLine(page, line, rule)),
   );
 }
 
