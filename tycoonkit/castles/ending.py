@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.components import SWAN_POINTS
-from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
+from tycoonkit.castles.measures import BONUS_CARDS, FAVORS, Favor
 from tycoonkit.castles.options import Rules
-from tycoonkit.castles.rooms import Room
+from tycoonkit.castles.rooms import Room, Tile
 from tycoonkit.castles.scoring import ScoreLine
 from tycoonkit.castles.shapes import SIZES
 from tycoonkit.castles.state import Player, State, Supply
@@ -60,24 +60,34 @@ def public_lines(
     """Everything but the bonus cards, as it would be scored now."""
     for seat, player in enumerate(players):
         if tiles := tuple(tile for tile in player.castle.tiles if stack_of(tile.room) in empty):
-            sentence = counted(
-                "{n} tile from an empty stack", "{n} tiles from empty stacks", len(tiles)
-            )
-            yield ScoreLine(
-                rulebook.STACKS.id, sentence, EMPTY_STACK_POINTS * len(tiles), seat, tiles
-            )
+            yield stack_line(seat, len(tiles), tiles)
     for favor in map(FAVORS.__getitem__, favors):
-        amounts = [favor.measure(player, rules) for player in players]
-        for seat, points in enumerate(favor_points(amounts)):
-            sentence = text("{favor}: {amount:,}", favor=favor.title, amount=amounts[seat])
-            yield Line(favor.rule.id, sentence, points, seat)
+        yield from favor_lines(favor, [favor.measure(player, rules) for player in players])
     for seat, player in enumerate(players):
-        sentence = text("{money:,} marks", money=player.money)
-        yield Line(rulebook.MONEY.id, sentence, player.money // MARKS_PER_POINT, seat)
+        yield money_line(seat, player.money)
     for seat, player in enumerate(players):
-        for each in swan_sets(player.swans):
-            sentence = counted("{n} swan by itself", "A set of {n} swans", len(each))
-            yield Line(rulebook.SWAN_SETS.id, sentence, SWAN_POINTS[len(each)], seat)
+        yield from (swan_line(seat, len(each)) for each in swan_sets(player.swans))
+
+
+def stack_line(seat: int, count: int, tiles: tuple[Tile, ...] = ()) -> Line:
+    sentence = counted("{n} tile from an empty stack", "{n} tiles from empty stacks", count)
+    return ScoreLine(rulebook.STACKS.id, sentence, EMPTY_STACK_POINTS * count, seat, tiles)
+
+
+def favor_lines(favor: Favor, amounts: Sequence[int]) -> Iterator[Line]:
+    for seat, points in enumerate(favor_points(amounts)):
+        sentence = text("{favor}: {amount:,}", favor=favor.title, amount=amounts[seat])
+        yield Line(favor.rule.id, sentence, points, seat)
+
+
+def money_line(seat: int, money: int) -> Line:
+    sentence = text("{money:,} marks", money=money)
+    return Line(rulebook.MONEY.id, sentence, money // MARKS_PER_POINT, seat)
+
+
+def swan_line(seat: int, size: int) -> Line:
+    sentence = counted("{n} swan by itself", "A set of {n} swans", size)
+    return Line(rulebook.SWAN_SETS.id, sentence, SWAN_POINTS[size], seat)
 
 
 def final_lines(state: State, rules: Rules) -> list[Line]:

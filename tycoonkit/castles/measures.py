@@ -31,7 +31,10 @@ class BonusCard(NamedTuple):
     per: int = 1
 
     def worth(self, player: Player, rules: Rules) -> int:
-        return self.points * (self.measure(player, rules) // self.per)
+        return self.pays(self.measure(player, rules))
+
+    def pays(self, amount: int) -> int:
+        return self.points * (amount // self.per)
 
 
 def _tiles(test: Callable[[Room], object]) -> Measure:

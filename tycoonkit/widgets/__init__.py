@@ -2,6 +2,9 @@
 
 from tycoonkit.widgets.board import Board
 from tycoonkit.widgets.castles import desk as _castles_desk  # noqa: F401 (Board looks it up)
+from tycoonkit.widgets.castles.guide import SetUpGuide
+from tycoonkit.widgets.castles.sandbox import Sandbox
+from tycoonkit.widgets.castles.score_pad import ScorePad
 from tycoonkit.widgets.classroom.companion import TableCompanion
 from tycoonkit.widgets.classroom.word_list import WordListInput
 from tycoonkit.widgets.classroom.worksheet import Worksheet
@@ -28,6 +31,9 @@ __all__ = [
     "Receipt",
     "Royalties",
     "RuleReference",
+    "Sandbox",
+    "ScorePad",
+    "SetUpGuide",
     "TableCompanion",
     "TablePicker",
     "WordInput",

@@ -1,0 +1,133 @@
+"""A castle built outside any game, with its file and its link."""
+
+from __future__ import annotations
+
+import base64
+import json
+import zlib
+from dataclasses import dataclass, replace
+
+from tycoonkit.castles.castle import Built, Castle
+from tycoonkit.castles.rooms import PIECES, BadRoom, Room, Tile
+from tycoonkit.castles.tileset import _room
+from tycoonkit.core.files import MEGABYTE, BadFile, Format, damaged, field
+from tycoonkit.core.rule import IllegalMove
+from tycoonkit.core.text import Text, excerpt, text
+
+CASTLE_FORMAT = Format("tycoonkit-castle", 1, text("a castle"), MEGABYTE)
+MOST_TILES, MOST_DESIGNS, LONGEST_LINK = 150, 50, 8_000
+STARTS = {"foyer": Castle.with_foyer, "barbican": Castle.with_barbican}
+_PIECES = {piece.piece: piece for piece in PIECES.values()}
+
+
+class TooLarge(ValueError):
+    """More than a sketch, or its link, can hold."""
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """`designs` are the builder's own rooms, whether built or not."""
+
+    start: str = "foyer"
+    builds: tuple[Built, ...] = ()
+    designs: tuple[Room, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.builds) > MOST_TILES:
+            raise TooLarge(text("The sandbox holds at most {n} tiles.", n=MOST_TILES))
+        if len(self.designs) > MOST_DESIGNS:
+            raise TooLarge(text("The sandbox holds at most {n} designs.", n=MOST_DESIGNS))
+
+    @classmethod
+    def of(cls, castle: Castle) -> Sketch:
+        """A castle does not say when its passages were laid, so they come last."""
+        if not isinstance(castle, Castle):
+            raise TypeError(text("Give a Castle, not {given}.", given=excerpt(repr(castle))))
+        sketch = cls("barbican" if castle._waters else "foyer")
+        for tile in castle.tiles[1:] + castle.passages:
+            sketch = sketch.with_tile(tile)
+        return sketch
+
+    @property
+    def castle(self) -> Castle:
+        return self.builds[-1].castle if self.builds else STARTS[self.start]()
+
+    @property
+    def points(self) -> int:
+        return sum(built.points for built in self.builds)
+
+    def with_tile(self, tile: Tile) -> Sketch:
+        return replace(self, builds=(*self.builds, self.castle.build(*tile[:4])))
+
+    def encode(self) -> bytes:
+        """Every room is written out in full, so that a new tile set cannot change the castle."""
+        tiles = [built.tile for built in self.builds]
+        rooms = list(dict.fromkeys([*self.designs, *(t.room for t in tiles if not t.room.piece)]))
+        return CASTLE_FORMAT.encode(
+            {
+                "start": self.start,
+                "rooms": [{k: v for k, v in room.__getstate__().items() if v} for room in rooms],
+                "designs": len(self.designs),
+                "builds": [[it.room.piece or rooms.index(it.room), *it[1:4]] for it in tiles],
+            }
+        )
+
+    @classmethod
+    def decode(cls, data: bytes) -> Sketch:
+        """Build it again, tile by tile, or raise `BadFile`."""
+        document = CASTLE_FORMAT.decode(data)
+        start, designs = field(document, "start", str), field(document, "designs", int)
+        entries, builds = field(document, "rooms", list), field(document, "builds", list)
+        if start not in STARTS or not 0 <= designs <= len(entries):
+            name = "designs" if start in STARTS else "start"
+            raise damaged(text("its “{name}” field is missing or wrong.", name=name))
+        try:
+            rooms = [_room(number, entry) for number, entry in enumerate(entries, 1)]
+            sketch = cls(start, (), tuple(dict.fromkeys(rooms[:designs])))
+            for number, entry in enumerate(builds, 1):
+                sketch = sketch._replayed(number, entry, rooms)
+        except (BadRoom, TooLarge) as error:
+            raise BadFile(*error.args) from error
+        return sketch
+
+    def _replayed(self, number: int, entry: object, rooms: list[Room]) -> Sketch:
+        def refused(cause: Text) -> BadFile:
+            return damaged(text("tile {number} cannot be built. {why}", number=number, why=cause))
+
+        shapes = ([int] * 4, [str, int, int, int])
+        if not isinstance(entry, list) or list(map(type, entry)) not in shapes:
+            raise refused(text("Write it as [room, x, y, turns]."))
+        name, x, y, turns = entry
+        room = rooms[name] if name in range(len(rooms)) else _PIECES.get(name)
+        if not room:
+            raise refused(text("There is no tile called “{room}”.", room=excerpt(name)))
+        try:
+            return self.with_tile(Tile(room, x, y, turns))
+        except IllegalMove as refusal:
+            raise refused(refusal.sentence) from refusal
+
+    def link(self) -> str:
+        """The file, squeezed for a URL's fragment. zlib's checksum shows up any damage."""
+        tight = json.dumps(json.loads(self.encode()), ensure_ascii=False, separators=(",", ":"))
+        link = base64.urlsafe_b64encode(zlib.compress(tight.encode(), 9)).decode().rstrip("=")
+        if len(link) > LONGEST_LINK:
+            cause = text("This castle is too large for a link of {n:,} characters. Save a file.")
+            raise TooLarge(cause.fill(n=LONGEST_LINK))
+        return link
+
+    @classmethod
+    def from_link(cls, link: str) -> Sketch:
+        broken = BadFile(text("This link is damaged or cut short. Ask for it again."))
+        unpacker = zlib.decompressobj()
+        try:
+            packed = base64.urlsafe_b64decode(link[:LONGEST_LINK] + "==")
+            data = unpacker.decompress(packed, CASTLE_FORMAT.most_bytes)
+        except (ValueError, zlib.error) as error:
+            raise broken from error
+        if not unpacker.eof:
+            raise broken
+        try:
+            return cls.decode(data)
+        except BadFile as error:
+            cause = text("The castle in this link cannot be opened. {reason}")
+            raise BadFile(cause.fill(reason=error.args[0])) from error

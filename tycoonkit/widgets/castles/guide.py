@@ -1,0 +1,143 @@
+"""How to lay out the real box."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from tycoonkit.castles import rulebook
+from tycoonkit.castles.components import (
+    CARDS_PER_SIZE,
+    SET_UPS,
+    STARTING_MONEY,
+    SWAN_COLOURS,
+    SWANS_PER_COLOUR,
+)
+from tycoonkit.castles.measures import BASE_FAVORS, FAVORS, favors_in_play
+from tycoonkit.castles.options import Rules
+from tycoonkit.castles.shapes import LARGE, SIZES, SMALL
+from tycoonkit.core.rule import Rule
+from tycoonkit.core.text import Text, listed, text
+from tycoonkit.widgets.base import SceneWidget
+from tycoonkit.widgets.castles.options import OPTIONS
+from tycoonkit.widgets.castles.tool import seat_switches, switch, tool_look
+from tycoonkit.widgets.commands import Scene
+
+_MODULES = {option.name: option for option in OPTIONS if option.switch}
+_LOOK = tool_look(
+    "guide.js",
+    controls="",
+    glance=text("At a glance"),
+    steps=text("Step by step"),
+    ready=text("The table is ready."),
+    why=text("Rule"),
+)
+
+
+class SetUpGuide(SceneWidget):
+    """The stacks, cards and steps for a game of Castles, by its players and modules."""
+
+    def __init__(self, **traits: Any) -> None:
+        self._seats, self._modules = 2, set[str]()
+        super().__init__(_LOOK, "guide", **traits)
+
+    def _do_seat(self, seats: int) -> None:
+        if seats in SET_UPS:
+            self._seats = seats
+
+    def _do_module(self, name: str) -> None:
+        if name in self._modules:
+            self._modules -= {name, *(it for it in _MODULES if _MODULES[it].needs == name)}
+        elif name in _MODULES:
+            self._modules |= {name, _MODULES[name].needs} - {""}
+
+    def _draw(self) -> Scene:
+        options: dict[str, Any] = dict.fromkeys(self._modules, True)
+        rules = Rules(**options)
+        return {
+            "seats": seat_switches(self._seats),
+            "modules": [
+                switch(option.label, name in self._modules, "module", name=name)
+                for name, option in _MODULES.items()
+            ],
+            "figures": [
+                {"label": label, "count": count}
+                for label, count in _figures(self._seats, rules)
+                if count
+            ],
+            "steps": [
+                {"text": sentence, "rule": rule and rule.id}
+                for sentence, rule in _steps(self._seats, rules)
+            ],
+        }
+
+
+def _figures(seats: int, rules: Rules) -> Iterator[tuple[Text, int]]:
+    set_up = SET_UPS[seats]
+    yield text("Room cards"), set_up.cards
+    yield text("Each small stack"), set_up.small
+    yield text("Each large stack"), set_up.large
+    yield text("Hallways"), set_up.small
+    yield text("Stairs"), set_up.large
+    yield text("Moats"), set_up.small * rules.moats
+    yield text("Favors"), set_up.favors
+    yield text("Price slots"), len(set_up.prices)
+
+
+def _steps(seats: int, rules: Rules) -> Iterator[tuple[Text, Rule | None]]:
+    set_up = SET_UPS[seats]
+    prices = listed(f"{price:,}" for price in sorted(set_up.prices))
+    yield text("Lay out the board, and use the price slots {prices}.", prices=prices), None
+    deck = text("Shuffle the {total} room cards, and deal {n} face down as the deck.")
+    yield deck.fill(total=len(SIZES) * CARDS_PER_SIZE, n=set_up.cards), rulebook.TRIGGER
+    stack = (
+        text(
+            "For each size from {least} to {most}, shuffle {old} base and {new} new rooms into a "
+            "face-down stack."
+        )
+        if rules.new_rooms
+        else text("For each size from {least} to {most}, shuffle and stack {n} rooms face down.")
+    )
+    for sizes, height, new in (
+        (SMALL, set_up.small, set_up.small_new),
+        (LARGE, set_up.large, set_up.large_new),
+    ):
+        yield stack.fill(least=sizes[0], most=sizes[-1], n=height, old=height - new, new=new), None
+    corridors = text("Stack {hallways} hallways and {stairs} stairs.")
+    yield corridors.fill(hallways=set_up.small, stairs=set_up.large), None
+    if rules.moats:
+        yield text("Stack {n} moats.", n=set_up.small), rulebook.MOAT_BUY
+    if rules.swans:
+        swans = len(SWAN_COLOURS) * SWANS_PER_COLOUR
+        yield text("Mix the {n} swans face down.", n=swans), rulebook.SWAN_DRAW
+    if set_up.favors:
+        if added := [FAVORS[it].title for it in favors_in_play(rules) if it not in BASE_FAVORS]:
+            yield text("Add these to the King’s favors: {favors}.", favors=listed(added)), None
+        favors = text(
+            "Turn up {n} favors at random. If both completed and uncompleted rooms come up, "
+            "replace the second."
+        )
+        yield favors.fill(n=set_up.favors), rulebook.FAVORS
+    yield from _players_steps(seats, rules)
+
+
+def _players_steps(seats: int, rules: Rules) -> Iterator[tuple[Text, Rule | None]]:
+    if rules.moats:
+        start = text("Give each player a barbican and {money:,} marks.", money=STARTING_MONEY)
+        yield start, rulebook.BARBICAN
+    else:
+        start = text("Give each player a foyer and {money:,} marks.", money=STARTING_MONEY)
+        yield start, rulebook.PLAYERS
+    if rules.passages:
+        yield text("Give each player one secret passage of each shape."), rulebook.PASSAGE_SUPPLY
+    yield text("Deal each player three bonus cards. Each keeps two, in secret."), rulebook.PLAYERS
+    if seats == 1:
+        market = text("Start your score at 0. Draw a room for each slot, the cheapest slot first.")
+        yield market, rulebook.SOLO
+    else:
+        scores = text("Choose a Master Builder. Clockwise from them, scores start at {scores}.")
+        yield scores.fill(scores=listed(range(seats))), rulebook.PLAYERS
+        market = text("Turn a card and draw a room for each slot. The Master Builder prices them.")
+        yield market, rulebook.PRICE
+    if rules.swans:
+        yield text("Put a swan face up on each swan symbol of those rooms."), rulebook.SWAN_DRAW

@@ -1,0 +1,120 @@
+// The sandbox: the board's workbench, with every room on its shelf.
+
+import { commandRow } from "../../classroom/js/controls.js";
+import { dialog, localButton } from "../../js/common.js";
+import { h } from "../../js/dom.js";
+import { uploader } from "../../js/setup.js";
+import { widget } from "../../js/widget.js";
+import { designer } from "./designer.js";
+import { onKey } from "./keys.js";
+import { pointRows, receipt } from "./receipt.js";
+import { workbench } from "./table.js";
+import { storageTrouble } from "./tool.js";
+import "../css/sandbox.css";
+
+const FRAGMENT = "#castle=";
+
+function sandbox(page) {
+  const { scene, phrases } = page;
+  followLinks(page);
+  const shelf = matchingRooms(page);
+  const desk = { ...scene.desk, shelf, prompt: shelf.length ? scene.desk.prompt : phrases.noRoom };
+  return h(
+    "div.sandbox.stack",
+    {},
+    storageTrouble(page),
+    roomFilters(page),
+    h(
+      "div.site-layout",
+      {},
+      h("div.site", {}, workbench(page, desk)),
+      h(
+        "div.site-side",
+        {},
+        receipt(page, desk),
+        h("div.tally.panel", {}, h("h2", {}, phrases.castle), pointRows(page, scene.figures)),
+        h(
+          "div.sandbox-files.panel",
+          {},
+          commandRow(page, scene.exports, "exports"),
+          uploader(page),
+          commandRow(page, scene.starts, "starts"),
+        ),
+      ),
+    ),
+    designer(page),
+    sharedLink(page),
+  );
+}
+
+function matchingRooms({ scene, phrases, local: { query = "", kind, size } }) {
+  const plain = (words) => words.normalize("NFKC").toLowerCase();
+  const terms = plain(query).split(/\s+/);
+  return [...scene.designs, ...phrases.catalogue]
+    .filter((room) => (!kind || room.kind === kind) && (!size || room.size === size))
+    .filter((room) => terms.every((term) => plain(`${room.id} ${room.about}`).includes(term)))
+    .map((room) => ({ svg: ART.rooms[room.id], ...room, marked: room.id === scene.held }));
+}
+
+function roomFilters(page) {
+  const { phrases, local } = page;
+  const search = h("input.field", {
+    type: "search",
+    placeholder: phrases.search,
+    "aria-label": phrases.search,
+    shown: (node) => {
+      if (node !== document.activeElement) node.value = local.query ?? "";
+    },
+    oninput: ({ target }) => page.set({ query: target.value }),
+  });
+  const menus = Object.entries(phrases.filters).map(([name, { label, any, choices }]) => {
+    const onchange = ({ target }) => page.set({ [name]: target.value });
+    const options = [["", any], ...Object.entries(choices)].map(([value, words]) =>
+      h("option", { value }, words),
+    );
+    const props = { key: name, "aria-label": label, value: local[name] ?? "", onchange };
+    return h("select.field", props, options);
+  });
+  const design = localButton(phrases.design, () => page.set({ dialog: "design" }));
+  return h("div.room-filters.panel", {}, search, menus, design);
+}
+
+/** Opens the castle in the address. Once it is changed the link goes, or a reload would undo that. */
+function followLinks(page) {
+  const { scene, local, root } = page;
+  if (!scene.followsLinks) return;
+  if (!local.following) {
+    local.following = () => {
+      if (!location.hash.startsWith(FRAGMENT)) return;
+      page.send({ do: "visit", link: location.hash.slice(FRAGMENT.length) });
+    };
+    window.addEventListener("hashchange", () => root.isConnected && local.following());
+    local.following();
+  } else if (scene.spentLink && location.hash === FRAGMENT + scene.spentLink) {
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
+}
+
+function sharedLink(page) {
+  const { scene, phrases, local } = page;
+  if (!scene.shared) {
+    local.offered = null;
+    return null;
+  }
+  if (local.offered !== scene.stamp) {
+    Object.assign(local, { offered: scene.stamp, dialog: "link", copied: false });
+  }
+  // The query is left out: it may hold the server's token.
+  const value = location.origin + location.pathname + FRAGMENT + scene.shared;
+  const onfocus = ({ target }) => target.select();
+  const field = h("input.field", { readonly: "", value, "aria-label": phrases.link, onfocus });
+  const copy = ({ target }) => {
+    target.previousSibling.focus();
+    // Not navigator.clipboard, which a classroom's plain HTTP server does not have.
+    page.set({ copied: document.execCommand("copy") });
+  };
+  const copier = localButton(local.copied ? phrases.copied : phrases.copy, copy, { key: "copy" });
+  return dialog(page, "link", phrases.link, h("div.buttons", {}, field, copier));
+}
+
+export default widget({ sandbox }, onKey, "castles");

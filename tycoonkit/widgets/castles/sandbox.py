@@ -1,0 +1,243 @@
+"""Building freely, with any tile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from tycoonkit.castles import art, drawing, rulebook
+from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.engine import unused_passages
+from tycoonkit.castles.options import SECRETS
+from tycoonkit.castles.rooms import HALLWAY, KINDS, MOAT, STAIRS, BadRoom, Room
+from tycoonkit.castles.sketch import CASTLE_FORMAT, STARTS, Sketch, TooLarge
+from tycoonkit.castles.tileset import TileSet
+from tycoonkit.core.text import Text, text
+from tycoonkit.widgets.base import Look
+from tycoonkit.widgets.castles import site
+from tycoonkit.widgets.castles.designer import SIZE_NAMES, Designer
+from tycoonkit.widgets.castles.ghost import Ghost
+from tycoonkit.widgets.castles.look import LOOK
+from tycoonkit.widgets.castles.tool import Keeper, switch, tool_look
+from tycoonkit.widgets.commands import Refused, Scene, button
+
+_OWN = "@"  # starts the id of a design, as no room's name can
+_MOST_UNDONE = 200
+
+
+class Sandbox(Keeper):
+    """Build with any tile, or design one. Unless it is given a castle, the browser keeps it."""
+
+    def __init__(self, castle: Castle | None = None, **traits: Any) -> None:
+        self._history = [Sketch() if castle is None else Sketch.of(castle)]
+        self._designer = Designer()
+        self._held = ""
+        self._ghost: Ghost | None = None
+        self._stamp = 0
+        self._link, self._visiting = "", False  # the link last opened, and if it is still shown
+        self._shared: str | None = None
+        keeps = "sandbox/1/castles" if castle is None else ""
+        super().__init__(_look(), "sandbox", _keeps=keeps, **traits)
+
+    @property
+    def castle(self) -> Castle:
+        """The castle as it stands."""
+        return self._sketch.castle
+
+    @property
+    def _sketch(self) -> Sketch:
+        return self._history[-1]
+
+    def _receivers(self) -> Iterable[object]:
+        return self, self._designer
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        # A spot's number means nothing once the castle, or the tile in hand, has changed.
+        if message.pop("stamp", self._stamp) != self._stamp and message.get("do") == "confirm":
+            return
+        try:
+            super()._obey(message)
+        except (BadRoom, TooLarge) as error:
+            raise Refused(*error.args) from error
+
+    def _encoded(self) -> bytes:
+        return self._sketch.encode()
+
+    def _restore(self, data: bytes) -> None:
+        self._history = [Sketch.decode(data), *[self._sketch] * self._visiting]
+        self._do_clear()
+
+    def _change(self, sketch: Sketch) -> None:
+        self._history = [*self._history[-_MOST_UNDONE:], sketch]
+        self._settle()
+
+    def _settle(self) -> None:
+        self._visiting = False
+        self._do_clear()
+        self._keep()
+
+    def _do_clear(self) -> None:
+        self._held, self._ghost, self._shared = "", None, None
+        self._stamp += 1
+
+    def _do_tap(self, card: str) -> None:
+        again = card == self._held
+        self._do_clear()
+        room = self._designs().get(card) or TileSet.default()._by_name.get(card.casefold())
+        if room and not again:
+            self._held, self._ghost = card, Ghost(self.castle, room, SECRETS)
+
+    def _do_confirm(self, spot: int = -1) -> None:
+        if self._ghost and spot in range(len(self._ghost.spots)):
+            self._change(self._sketch.with_tile(self._ghost.spots[spot][0]))
+
+    def _do_undo(self) -> None:
+        """After a reload there is no history, and tiles come off one by one."""
+        if len(self._history) > 1:
+            self._history.pop()
+        else:
+            self._history = [replace(self._sketch, builds=self._sketch.builds[:-1])]
+        self._settle()
+
+    def _do_start(self, name: str) -> None:
+        if name in STARTS:
+            self._change(replace(self._sketch, start=name, builds=()))
+
+    def _do_adopt(self) -> None:
+        room = self._designer.room()
+        designs = (room, *(each for each in self._sketch.designs if each.name != room.name))
+        self._change(replace(self._sketch, designs=designs))
+        self._do_tap(f"{_OWN}0")
+
+    def _do_discard(self) -> None:
+        designs = tuple(room for key, room in self._designs().items() if key != self._held)
+        self._change(replace(self._sketch, designs=designs))
+
+    def _do_share(self) -> None:
+        self._do_clear()  # the page offers a link once for each stamp
+        self._shared = self._sketch.link()
+
+    def _do_visit(self, link: str) -> None:
+        """Merely looking at a link must not replace the castle that the browser keeps."""
+        self._history.append(Sketch.from_link(link))
+        self._link, self._visiting = link, True
+        self._do_clear()
+
+    def _do_save(self) -> None:
+        self._download("castle.json", self._encoded())
+
+    def _do_upload(self, size: int, data: bytes = b"") -> None:
+        CASTLE_FORMAT.check_size(size)  # the page does not send what is too large
+        self._change(Sketch.decode(data))
+
+    def _do_picture(self) -> None:
+        self._download("castle.png", drawing.plan(self.castle, title=self._title()).encode())
+
+    def _designs(self) -> dict[str, Room]:
+        return {f"{_OWN}{at}": room for at, room in enumerate(self._sketch.designs)}
+
+    def _title(self) -> Text:
+        return text("Score {score}", score=self._sketch.points)
+
+    def _draw(self) -> Scene:
+        sketch, castle = self._sketch, self.castle
+        figures = [
+            (text("Points"), sketch.points, None),
+            (text("Completed rooms"), len(castle.completed), rulebook.COMPLETE.id),
+            (text("External entrances"), len(castle.entrances), rulebook.ENTRANCE.id),
+            (text("Courtyards"), len(castle.courtyards), rulebook.FAVOR_COURTYARDS.id),
+            (text("Area of the castle, in sq ft"), castle.area, None),
+        ]
+        return {
+            "stamp": self._stamp,
+            "trouble": self._trouble(),
+            "desk": self._desk(),
+            "held": self._held,
+            "designs": [
+                _ware(room) | {"id": key, "svg": art.card(room)}
+                for key, room in self._designs().items()
+            ],
+            "designer": self._designer.scene(),
+            "figures": [{"text": it, "points": f"{n:,}", "rule": rule} for it, n, rule in figures],
+            "shared": self._shared,
+            "followsLinks": bool(self._keeps),
+            "spentLink": None if self._visiting else self._link,
+            "mostBytes": CASTLE_FORMAT.most_bytes,
+            "starts": [
+                button(text("Clear, and start from a foyer"), "start", name="foyer"),
+                button(text("Clear, and start from a barbican"), "start", name="barbican"),
+            ],
+            "exports": [
+                button(text("Share as a link"), "share"),
+                button(text("Download a picture"), "picture"),
+                button(text("Save as a file"), "save"),
+            ],
+        }
+
+    def _desk(self) -> Scene:
+        sketch, castle, ghost = self._sketch, self.castle, self._ghost
+        last = sketch.builds[-1] if sketch.builds else None
+        pieces = [HALLWAY, STAIRS, *[MOAT] * bool(castle._waters)]
+        plan = site.plan(castle, self._title(), newest=last.tile if last else None, yards=True)
+        desk: Scene = {
+            "shelf": [],  # the page fills it, from its search
+            "prompt": text("Pick a tile, then tap where it goes."),
+            "plan": plan | {"seat": None},
+            "hint": self._visiting
+            and text("This castle came from a link. Build on it to replace yours, or undo."),
+            "chips": [
+                switch(piece.title, piece.name == self._held, "tap", card=piece.name)
+                for piece in [*pieces, *unused_passages(castle, SECRETS)]
+            ],
+            "actions": [button(text("Undo"), "undo", on=bool(last or self._history[1:]))],
+            "receipt": {
+                "title": last.tile.room.title if last else text("Points"),
+                "rows": site.rows(last.lines) if last else [],
+                "total": site.signed(last.points) if last else None,
+                "empty": None if last else text("Pick a room to see what it scores."),
+            },
+        }
+        if not ghost:
+            return desk
+        nowhere = text("The {room} fits nowhere yet.", room=ghost.room.title)
+        discard = button(text("Delete this design"), "discard")
+        return desk | {
+            "ghost": ghost.scene(),
+            "verdict": {"text": site.describe(ghost.room) if ghost.fits else nowhere},
+            "actions": [button(text("Cancel"), "clear"), *[discard] * (_OWN in self._held)],
+        }
+
+
+def _ware(room: Room) -> Scene:
+    words = {"name": room.title, "about": site.describe(room), "note": SIZE_NAMES[str(room.size)]}
+    return words | {"id": room.name, "kind": room.kind, "size": str(room.size)}
+
+
+def _art() -> dict[str, object]:
+    return {**LOOK.art(), "rooms": {room.name: art.card(room) for room in TileSet.default()}}
+
+
+@cache
+def _look() -> Look:
+    """The rooms travel once, with the script and the phrases, and the page searches them."""
+    look = tool_look(
+        "sandbox.js",
+        catalogue=[_ware(room) for room in TileSet.default()],
+        search=text("Search the rooms"),
+        noRoom=text("No room matches."),
+        filters={
+            "kind": {"label": text("Kind"), "any": text("Any kind"), "choices": KINDS},
+            "size": {"label": text("Size"), "any": text("Any size"), "choices": SIZE_NAMES},
+        },
+        design=text("Design a tile"),
+        iconsHelp=text("The bonus counts these kinds. An activity room’s is 0 or less."),
+        doorsHelp=text("Tap a wall to add or remove a door."),
+        castle=text("This castle"),
+        open=text("Open a file"),
+        link=text("The link to this castle"),
+        copy=text("Copy"),
+        copied=text("Copied"),
+    )
+    return replace(look, art=_art)

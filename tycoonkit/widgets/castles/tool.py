@@ -1,0 +1,68 @@
+"""What Castles' tools share: a script of their own, and a document kept in the browser."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tycoonkit.castles.components import SET_UPS
+from tycoonkit.core.files import BadFile
+from tycoonkit.core.text import counted, text
+from tycoonkit.widgets.base import Look, SceneWidget
+from tycoonkit.widgets.castles.look import LOOK
+from tycoonkit.widgets.commands import Scene, button
+
+
+def tool_look(script: str, **phrases: object) -> Look:
+    path = Path(__file__).parent / "js" / script
+    return replace(LOOK, script=path, phrases={**LOOK.phrases, **phrases})
+
+
+def switch(label: object, pressed: bool, do: str, **arguments: Any) -> Scene:
+    return button(label, do, style="pressed" * pressed, **arguments)
+
+
+def seat_switches(seats: int) -> list[Scene]:
+    return [
+        switch(counted("{n} player", "{n} players", n), n == seats, "seat", seats=n)
+        for n in SET_UPS
+    ]
+
+
+class Keeper(SceneWidget):
+    """Keeps one document. One that cannot be read is left alone until the user gives it up."""
+
+    _unreadable: object = None
+
+    def _encoded(self) -> bytes:
+        raise NotImplementedError
+
+    def _restore(self, data: bytes) -> None:
+        raise NotImplementedError
+
+    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+        self._unreadable = None
+        if "kept" in stored:
+            try:
+                self._restore(str(stored["kept"]).encode(errors="replace"))
+            except BadFile as error:
+                self._unreadable = error.args[0]
+
+    def _do_overwrite(self) -> None:
+        self._unreadable = None
+        self._keep()
+
+    def _keep(self) -> None:
+        if self._keeps and not self._unreadable:
+            self._remember("kept", self._encoded().decode())
+
+    def _trouble(self) -> Scene | None:
+        if not self._unreadable:
+            return None
+        sentence = text(
+            "What this browser kept cannot be opened. {reason} It stays as it is, and nothing "
+            "new is kept, until you start anew.",
+            reason=self._unreadable,
+        )
+        return {"text": sentence, "anew": button(text("Start anew"), "overwrite")}
