@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from types import ModuleType
 
-from tycoonkit import letters
+from tycoonkit import castles, letters
+from tycoonkit.castles.rulebook import RULES as CASTLES_RULES
 from tycoonkit.letters import rulebook
 from tycoonkit.teach.coach import coach_for
 
@@ -54,4 +55,52 @@ LETTERS = Course(
         "tie": "Ada",
     },
 )
-COURSES = [LETTERS]
+_SECRETS = ("moat.", "passage.", "swan.", "favor.")
+CASTLES = Course(
+    castles,
+    {rule for rule in CASTLES_RULES if not rule.startswith(_SECRETS)},
+    {
+        "place": (["build Amber Snug @4,0 r0"], "place.door", "must meet a door"),
+        "take": (["build Honey Store @0,-2 r0"], "turn.pay", "only 2,000"),
+        "door-bonus": (["build Dumpling Kitchen @0,-2 r0"], "score.door", "No door"),
+        "noise": (["build Zither Room @-5,0 r1"], "score.noise", "wants quiet"),
+        "complete": (["build Mustard Cupboard @0,-2 r0"], "complete.when", "free door"),
+        "prices": (["price Lily Salon; Ice Pit; Boot Room; Honey Store"], "turn.pay", "afford"),
+        "favor": (["build Amber Snug @3,0 r0"], "end.favors", "Bo wins"),
+        "bonus": (["build Amber Snug @3,0 r0"], "end.bonus", "Neither"),
+        "floors": (["build Hallway @3,1 r0"], "place.floors", "dark end"),
+        "reward-activity": (["build Amber Snug @0,-2 r0"], "complete.when", "Skittle Run"),
+        "reward-food": (["build Amber Snug @0,-2 r0"], "reward.food", "left for Bo"),
+        "reward-outdoor": (["take"], "reward.outdoor", "less than 10,000"),
+        "reward-utility": (["build Boot Room @0,-2 r0", "keep round"], "reward.utility", "no card"),
+        "reward-sleeping": (
+            ["build Amber Snug @-2,3 r0", "claim sleeping 300", "pass"],
+            "reward.sleeping",
+            "not on the deck",
+        ),
+        "reward-corridor": (["build Mustard Cupboard @4,3 r0"], "complete.when", "Foyer"),
+        "reward-downstairs": (["build Stairs @-3,1 r2"], "complete.when", "Bat Roost"),
+        "coins": (["take"], "score.room", "scored nothing"),
+        "reserve": (
+            ["price Ice Pit; Boot Room; Honey Store; Amber Snug"],
+            "round.order",
+            "before you",
+        ),
+        "tie": (["build Honey Store @0,-2 r0"], "end.tie", "Bo wins"),
+        "pay": "21,000 marks",
+        "ending": "1",
+        "both-ways": "6",
+        "walls": "4",
+        "fence": "4",
+        "entrance": "Honey Store",
+        "cellar": "6",
+        "reward-living": "9",
+        "unsold": "3,000 marks",
+        "bank": "17,000 marks",
+        "solo": "3",
+        "empty-stacks": "6",
+        "shared-favor": "4",
+        "savings": "2",
+    },
+)
+COURSES = [LETTERS, CASTLES]

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
-from tycoonkit.castles import rulebook
+from tycoonkit.castles import puzzles, rulebook
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.game import Game
 from tycoonkit.castles.hints import build_hints, hints
 from tycoonkit.castles.moves import Build
+from tycoonkit.castles.options import Rules
+from tycoonkit.castles.tips import tips
 from tycoonkit.castles.view import View
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.teach import Chapter, Choice, Coach, Hint
+from tycoonkit.teach.coach import Finder
+
+FIRST_GAME_SEED = 2  # simple rooms for sale, and cards and favors that are easy to count
 
 
 class CastlesCoach(Coach):
@@ -25,6 +31,13 @@ class CastlesCoach(Coach):
         from tycoonkit.castles.lessons import CHAPTERS  # dealing them all would slow every import
 
         return CHAPTERS
+
+    def first_game(self) -> tuple[AnyGame, Mapping[int, str]]:
+        return Game(["Ada", "Bo"], FIRST_GAME_SEED), {1: "greedy"}
+
+    def tips(self, game: AnyGame, seat: int) -> Iterable[Line]:
+        assert isinstance(game, Game)
+        return tips(game, seat)
 
     def hints(self, view: View) -> Sequence[Hint]:
         return hints(view)
@@ -62,6 +75,12 @@ class CastlesCoach(Coach):
             if line.points > 0 and line.sentence not in [it.sentence for it in made.lines]:
                 sentence = text("You missed {points}: {reason}.", points=line.points)
                 yield Line(line.rule, sentence.fill(reason=line.sentence))
+
+    def puzzle_arguments(self, level: str) -> Mapping[str, Any]:
+        return {"rules": Rules(passages=True, new_rooms=True)} if level == "hard" else {}
+
+    def finders(self, game: AnyGame) -> Sequence[Finder]:
+        return [puzzles.best_place]
 
     def round_name(self, game: AnyGame) -> Text:
         return text("Round {n}", n=game.state.round or 1)

@@ -34,6 +34,10 @@ def build_hints(built: Built) -> Iterator[Hint]:
         counted("A good move scores {n} point now.", "A good move scores {n} points now.", points)
     )
     yield Hint(text("Look at the {room}.", room=room))
+    yield from neighbour_hints(built)
+    yield Hint(text("Here is a place for the {room}.", room=room), Build.of(built.tile))
+
+
+def neighbour_hints(built: Built) -> Iterator[Hint]:
     for join in built._before._met_by(built.tile)[:1]:
         yield Hint(text("Try a door of the {room}.", room=join.tile.room.title))
-    yield Hint(text("Here is a place for the {room}.", room=room), Build.of(built.tile))

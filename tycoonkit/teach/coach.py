@@ -83,6 +83,10 @@ class Coach:
         """Why `best` was worth more than `played`, in the position `game`."""
         return ()
 
+    def puzzle_arguments(self, level: str) -> Mapping[str, Any]:
+        """Keywords for the games that this level is mined from. The caller's own override them."""
+        return {}
+
     def finders(self, game: AnyGame) -> Sequence[Finder]:
         """Ways to see a puzzle of a given level in games like this, the most wanted first."""
         return ()

@@ -39,7 +39,7 @@ class Lesson:
     id: what progress is kept under.
     intro, task, moral: what is said before, what is asked, and what is said after.
     game: the position. It is copied, never played on.
-    solution: the moves of a best answer. With a prediction, every move that reveals it.
+    solution: the moves of a best answer. With a prediction, every move that reveals it, if any.
     needs: what a try must do, checked in order.
     worth: how good a try is. Three stars take as much as the solution is worth.
     until: when a try is complete. By default, after as many moves as the solution has.

@@ -33,6 +33,7 @@ def puzzles(
     if level not in LEVELS:
         cause = text("There is no level “{level}”. Choose from: {levels}.", levels=listed(LEVELS))
         raise ValueError(cause.fill(level=excerpt(level)))
+    arguments = {**coach_for(game.Game.kind).puzzle_arguments(level), **arguments}
     return _mine(game, level, seed, arguments, game.Game(NAMES, **arguments))
 
 

@@ -45,7 +45,7 @@ class Exercise(Screen):
         active = not attempt.verdict and not self.lesson.prediction
         self._desk = stage._desks(attempt.game, attempt.seat, active, stage, practice=True)
         stage._stamp += 1
-        if self.lesson.prediction and not attempt.verdict:
+        if self.lesson.prediction and self.lesson.solution and not attempt.verdict:
             self._desk.foreshadow(attempt._solved.game.moves[len(attempt.game.moves)])
 
     def _moved(self) -> None:

@@ -1,5 +1,5 @@
 """The course: the base game, then Secrets."""
 
-from tycoonkit.castles.lessons import basics
+from tycoonkit.castles.lessons import basics, final, layout, money, rewards
 
-CHAPTERS = (basics.BASICS,)
+CHAPTERS = (basics.BASICS, layout.LAYOUT, rewards.REWARDS, money.MONEY, final.FINAL)

@@ -1,6 +1,6 @@
 """The ten-minute path: all that is needed to play."""
 
-from tycoonkit.castles.lessons.needs import BUYS_A_ROOM, completes, marks, price_of, sum_of
+from tycoonkit.castles.lessons.needs import BUYS_A_ROOM, completes, marks, price_of, sum_of, wins
 from tycoonkit.castles.lessons.tables import cites, gain, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need
@@ -180,8 +180,7 @@ FAVOR = Lesson(
     ),
     solution=["build Honey Store @0,-2 r0"],
     needs=[
-        Need(
-            lambda attempt: list(attempt.game.winners) == [0],
+        wins(
             "end.favors",
             text("Bo wins: with the only food room, he takes the favor’s 8 points."),
         )

@@ -2,17 +2,11 @@
 
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.lessons.tables import cites
-from tycoonkit.castles.moves import Build
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.tileset import TileSet
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach import Attempt, Need
 
-BUILDS = Need(
-    lambda attempt: isinstance(attempt.moves[0], Build),
-    "turn.action",
-    text("Taking money is a whole turn, so nothing was built."),
-)
 BUYS_A_ROOM = cites("score.room", text("That scored nothing. Pick one of the rooms for sale."))
 
 
@@ -47,5 +41,5 @@ def price_of(attempt: Attempt, name: str) -> int:
     return int(next(price for price, offer in slots if offer and offer.room.name == name))
 
 
-def turn_is_over(attempt: Attempt) -> bool:
-    return attempt.game.to_move != attempt.seat
+def wins(rule: str, otherwise: Text) -> Need:
+    return Need(lambda attempt: list(attempt.game.winners) == [attempt.seat], rule, otherwise)
