@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from types import ModuleType
 
+from tests.teach.secrets_slips import SLIPS
 from tycoonkit import castles, letters
 from tycoonkit.castles.rulebook import RULES as CASTLES_RULES
 from tycoonkit.letters import rulebook
@@ -55,10 +56,9 @@ LETTERS = Course(
         "tie": "Ada",
     },
 )
-_SECRETS = ("moat.", "passage.", "swan.", "favor.")
 CASTLES = Course(
     castles,
-    {rule for rule in CASTLES_RULES if not rule.startswith(_SECRETS)},
+    set(CASTLES_RULES),
     {
         "place": (["build Amber Snug @4,0 r0"], "place.door", "must meet a door"),
         "take": (["build Honey Store @0,-2 r0"], "turn.pay", "only 2,000"),
@@ -101,6 +101,7 @@ CASTLES = Course(
         "empty-stacks": "6",
         "shared-favor": "4",
         "savings": "2",
+        **SLIPS,
     },
 )
 COURSES = [LETTERS, CASTLES]

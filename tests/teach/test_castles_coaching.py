@@ -92,7 +92,7 @@ def test_hints_come_in_stages_and_only_the_last_gives_the_move():
     assert [hint.move is None for hint in hints] == [True, True, True, False]
 
 
-def guided(game):
+def guided(game, bot="greedy"):
     """Play it out, and note the phase and round in which each rule is taught."""
     taught, rng = {}, Random(0)
     while True:
@@ -100,7 +100,7 @@ def guided(game):
             taught[tip.rule] = game.state.phase, game.state.round
         if game.over:
             return taught
-        game.play(castles.BOTS["greedy"](game.view(game.to_move), rng))
+        game.play(castles.BOTS[bot](game.view(game.to_move), rng))
 
 
 def test_the_first_game_teaches_each_rule_when_it_first_matters():
@@ -118,7 +118,7 @@ def test_secrets_has_tips_too():
 
 def test_a_whole_game_is_reviewed_by_round_and_each_best_turn_can_be_replayed():
     game = castles.Game(2, seed=1, rules=SECRETS)
-    guided(game)
+    guided(game, "expert")
     turns, scores = teach.review(game, 0)
     assert (len(scores), scores[0], scores[-1]) == (game.state.round + 1, (0, 1), game.scores)
     assert any(turn.loss for turn in turns)

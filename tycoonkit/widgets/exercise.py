@@ -100,6 +100,7 @@ class Exercise(Screen):
             "hint",
             on=more_hints or not lesson.prediction,
         )
+        offered = hint if lesson.hints or not lesson.prediction else None
         choices = lesson.prediction.choices if lesson.prediction and not verdict else ()
         return {
             "players": frame.players(self._desk, {}),
@@ -117,7 +118,7 @@ class Exercise(Screen):
                     button(each, "guess", at=at, style="offer") for at, each in enumerate(choices)
                 ],
                 "hints": [*lesson.hints[: self._hints_given], *filter(None, [self._answer])],
-                "help": [hint, button(text("Start again"), "retry") if attempt.moves else None]
+                "help": [offered, button(text("Start again"), "retry") if attempt.moves else None]
                 * (not verdict),
                 "rules": list(lesson.rules),
                 "parts": list(lesson.parts),

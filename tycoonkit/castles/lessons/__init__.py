@@ -1,5 +1,12 @@
 """The course: the base game, then Secrets."""
 
-from tycoonkit.castles.lessons import basics, final, layout, money, rewards
+from tycoonkit.castles.lessons import basics, final, layout, money, rewards, secrets
 
-CHAPTERS = (basics.BASICS, layout.LAYOUT, rewards.REWARDS, money.MONEY, final.FINAL)
+CHAPTERS = (
+    basics.BASICS,
+    layout.LAYOUT,
+    rewards.REWARDS,
+    money.MONEY,
+    final.FINAL,
+    *secrets.CHAPTERS,
+)

@@ -1,6 +1,7 @@
 """The ten-minute path: all that is needed to play."""
 
-from tycoonkit.castles.lessons.needs import BUYS_A_ROOM, completes, marks, price_of, sum_of, wins
+from tycoonkit.castles.lessons.needs import BUYS_A_ROOM, completes, price_of, wins
+from tycoonkit.castles.lessons.secrets_tables import in_marks
 from tycoonkit.castles.lessons.tables import cites, gain, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need
@@ -9,7 +10,7 @@ PLACE = Lesson(
     id="place",
     title=text("Build a room"),
     intro=text(
-        "You are Ada, and your castle is just a foyer. The gaps in its walls are doors. Each new "
+        "You are Ada, and your castle is just a foyer. The gold dots are its free doors. Each new "
         "room must join the castle door to door."
     ),
     task=text("Pick the Amber Snug, choose a place for it, and build it."),
@@ -17,7 +18,7 @@ PLACE = Lesson(
     game=table(market=["Amber Snug"]),
     solution=["build Amber Snug @3,0 r0"],
     needs=[BUYS_A_ROOM],
-    hints=[text("Tap the room for sale. Then tap one of the marks beside the foyer.")],
+    hints=[text("Tap the room for sale. Then tap one of the green dots beside the foyer.")],
     rules=["place.door", "place.overlap", "score.room", "setup.players"],
 )
 PAY = Lesson(
@@ -31,7 +32,7 @@ PAY = Lesson(
     moral=text("Your money goes to a rival. The role moves on each round, so it comes back too."),
     game=table(market=["Honey Store", "Cuckoo Parlour"]),
     solution=["build Cuckoo Parlour @0,-2 r0"],
-    prediction=predict(map(sum_of, [9_000, 15_000, 19_000, 21_000]), lambda it: marks(it, 1)),
+    prediction=in_marks([9_000, 15_000, 19_000, 21_000], lambda it: it.game.state.players[1].money),
     rules=["turn.pay"],
     parts=["log"],
 )

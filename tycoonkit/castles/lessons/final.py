@@ -1,20 +1,14 @@
 """The final scoring. Each lesson is the game's last turn."""
 
-from collections.abc import Callable
 from functools import partial
 
 from tycoonkit.castles.lessons.needs import wins
+from tycoonkit.castles.lessons.secrets_tables import awarded
 from tycoonkit.castles.lessons.tables import predict, table
 from tycoonkit.core.text import text
-from tycoonkit.teach import Attempt, Chapter, Lesson
+from tycoonkit.teach import Chapter, Lesson
 
 _last_turn = partial(table, builder=0, deck_size=0)
-
-
-def _points_for(rule: str) -> Callable[[Attempt], int]:
-    return lambda attempt: sum(
-        line.points for line in attempt.lines if (line.rule, line.seat) == (rule, attempt.seat)
-    )
 
 
 STACKS = Lesson(
@@ -38,7 +32,7 @@ STACKS = Lesson(
         empty=[100],
     ),
     solution=["build Marzipan Larder @3,1 r0"],
-    prediction=predict([2, 4, 6, 8], _points_for("end.stacks")),
+    prediction=predict([2, 4, 6, 8], awarded("end.stacks")),
     rules=["end.stacks"],
     parts=["log"],
 )
@@ -58,7 +52,7 @@ SHARED = Lesson(
         favors=["food-tiles"],
     ),
     solution=["build Honey Store @0,-2 r0"],
-    prediction=predict([2, 4, 5, 8], _points_for("end.favors")),
+    prediction=predict([2, 4, 5, 8], awarded("end.favors")),
     rules=["end.favors"],
     parts=["log"],
 )
@@ -72,7 +66,7 @@ SAVINGS = Lesson(
     moral=text("The other 9,000 score nothing. Almost any room beats saving at the end."),
     game=_last_turn(market=["Honey Store"], money=[24_000]),
     solution=["take"],
-    prediction=predict([2, 3, 5, 29], _points_for("end.money")),
+    prediction=predict([2, 3, 5, 29], awarded("end.money")),
     rules=["end.money"],
     parts=["log"],
 )

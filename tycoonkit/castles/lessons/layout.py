@@ -1,7 +1,9 @@
 """Where tiles may go, and what neighbours score."""
 
-from tycoonkit.castles.lessons.needs import castle, room
+from tycoonkit.castles.lessons.needs import room
+from tycoonkit.castles.lessons.secrets_tables import castle
 from tycoonkit.castles.lessons.tables import predict, table
+from tycoonkit.castles.rooms import Room
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
@@ -14,7 +16,7 @@ def _usable_doors(attempt: Attempt) -> int:
 
 def _room_that_fits(attempt: Attempt) -> Text:
     rooms = (offer.room for offer in attempt.game.state.market if offer)
-    [fitting] = filter(castle(attempt).placements, rooms)
+    fitting: Room = next(filter(castle(attempt).placements, rooms))
     return fitting.title
 
 
@@ -23,7 +25,7 @@ FENCE = Lesson(
     title=text("Fences"),
     intro=text("An outdoor room has a fence along one side, and no tile may touch it."),
     task=text("At how many of your castle’s free doors could the Honey Store be built?"),
-    moral=text("One door opens beside the fence, and is lost for good. Turn your fences outwards."),
+    moral=text("The Cuckoo Parlour’s left door is lost to the fence. Turn your fences outwards."),
     game=table(
         castles=[
             [
@@ -96,6 +98,7 @@ CELLAR = Lesson(
     solution=["build Cheese Cave @6,-1 r1"],
     prediction=predict([2, 4, 6, 8]),
     rules=["score.downstairs"],
+    parts=["log"],
 )
 BOTH_WAYS = Lesson(
     id="both-ways",
@@ -110,6 +113,7 @@ BOTH_WAYS = Lesson(
     solution=["build Dumpling Kitchen @-4,-3 r0"],
     prediction=predict([1, 3, 4, 6]),
     rules=["score.door"],
+    parts=["log"],
 )
 WALLS = Lesson(
     id="walls",
@@ -124,6 +128,7 @@ WALLS = Lesson(
     solution=["build Amber Snug @1,-2 r1"],
     prediction=predict([3, 4, 5]),
     rules=["score.noise"],
+    parts=["log"],
 )
 
 LAYOUT = Chapter(

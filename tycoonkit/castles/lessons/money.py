@@ -1,13 +1,14 @@
 """Prices and coins."""
 
-from tycoonkit.castles.lessons.needs import BUYS_A_ROOM, marks, price_of, sum_of
+from tycoonkit.castles.lessons.needs import BUYS_A_ROOM, price_of
+from tycoonkit.castles.lessons.secrets_tables import ada, in_marks
 from tycoonkit.castles.lessons.tables import gain, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
 
-def _coins_on_offer(attempt: Attempt) -> object:
-    return sum_of(max(offer.coins for offer in attempt.game.state.market if offer))
+def _coins_on_offer(attempt: Attempt) -> int:
+    return int(max(offer.coins for offer in attempt.game.state.market if offer))
 
 
 UNSOLD = Lesson(
@@ -21,7 +22,7 @@ UNSOLD = Lesson(
     moral=text("The coins stay with the room, whatever its next price. Now Bo is Master Builder."),
     game=table(market=["Boot Room", "Honey Store"], coins=[2_000], builder=0),
     solution=["take"],
-    prediction=predict(map(sum_of, [0, 1_000, 2_000, 3_000]), _coins_on_offer),
+    prediction=in_marks([0, 1_000, 2_000, 3_000], _coins_on_offer),
     rules=["round.order"],
     parts=["log"],
 )
@@ -55,7 +56,7 @@ BANK = Lesson(
     game=table(market=["Honey Store", "Amber Snug"], builder=0, turn=1),
     seat=0,
     solution=["build Amber Snug @3,0 r0", "build Honey Store @0,-2 r0"],
-    prediction=predict(map(sum_of, [11_000, 15_000, 17_000, 21_000]), marks),
+    prediction=in_marks([11_000, 15_000, 17_000, 21_000], lambda attempt: ada(attempt).money),
     rules=["turn.pay"],
     parts=["log"],
 )

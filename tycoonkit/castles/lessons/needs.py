@@ -1,6 +1,6 @@
 """What the base game's lessons ask of a try."""
 
-from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.lessons.secrets_tables import castle
 from tycoonkit.castles.lessons.tables import cites
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.tileset import TileSet
@@ -12,19 +12,6 @@ BUYS_A_ROOM = cites("score.room", text("That scored nothing. Pick one of the roo
 
 def room(name: str) -> Room:
     return TileSet.default()[name]
-
-
-def castle(attempt: Attempt) -> Castle:
-    built: Castle = attempt.game.state.players[attempt.seat].castle
-    return built
-
-
-def marks(attempt: Attempt, seat: int = 0) -> Text:
-    return sum_of(attempt.game.state.players[seat].money)
-
-
-def sum_of(money: int) -> Text:
-    return text("{money:,} marks", money=money)
 
 
 def completes(name: str) -> Need:

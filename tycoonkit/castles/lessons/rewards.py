@@ -1,6 +1,7 @@
 """One lesson for each kind of room's reward."""
 
 from tycoonkit.castles.lessons.needs import completes
+from tycoonkit.castles.lessons.secrets_tables import ada, awarded
 from tycoonkit.castles.lessons.tables import gain, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need
@@ -44,11 +45,9 @@ LIVING = Lesson(
         market=["Marzipan Larder"],
     ),
     solution=["build Marzipan Larder @-4,3 r1"],
-    prediction=predict(
-        [3, 5, 7, 9, 11],
-        lambda attempt: sum(it.points for it in attempt.lines if it.rule == "reward.living"),
-    ),
+    prediction=predict([3, 5, 7, 9, 11], awarded("reward.living")),
     rules=["reward.living"],
+    parts=["log"],
 )
 FOOD = Lesson(
     id="reward-food",
@@ -78,7 +77,7 @@ OUTDOOR = Lesson(
     solution=["build Amber Snug @-7,0 r0"],
     needs=[
         Need(
-            lambda attempt: attempt.game.state.players[0].money >= 10_000,
+            lambda attempt: ada(attempt).money >= 10_000,
             "reward.outdoor",
             text("You have less than 10,000. Completing the Sundial Lawn would pay that much."),
         )
