@@ -81,6 +81,15 @@ def test_a_review_names_the_bonus_that_was_missed():
     assert teach.Attempt(turn.again()).play("take").stars == 1
 
 
+def test_a_review_sets_a_cheaper_rooms_own_points_against_the_chosen_ones():
+    game = table("build Honey Store @0,-2 r0", market=["Amber Snug", "Honey Store"])
+    [turn] = teach.review(game, 0).turns
+    assert sentences(turn.missed) == [
+        "The Amber Snug cost no more.",
+        "Its own points are 5, against 2.",
+    ]
+
+
 def test_hints_come_in_stages_and_only_the_last_gives_the_move():
     game = table(castles=[["build Lily Salon @-4,-1 r0"]], market=["Dumpling Kitchen"])
     hints = COACH.hints(game.view(0))

@@ -67,12 +67,20 @@ class CastlesCoach(Coach):
         if made.tile.room != better.tile.room:
             sentence = text("The {room} cost no more.", room=better.tile.room.title)
             yield Line(rulebook.PAY.id, sentence)
+        if better.tile.room.points > made.tile.room.points:
+            sentence = text(
+                "Its own points are {more}, against {fewer}.",
+                more=better.tile.room.points,
+                fewer=made.tile.room.points,
+            )
+            yield Line(rulebook.ROOM_POINTS.id, sentence)
         for line in made.lines:
             if line.points < 0 and line.sentence not in [it.sentence for it in better.lines]:
                 sentence = text("You lost {points}: {reason}.", points=-line.points)
                 yield Line(line.rule, sentence.fill(reason=line.sentence))
         for line in better.lines:
-            if line.points > 0 and line.sentence not in [it.sentence for it in made.lines]:
+            extra = line.points > 0 and line.rule != rulebook.ROOM_POINTS.id
+            if extra and line.sentence not in [it.sentence for it in made.lines]:
                 sentence = text("You missed {points}: {reason}.", points=line.points)
                 yield Line(line.rule, sentence.fill(reason=line.sentence))
 

@@ -104,6 +104,7 @@ def _puzzle(game: AnyGame, answer: Answer) -> Lesson:
         game=_alone(game, room),
         solution=moves,
         needs=needs,
+        parts=[],  # leaves more space for the castle
         hints=[
             text("The answer uses these rules: {rules}.", rules=titles),
             *(hint.sentence for hint in neighbour_hints(answer[0])),
