@@ -2,9 +2,13 @@
 
 from tycoonkit.widgets.board import Board
 from tycoonkit.widgets.castles import desk as _castles_desk  # noqa: F401 (Board looks it up)
+from tycoonkit.widgets.castles.courtyards import Courtyards
 from tycoonkit.widgets.castles.guide import SetUpGuide
+from tycoonkit.widgets.castles.moats import GrowingCastle, MoatChart
+from tycoonkit.widgets.castles.passages import DoorOrPassage, RoomPair
 from tycoonkit.widgets.castles.sandbox import Sandbox
 from tycoonkit.widgets.castles.score_pad import ScorePad
+from tycoonkit.widgets.castles.swans import Flock, SwanWorth
 from tycoonkit.widgets.classroom.companion import TableCompanion
 from tycoonkit.widgets.classroom.word_list import WordListInput
 from tycoonkit.widgets.classroom.worksheet import Worksheet
@@ -21,7 +25,12 @@ __all__ = [
     "Board",
     "Cards",
     "Course",
+    "Courtyards",
+    "DoorOrPassage",
+    "Flock",
+    "GrowingCastle",
     "LetterCounter",
+    "MoatChart",
     "PatentOwners",
     "PatentPicker",
     "PaybackChart",
@@ -29,11 +38,13 @@ __all__ = [
     "PriceChart",
     "Puzzles",
     "Receipt",
+    "RoomPair",
     "Royalties",
     "RuleReference",
     "Sandbox",
     "ScorePad",
     "SetUpGuide",
+    "SwanWorth",
     "TableCompanion",
     "TablePicker",
     "WordInput",

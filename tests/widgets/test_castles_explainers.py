@@ -1,0 +1,137 @@
+"""The widgets of Castles' explainers, and the printed aids. The figures are worked on paper."""
+
+import pytest
+
+from tests.widgets.pages import press, send
+from tycoonkit import IllegalMove, castles, letters
+from tycoonkit.castles.examples.sites import LEFT_ROOMS, RIGHT_ROOMS, pair
+from tycoonkit.widgets import (
+    Courtyards,
+    DoorOrPassage,
+    Flock,
+    GrowingCastle,
+    MoatChart,
+    RoomPair,
+    RuleReference,
+    SwanWorth,
+)
+
+COLOURS = ["white", "black", "red", "blue", "green"]
+
+
+def said(widget, column=0):
+    lines = widget._scene["columns"][column]["step"]["lines"]
+    return [line.get("amount") or line["text"] for line in lines]
+
+
+def test_swans_move_across_and_a_sixth_is_not_sold():
+    flock = Flock(["blue", "red"], ["red"] * 4)
+    send(flock, "drop", card="keep blue", zone="", at=0)
+    send(flock, "drop", card="keep green", zone="sell")
+    assert flock.value == (("red", "blue"), ("red",) * 4)
+    send(flock, "drop", card="keep blue", zone="sell", at=1)
+    assert "five swans" in send(flock, "drop", card="keep red", zone="sell")["notice"]["text"]
+    press(flock, "One fewer blue")
+    press(flock, "One more green")
+    assert flock.value == (("red", "green"), ("red",) * 4)
+
+
+def test_a_sale_is_compared_with_the_cheapest_of_its_size():
+    worth = SwanWorth(["red", "red", "red", "blue"], ["white", "black"])
+    assert (worth.money, worth.points, said(worth)) == (3_000, 5, ["3 + 1 + 1"])
+    assert said(worth, 1) == ["3,000", "7", "2", "0"]
+    assert (SwanWorth().points, SwanWorth(COLOURS * 8).points) == (0, 120)
+
+
+def test_a_moat_gains_with_indoor_rooms_until_none_fits():
+    points = [GrowingCastle(tiles).points for tiles in range(12)]
+    assert points == [3, 4, 5, 5, 6, 6, 7, 8, 9, 10, 11, 0]
+    castle = GrowingCastle(9)
+    press(castle, "Build one")
+    assert said(castle) == ["The Moat would overlap the Page’s Bunk.", "+11"]
+    assert MoatChart()._scene["rows"][9::2] == [[9, 10, "500"], [11, "No space", "—"]]
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "points"),
+    [
+        ("Poet’s Corner", "Hall of Flatterers", (10, 15)),
+        ("Poet’s Corner", "Lily Salon", (10, 13)),
+        ("Porcelain Rotunda", "Zither Room", (6, 7)),
+        ("Bell Loft", "Page’s Bunk", (4, 5)),
+        ("Bell Loft", "Zither Room", (6, 6)),
+    ],
+)
+def test_a_passage_doubles_and_silences(left, right, points):
+    assert DoorOrPassage(left, right).points == points
+
+
+def test_every_pair_on_offer_is_joined_both_ways():
+    for left in LEFT_ROOMS:
+        for right in RIGHT_ROOMS:
+            for passage in (False, True):
+                castle = pair(left, right, passage)[-1].castle
+                assert right in [join.tile.name for join in castle._joins_of(castle.tiles[2])]
+    rooms = RoomPair()
+    press(rooms, "Zither Room")
+    assert rooms.value == ("Poet’s Corner", "Zither Room")
+
+
+@pytest.mark.parametrize(
+    ("site", "tiles", "count", "reason"),
+    [
+        ("yard", [0, 1, 2, 4], 0, "No ground"),
+        ("yard", [0, 1, 2, 3, 4], 1, "A courtyard"),
+        ("yard", range(8), 2, "of 3 cells"),
+        ("doorless", [0, 1, 2], 0, "no door"),
+        ("doorless", [0, 1, 3], 1, "of 2 cells"),
+        ("water", [0, 1, 2], 0, "water side"),
+        ("water", [3, 4], 1, "of 6 cells"),
+        ("ring", [0, 2], 0, "No ground"),
+        ("ring", [0, 1, 2], 1, "of 315 cells"),
+    ],
+)
+def test_what_is_a_courtyard(site, tiles, count, reason):
+    yards = Courtyards(site, tiles)
+    assert yards.count == count
+    assert reason in said(yards)[0]
+
+
+def test_a_tile_replaces_another_and_takes_those_that_hang_on_it():
+    yards = Courtyards("doorless", [0, 1, 2])
+    press(yards, "Hallway")
+    assert yards.value == (0, 1, 3)
+    yards = Courtyards("yard", [0, 1, 3])
+    press(yards, "Poet’s Corner")
+    assert send(yards, "toggle", at=3)["notice"]["rule"] == "place.door"
+    assert yards.value == (0,)
+
+
+@pytest.mark.parametrize(
+    ("make", "error", "cause"),
+    [
+        (lambda: Flock(["pink"]), ValueError, "no “pink” swan"),
+        (lambda: Flock("red"), TypeError, "two lists"),
+        (lambda: SwanWorth(["red"] * 8, ["red"]), ValueError, "only eight"),
+        (lambda: GrowingCastle(12), ValueError, "0 to 11"),
+        (lambda: RoomPair("Boot Room"), ValueError, "one of Poet’s Corner"),
+        (lambda: Courtyards("lawn"), ValueError, "no site “lawn”"),
+        (lambda: Courtyards("ring", [3]), ValueError, "0 to 2"),
+        (lambda: Courtyards("ring", [2]), IllegalMove, "next to the barbican"),
+    ],
+)
+def test_bad_input_names_its_cause(make, error, cause):
+    with pytest.raises(error, match=cause):
+        make()
+
+
+@pytest.mark.parametrize(("game", "figure"), [(letters, "<td>$45"), (castles, "<td>15,000")])
+def test_an_aid_prints_and_downloads_in_the_widgets_language(game, figure):
+    reference, sent = RuleReference(game, language="zh-TW"), []
+    reference.send = lambda message, buffers=(): sent.append((message, buffers))
+    send(reference, "print_aid")
+    send(reference, "download_aid")
+    page = sent[0][0]["print"]
+    assert figure in page
+    assert "玩家速查表" in page
+    assert sent[1] == ({"download": f"{game.Game.kind}-aid.html"}, [page.encode()])
