@@ -120,7 +120,7 @@ class Exercise(Screen):
                 "hints": [*lesson.hints[: self._hints_given], *filter(None, [self._answer])],
                 "help": [offered, button(text("Start again"), "retry") if attempt.moves else None]
                 * (not verdict),
-                "rules": list(lesson.rules),
+                "rules": [] if choices else list(lesson.rules),  # a title may be the answer
                 "parts": list(lesson.parts),
                 "active": self._desk.active,
                 "verdict": verdict,
