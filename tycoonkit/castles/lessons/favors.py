@@ -133,7 +133,7 @@ COMPLETED = Lesson(
         "The Wig Closet and the Cygnet’s Cradle are complete. The passage and this moat have no "
         "unjoined door either."
     ),
-    task=text("How many completed rooms will that favor count?"),
+    task=text("How many completed rooms will the favor for them count?"),
     moral=text("Only the two rooms. Moats and passages are never completed rooms."),
     game=table(rules=SECRETS, castles=[_ONE_OF_EACH], favors=["completed"]),
     solution=["moat east"],
@@ -157,7 +157,7 @@ MOST_MOATS = Lesson(
 )
 
 NEW_FAVORS = Chapter(
-    text("Secrets: favors"),
+    text("The new favors"),
     [NO_DOOR, INNER_WALL, WATER_SIDE, WHOLE_RING, MOST_SWANS, NO_SWANS, COMPLETED, MOST_MOATS],
     text("What is a courtyard, and what else the King now counts."),
 )

@@ -1,11 +1,11 @@
 """What a moat scores, what it costs, and how it ends the game."""
 
+from tycoonkit.castles.lessons.needs import castle
 from tycoonkit.castles.lessons.secrets_tables import (
     MOATS,
     RING,
     THREE_ROOMS,
     awarded,
-    castle,
     in_marks,
 )
 from tycoonkit.castles.lessons.tables import cites, predict, table
@@ -17,7 +17,9 @@ from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 def _burnt(attempt: Attempt) -> Text:
     before, after = attempt.lesson.game.state.supply, attempt.game.state.supply
     tile, card = before.on_deck != after.on_deck, before.deck != after.deck
-    return text("Both") if tile and card else text("The tile") if tile else text("The top card")
+    return (
+        text("One of each") if tile and card else text("The tile") if tile else text("The top card")
+    )
 
 
 COUNT = Lesson(
@@ -148,7 +150,7 @@ TILE_ON_DECK = Lesson(
         builder=1,
     ),
     solution=["moat east"],
-    prediction=predict([text("The top card"), text("The tile"), text("Both")], _burnt),
+    prediction=predict([text("The top card"), text("The tile"), text("One of each")], _burnt),
     hints=[text("A moat takes one thing: whatever is on top.")],
     rules=["moat.discard"],
     parts=["goals", "log"],
@@ -180,7 +182,7 @@ TIE = Lesson(
 )
 
 MOAT_PLAY = Chapter(
-    text("Secrets: moats"),
+    text("More on moats"),
     [COUNT, TIMING, PRICE, SUPPLY, EMPTY, LAST_CARD, TILE_ON_DECK, TIE],
     text("What they score, what they cost, and how they hurry the end."),
 )

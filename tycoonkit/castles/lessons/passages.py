@@ -1,11 +1,11 @@
 """Where a secret passage may go, when, and what it scores."""
 
 from tycoonkit.castles import rooms
+from tycoonkit.castles.lessons.needs import castle
 from tycoonkit.castles.lessons.secrets_tables import (
     PASSAGES,
     ROUND_THE_CORNER,
     SALON_AND_SNUG,
-    castle,
     yes_or_no,
 )
 from tycoonkit.castles.lessons.tables import predict, table
@@ -15,6 +15,10 @@ from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
 _HALLWAYS = ["build Hallway @3,1", "build Hallway @9,1"]
 _PASSAGE_FITS = yes_or_no(lambda attempt: any(map(castle(attempt).placements, rooms.PASSAGES)))
+
+
+def _doubled(attempt: Attempt) -> int:
+    return sum(line.rule == "passage.double" for line in attempt.lines)
 
 
 def _built_a_room(attempt: Attempt) -> bool:
@@ -41,7 +45,7 @@ FREE = Lesson(
     solution=["take", "build Small passage @5,-1", "build Straight passage @9,-1"],
     needs=[
         Need(
-            lambda attempt: Take() in attempt.moves and len(castle(attempt).passages) == 2,
+            lambda attempt: Take() in attempt.moves and _doubled(attempt) == 2,
             "passage.when",
             text("You can take the money and lay both passages, all in one turn."),
         )
@@ -164,7 +168,7 @@ AREA = Lesson(
 )
 
 PASSAGE_PLAY = Chapter(
-    text("Secrets: passages"),
+    text("More on passages"),
     [FREE, BETWEEN, GAP, JOINED, TOUCH, LIVING, AREA],
     text("When to lay one, where it may go, and what it cannot do."),
 )

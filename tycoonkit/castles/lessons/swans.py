@@ -119,7 +119,7 @@ KEEP = Lesson(
 )
 
 SWAN_PLAY = Chapter(
-    text("Secrets: swans"),
+    text("More on swans"),
     [ARRIVE, SETS, TOGETHER, FIVE, KEEP],
     text("Money now, or points at the end."),
 )

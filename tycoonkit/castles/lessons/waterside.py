@@ -1,6 +1,7 @@
 """Building beside the water, and beyond it."""
 
-from tycoonkit.castles.lessons.secrets_tables import MOATS, castle, yes_or_no
+from tycoonkit.castles.lessons.needs import castle
+from tycoonkit.castles.lessons.secrets_tables import MOATS, yes_or_no
 from tycoonkit.castles.lessons.tables import predict, table
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.outdoors import is_beyond
@@ -115,7 +116,7 @@ PARK = Lesson(
 )
 
 WATERSIDE = Chapter(
-    text("Secrets: by the water"),
+    text("By the water"),
     [IN_THE_WAY, FENCE, CORRIDOR, PARK, THREE_DOORS, COMPLETE],
     text("The barbican, the drawbridge, and what may lie outside."),
 )
