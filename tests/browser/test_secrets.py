@@ -26,7 +26,7 @@ def build(page, tile, x, y):
 
 
 def chip(page, room):
-    return page.locator(".tk-chips button").filter(has_text=named(room))
+    return page.locator(".tk-pieces button").filter(has_text=named(room))
 
 
 def close_the_ring(page):
