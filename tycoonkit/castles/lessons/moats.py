@@ -1,11 +1,11 @@
 """What a moat scores, what it costs, and how it ends the game."""
 
-from tycoonkit.castles.lessons.needs import castle
 from tycoonkit.castles.lessons.secrets_tables import (
     MOATS,
     RING,
     THREE_ROOMS,
     awarded,
+    castle,
     in_marks,
 )
 from tycoonkit.castles.lessons.tables import cites, predict, table

@@ -1,11 +1,11 @@
 """Where a secret passage may go, when, and what it scores."""
 
 from tycoonkit.castles import rooms
-from tycoonkit.castles.lessons.needs import castle
 from tycoonkit.castles.lessons.secrets_tables import (
     PASSAGES,
     ROUND_THE_CORNER,
     SALON_AND_SNUG,
+    castle,
     yes_or_no,
 )
 from tycoonkit.castles.lessons.tables import predict, table

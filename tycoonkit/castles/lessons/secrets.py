@@ -2,7 +2,6 @@
 
 from tycoonkit.castles.ending import swan_points
 from tycoonkit.castles.lessons import favors, moats, passages, swans, waterside
-from tycoonkit.castles.lessons.needs import castle
 from tycoonkit.castles.lessons.secrets_tables import (
     FULL_SET,
     MOATS,
@@ -13,6 +12,7 @@ from tycoonkit.castles.lessons.secrets_tables import (
     SWANS,
     THREE_ROOMS,
     ada,
+    castle,
 )
 from tycoonkit.castles.lessons.tables import cites, predict, table
 from tycoonkit.castles.options import Rules

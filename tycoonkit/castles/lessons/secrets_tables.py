@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tycoonkit.castles.lessons.needs import sum_of
+from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.measures import FAVORS
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.state import Player
-from tycoonkit.core.text import text
+from tycoonkit.core.text import Text, text
 from tycoonkit.teach import Attempt, Prediction
 
 MOATS = Rules(moats=True)
@@ -25,6 +25,10 @@ def ada(attempt: Attempt) -> Player:
     return player
 
 
+def castle(attempt: Attempt) -> Castle:
+    return ada(attempt).castle
+
+
 def measured(favor: str) -> Callable[[Attempt], int]:
     """How much Ada has of what a favor counts."""
     return lambda attempt: FAVORS[favor].measure(ada(attempt), attempt.game.view(0).rules)
@@ -41,4 +45,7 @@ def yes_or_no(holds: Callable[[Attempt], object]) -> Prediction:
 
 
 def in_marks(choices: list[int], answer: Callable[[Attempt], int]) -> Prediction:
-    return Prediction(list(map(sum_of, choices)), lambda attempt: sum_of(answer(attempt)))
+    def marks(money: int) -> Text:
+        return text("{money:,} marks", money=money)
+
+    return Prediction(list(map(marks, choices)), lambda attempt: marks(answer(attempt)))

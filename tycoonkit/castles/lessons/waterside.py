@@ -1,7 +1,6 @@
 """Building beside the water, and beyond it."""
 
-from tycoonkit.castles.lessons.needs import castle
-from tycoonkit.castles.lessons.secrets_tables import MOATS, yes_or_no
+from tycoonkit.castles.lessons.secrets_tables import MOATS, castle, yes_or_no
 from tycoonkit.castles.lessons.tables import predict, table
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.outdoors import is_beyond
