@@ -30,7 +30,7 @@ lab: $(INSTALLED)-play
 	@exec $(BIN)/python -m tycoonkit lab notebooks $(ARGS)
 
 test: $(INSTALLED)-test
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 axe:
 	npm install --silent --no-save --no-package-lock --prefix . axe-core@4.14.1

@@ -1,21 +1,25 @@
-"""Measure the board in Chromium, beside a one-button notebook: python -m benchmarks.pages"""
+"""Measure the boards in Chromium, beside a one-button notebook: python -m benchmarks.pages"""
 
 import shutil
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
+from types import ModuleType
 
 from playwright.sync_api import Browser, Page
 
 from tests.browser import launch
-from tests.browser.boards import button, open_game
+from tests.browser.boards import open_game
 from tests.conformance.games import play_out
 from tests.serving.pages import code, write_notebook
-from tycoonkit import letters
+from tycoonkit import castles, letters
+from tycoonkit.castles.options import SECRETS
+from tycoonkit.core.game import AnyGame
 from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
 
-LOADS, CLICKS = 9, 200
+LOADS, CLICKS = 5, 200
 ONE_BUTTON = """
 import ipywidgets
 
@@ -34,6 +38,17 @@ STOPWATCH = """selector => {
     seen.observe(document.querySelector(selector), anything);
   }, {once: true, capture: true}));
 }"""
+
+
+# A position, what to click in turn, and where the click shows.
+GAMES = {
+    "letters": (lambda: last_turn(letters), ".tk-hand [data-card]", ".tk-words"),
+    "castles": (
+        lambda: last_turn(castles, rules=SECRETS),
+        ".tk-ware, .tk-pieces button:nth-child(1)",
+        ".tk-site",
+    ),
+}
 
 
 def load_seconds(browser: Browser, url: str, ready: str) -> float:
@@ -57,32 +72,43 @@ def click_milliseconds(page: Page, target: str, changes: str) -> str:
     return f"median {median(laps):.0f} ms, p95 {quantiles(laps, n=20)[18]:.0f} ms"
 
 
-def main(folder: Path) -> None:
-    # The server keeps a kernel warm for these two names, and for no other.
-    warm, cold = (HOME_PAGE, "letters-play.ipynb"), ("button.ipynb", "board.ipynb")
-    for plain, board in (warm, cold):
-        write_notebook(folder / plain, code(ONE_BUTTON))
-        shutil.copy(NOTEBOOKS / "letters-play.ipynb", folder / board)
-    print("| what | the board | one button | ratio |\n|---|---|---|---|")
-    with launch.serve(folder) as server, launch.chromium() as browser:
-        for kernel, (plain, board) in (("warm", warm), ("cold", cold)):
-            pages = (server.page(board), ".tk-setup"), (server.page(plain), ".jupyter-button")
-            loads = [[load_seconds(browser, *page) for page in pages] for _ in range(LOADS)]
-            ours, theirs = map(median, zip(*loads, strict=True))
-            cells = f"{ours:.2f} s | {theirs:.2f} s | {ours / theirs:.2f}×"
-            print(f"| page ready, {kernel} kernel | {cells} |")
+def last_turn(module: ModuleType, **arguments: object) -> AnyGame:
+    """Four experts' game, back at the first seat's last choice, when the board is fullest."""
+    game = play_out(module.Game(4, seed=1, **arguments), [module.BOTS["expert"]], 1)
+    while game.to_move != 0 or not any(map(is_fresh_turn, game.legal_moves())):
+        game.undo()
+    return game
 
-        game = play_out(letters.Game(4, seed=1), [letters.BOTS["expert"]], 1)
-        while (game.state.phase, game.to_move) != ("act", 0):
-            game.undo()  # the last turn, when the log is longest
-        page = browser.new_page(**launch.LAPTOP)
-        open_game(page, server.page(warm[1]), game, folder, dict.fromkeys((1, 2, 3), "expert"))
-        button(page, "Discard instead").wait_for()
-        ours = click_milliseconds(page, ".tk-hand [data-card]", ".tk-words")
-        page.goto(server.page(warm[0]))
+
+def is_fresh_turn(move: object) -> bool:
+    return isinstance(move, letters.Spell | castles.Take)
+
+
+def main(folder: Path) -> None:
+    # The server keeps a kernel warm for the home page and the two boards, and for no other name.
+    for plain in (HOME_PAGE, "cold.ipynb"):
+        write_notebook(folder / plain, code(ONE_BUTTON))
+    for name, prefix in product(GAMES, ("", "cold-")):
+        shutil.copy(NOTEBOOKS / f"{name}-play.ipynb", folder / f"{prefix}{name}-play.ipynb")
+    print("| what | Letter Tycoon | Castles | one button |\n|---|---|---|---|")
+    with launch.serve(folder) as server, launch.chromium() as browser:
+        for kernel, plain, prefix in (("warm", HOME_PAGE, ""), ("cold", "cold.ipynb", "cold-")):
+            pages = [(server.page(f"{prefix}{name}-play.ipynb"), ".tk-setup") for name in GAMES]
+            pages.append((server.page(plain), ".jupyter-button"))
+            loads = [[load_seconds(browser, *page) for page in pages] for _ in range(LOADS)]
+            *ours, theirs = map(median, zip(*loads, strict=True))
+            cells = " | ".join(f"{each:.2f} s ({each / theirs:.2f}×)" for each in ours)
+            print(f"| page ready, {kernel} kernel | {cells} | {theirs:.2f} s |")
+
+        page, clicks = browser.new_page(**launch.LAPTOP), []
+        for name, (game, target, changes) in GAMES.items():
+            bots = dict.fromkeys((1, 2, 3), "expert")
+            open_game(page, server.page(f"{name}-play.ipynb"), game(), folder, bots)
+            clicks.append(click_milliseconds(page, target, changes))
+        page.goto(server.page(HOME_PAGE))
         page.locator(".jupyter-button").wait_for()
-        theirs = click_milliseconds(page, ".jupyter-button", ".jupyter-button")
-        print(f"| click to repaint | {ours} | {theirs} | |")
+        clicks.append(click_milliseconds(page, ".jupyter-button", ".jupyter-button"))
+        print(f"| click to repaint | {' | '.join(clicks)} |")
 
 
 if __name__ == "__main__":

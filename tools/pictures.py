@@ -1,51 +1,77 @@
-"""Redraw the home page's banner and the README's screenshot: python -m tools.pictures"""
+"""Redraw the home page's banners and the README's screenshots: python -m tools.pictures"""
 
-import tempfile
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+from types import ModuleType
 
 from tests.browser import launch
-from tycoonkit import letters
+from tests.browser.boards import open_game
+from tycoonkit import castles, letters
+from tycoonkit.castles import art as castles_art
+from tycoonkit.castles.options import SECRETS
+from tycoonkit.core.game import AnyGame
 from tycoonkit.letters import art
 
 ROOT = Path(__file__).parent.parent
 
 
-def banner() -> str:
-    title, width = art.lettering("LETTER TYCOON", art.GOLD)
+def banner(ground: str, shade: str, content: str) -> str:
     rays = "".join(f"M360 300 {x} -20 {x + 45} -20Z" for x in range(-610, 1300, 90))
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 216" width="720" height="216">'
         '<clipPath id="card"><rect width="720" height="216" rx="10"/></clipPath>'
-        f'<g clip-path="url(#card)"><rect width="720" height="216" fill="{art.TEAL}"/>'
-        f'<path d="{rays}" fill="#0f3437" opacity=".45"/></g>'
+        f'<g clip-path="url(#card)"><rect width="720" height="216" fill="{ground}"/>'
+        f'<path d="{rays}" fill="{shade}" opacity=".45"/></g>'
         f'<rect x="5" y="5" width="710" height="206" rx="6" fill="none" stroke="{art.BRASS}"/>'
-        f'<g transform="translate({360 - width * 0.35:.0f} 28) scale(.7)">{title}</g>'
-        f'<g transform="translate(180 80)">{art.fan("PATENT")}</g></svg>\n'
+        f"{content}</svg>\n"
     )
 
 
-def screenshot(path: Path) -> None:
-    game, rng = letters.Game(["Ada", "Piston", "Dynamo"], seed=11), Random(0)
-    game._bot_names = {1: "greedy", 2: "expert"}
-    while (game.state.round, game.to_move) != (5, 0):
-        bot = letters.BOTS[game._bot_names.get(game.to_move, "expert")]
-        game.play(bot(game.view(game.to_move), rng))
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        launch.serve() as server,
-        launch.chromium() as web,
-    ):
-        game.save(Path(folder, "game.json"))
+def letters_banner() -> str:
+    title, width = art.lettering("LETTER TYCOON", art.GOLD)
+    content = f'<g transform="translate({360 - width * 0.35:.0f} 28) scale(.7)">{title}</g>'
+    content += f'<g transform="translate(180 80)">{art.fan("PATENT")}</g>'
+    return banner(art.TEAL, "#0f3437", content)
+
+
+def castles_banner() -> str:
+    def inset(svg: str, colour: str, top: int, height: int) -> str:
+        place = f'x="20" y="{top}" width="680" height="{height}" color="{colour}"'
+        return svg.replace("<svg ", f"<svg {place} ", 1)
+
+    title, emblem = castles_art.title(), castles_art.emblem()
+    return banner(
+        "#2b4068", "#1c2b49", inset(title, art.GOLD, 20, 48) + inset(emblem, art.CREAM, 72, 136)
+    )
+
+
+def in_progress(module: ModuleType, names: list[str], round_: int, **arguments: object) -> AnyGame:
+    """A game between experts, at the first seat's turn to choose in this round."""
+    game, rng = module.Game(names, **arguments), Random(0)
+    while (game.state.round, game.to_move) != (round_, 0) or game.state.phase == "price":
+        game.play(module.BOTS["expert"](game.view(game.to_move), rng))
+    return game
+
+
+def screenshots() -> None:
+    words = in_progress(letters, ["Ada", "Piston", "Dynamo"], 5, seed=11)
+    rooms = in_progress(castles, ["Ada", "Sisi", "Richard"], 9, seed=8, rules=SECRETS)
+    with TemporaryDirectory() as folder, launch.serve() as server, launch.chromium() as web:
         page = web.new_page(**launch.LAPTOP, reduced_motion="reduce")
-        page.goto(server.page("letters-play.ipynb"))
-        page.locator("input[type=file]").set_input_files(Path(folder, "game.json"))
-        page.locator(".tk-table").wait_for()
-        page.keyboard.type(" ".join(game.view(0).best_plays(1)[0].words))
-        page.wait_for_timeout(1000)
-        page.locator(".tk-board").screenshot(path=path)
+        for name, game in (("letters", words), ("castles", rooms)):
+            bots = {1: "expert", 2: "expert"}
+            open_game(page, server.page(f"{name}-play.ipynb"), game, Path(folder), bots)
+            if game is words:
+                page.keyboard.type(" ".join(game.view(0).best_plays(1)[0].words))
+            else:
+                page.locator(".tk-ware:not(.is-faded)").first.click()
+                page.get_by_role("button", name="Next place").click()
+            page.wait_for_timeout(1000)
+            page.locator(".tk-board").screenshot(path=ROOT / "docs" / f"{name}.png")
 
 
 if __name__ == "__main__":
-    (ROOT / "notebooks" / "banner.svg").write_text(banner(), encoding="utf-8")
-    screenshot(ROOT / "docs" / "board.png")
+    for name, svg in (("letters", letters_banner()), ("castles", castles_banner())):
+        (ROOT / "notebooks" / f"{name}.svg").write_text(svg, encoding="utf-8")
+    screenshots()

@@ -159,7 +159,7 @@ def _width(cell: object) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="tycoonkit", description=str(text("Learn, play and teach Letter Tycoon."))
+        prog="tycoonkit", description=str(text("Learn, play and teach Letter Tycoon and Castles."))
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('tycoonkit')}")
     commands = parser.add_subparsers(metavar="COMMAND")

@@ -12,7 +12,7 @@ def test_the_switch_goes_both_ways_and_spares_a_game_in_chinese(page, voila, tmp
     page.goto(voila)
     expect(page.get_by_role("img", name="字母大亨")).to_have_js_property("naturalWidth", 720)
     page.get_by_role("link", name="English").click()
-    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("link", name="Play Letter Tycoon").click()
     page.get_by_role("link", name="繁體中文").click()
     expect(button(page, "發牌")).to_be_visible()
 

@@ -40,7 +40,7 @@ def powers(serve_folder, tmp_path_factory):
 
 def test_a_newcomer_plays_a_whole_game(page, voila, tmp_path):
     page.goto(voila)
-    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("link", name="Play Letter Tycoon").click()
     page.get_by_label("Name 1").fill("Ada")
     button(page, "Add a player").click()
     page.get_by_label("Played by 3").select_option("expert")

@@ -105,4 +105,4 @@ def test_stopping_is_quiet_and_leaves_no_kernel(folder, stop, visited):
         server.process.send_signal(stop)
         assert server.process.wait(launch.PATIENCE_SECONDS) == 0
         assert not [kernel for kernel in kernels if kernel.is_running()]
-        assert server.output == f"Letter Tycoon is ready at {server.url} (Ctrl-C stops it)\n"
+        assert server.output == f"tycoonkit is ready at {server.url} (Ctrl-C stops it)\n"

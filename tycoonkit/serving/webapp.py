@@ -30,7 +30,7 @@ __all__ = ["serve"]
 
 USUAL_PORT = 8866
 TEMPLATE = Path(__file__).parent / "template"
-WARM_PAGES = (HOME_PAGE, "letters-play.ipynb")
+WARM_PAGES = (HOME_PAGE, "letters-play.ipynb", "castles-play.ipynb")
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -65,7 +65,7 @@ async def _run(folder: Path, listener: socket.socket, scratch: str, open_browser
     server.add_socket(listener)
     try:
         url = f"http://{HOST}:{port}/"
-        print(text("Letter Tycoon is ready at {url} (Ctrl-C stops it)", url=url), flush=True)
+        print(text("tycoonkit is ready at {url} (Ctrl-C stops it)", url=url), flush=True)
         if open_browser:  # in a thread, since some browsers return only when they are closed
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         await stop.wait()

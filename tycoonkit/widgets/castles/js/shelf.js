@@ -42,9 +42,9 @@ function ware(
     h(
       "span.ware-words",
       {},
-      price && h("b.ware-price", {}, price),
+      price && h("b.ware-price", {}, price, faded && h("span.ware-note", {}, " ", note)),
       h("span.ware-name", {}, name),
-      note && h("span.aside", {}, note),
+      !faded && note && h("span.aside", {}, note),
       (coins || swans?.length > 0) &&
         h("span.ware-extras", {}, coin, coins?.amount, swans.map(swanIcon)),
     ),
