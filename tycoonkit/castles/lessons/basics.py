@@ -1,8 +1,7 @@
 """The ten-minute path: all that is needed to play."""
 
 from tycoonkit.castles.lessons.needs import BUYS_A_ROOM, completes, price_of, wins
-from tycoonkit.castles.lessons.secrets_tables import in_marks
-from tycoonkit.castles.lessons.tables import cites, gain, predict, table
+from tycoonkit.castles.lessons.tables import cites, gain, in_marks, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need
 

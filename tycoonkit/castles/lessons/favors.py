@@ -1,15 +1,7 @@
 """The four favors of Secrets, and what the new tiles mean for an old one."""
 
-from tycoonkit.castles.lessons.secrets_tables import (
-    MOATS,
-    RING,
-    SWANS,
-    THREE_ROOMS,
-    awarded,
-    measured,
-    yes_or_no,
-)
-from tycoonkit.castles.lessons.tables import predict, table
+from tycoonkit.castles.lessons.secrets_tables import MOATS, RING, SWANS, THREE_ROOMS
+from tycoonkit.castles.lessons.tables import awarded, measured, predict, table, yes_or_no
 from tycoonkit.castles.options import SECRETS, Rules
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson

@@ -3,8 +3,7 @@
 from functools import partial
 
 from tycoonkit.castles.lessons.needs import wins
-from tycoonkit.castles.lessons.secrets_tables import awarded
-from tycoonkit.castles.lessons.tables import predict, table
+from tycoonkit.castles.lessons.tables import awarded, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson
 

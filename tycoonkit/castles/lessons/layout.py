@@ -1,8 +1,7 @@
 """Where tiles may go, and what neighbours score."""
 
 from tycoonkit.castles.lessons.needs import room
-from tycoonkit.castles.lessons.secrets_tables import castle
-from tycoonkit.castles.lessons.tables import predict, table
+from tycoonkit.castles.lessons.tables import castle, predict, table
 from tycoonkit.castles.rooms import Room
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need

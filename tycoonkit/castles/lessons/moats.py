@@ -1,14 +1,7 @@
 """What a moat scores, what it costs, and how it ends the game."""
 
-from tycoonkit.castles.lessons.secrets_tables import (
-    MOATS,
-    RING,
-    THREE_ROOMS,
-    awarded,
-    castle,
-    in_marks,
-)
-from tycoonkit.castles.lessons.tables import cites, predict, table
+from tycoonkit.castles.lessons.secrets_tables import MOATS, RING, THREE_ROOMS
+from tycoonkit.castles.lessons.tables import awarded, castle, cites, in_marks, predict, table
 from tycoonkit.castles.shapes import SIZES
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need

@@ -1,8 +1,7 @@
 """Prices and coins."""
 
 from tycoonkit.castles.lessons.needs import BUYS_A_ROOM, price_of
-from tycoonkit.castles.lessons.secrets_tables import ada, in_marks
-from tycoonkit.castles.lessons.tables import gain, predict, table
+from tycoonkit.castles.lessons.tables import ada, gain, in_marks, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 

@@ -1,7 +1,6 @@
 """What the base game's lessons ask of a try."""
 
-from tycoonkit.castles.lessons.secrets_tables import castle
-from tycoonkit.castles.lessons.tables import cites
+from tycoonkit.castles.lessons.tables import castle, cites
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.tileset import TileSet
 from tycoonkit.core.text import Text, text

@@ -1,14 +1,8 @@
 """Where a secret passage may go, when, and what it scores."""
 
 from tycoonkit.castles import rooms
-from tycoonkit.castles.lessons.secrets_tables import (
-    PASSAGES,
-    ROUND_THE_CORNER,
-    SALON_AND_SNUG,
-    castle,
-    yes_or_no,
-)
-from tycoonkit.castles.lessons.tables import predict, table
+from tycoonkit.castles.lessons.secrets_tables import PASSAGES, ROUND_THE_CORNER, SALON_AND_SNUG
+from tycoonkit.castles.lessons.tables import castle, predict, table, yes_or_no
 from tycoonkit.castles.moves import Take
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need

@@ -1,8 +1,7 @@
 """One lesson for each kind of room's reward."""
 
 from tycoonkit.castles.lessons.needs import completes
-from tycoonkit.castles.lessons.secrets_tables import ada, awarded
-from tycoonkit.castles.lessons.tables import gain, predict, table
+from tycoonkit.castles.lessons.tables import ada, awarded, gain, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need
 

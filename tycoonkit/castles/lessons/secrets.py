@@ -11,10 +11,8 @@ from tycoonkit.castles.lessons.secrets_tables import (
     SALON_AND_SNUG,
     SWANS,
     THREE_ROOMS,
-    ada,
-    castle,
 )
-from tycoonkit.castles.lessons.tables import cites, predict, table
+from tycoonkit.castles.lessons.tables import ada, castle, cites, predict, table
 from tycoonkit.castles.options import Rules
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need

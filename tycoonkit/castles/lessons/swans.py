@@ -1,7 +1,7 @@
 """Where swans come from, and whether to sell them or keep them."""
 
-from tycoonkit.castles.lessons.secrets_tables import FULL_SET, SWANS, ada, awarded, in_marks
-from tycoonkit.castles.lessons.tables import predict, table
+from tycoonkit.castles.lessons.secrets_tables import FULL_SET, SWANS
+from tycoonkit.castles.lessons.tables import ada, awarded, in_marks, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 

@@ -1,7 +1,7 @@
 """Building beside the water, and beyond it."""
 
-from tycoonkit.castles.lessons.secrets_tables import MOATS, castle, yes_or_no
-from tycoonkit.castles.lessons.tables import predict, table
+from tycoonkit.castles.lessons.secrets_tables import MOATS
+from tycoonkit.castles.lessons.tables import castle, predict, table, yes_or_no
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.outdoors import is_beyond
 from tycoonkit.castles.rooms import GATE, MOAT
