@@ -22,6 +22,8 @@ SLIPS = {
     ),
     # For a prediction, the answer as worked out on paper.
     "passage-quiet": "0",
+    "passage-water": "No",
+    "new-rooms": "5",
     "moat-count": "6",
     "moat-price": "20,000 marks",
     "moat-supply": "1",

@@ -30,7 +30,9 @@ STATEMENTS = {
     "A room on the drawbridge is joined to a corridor": "drawbridge-bonus",
     "The barbican is not complete without the drawbridge": "barbican-doors",
     "With the drawbridge and its other doors, it is": "barbican",
-    "Rooms outside connect only through the drawbridge": "beyond",
+    "Rooms outside connect only through the drawbridge": "passage-water",
+    "Outdoor rooms chain from the drawbridge": "beyond",
+    "New rooms replace old ones in the stacks": "new-rooms",
     "Three moats close the ring, and nobody builds more": "ring",
     "The ring gives a free room from any stack, scored as usual": "ring",
     "There are too few moats for every ring": "moat-supply",
@@ -43,7 +45,7 @@ STATEMENTS = {
     "Both of its ends must meet doors": "passage-gap",
     "It never meets another passage": "passage-gap",
     "Any number may be laid, also on a turn that takes 5,000": "passage-free",
-    "It lies over no room or moat": "passage-free",
+    "It lies over no room or moat": "passage-water",
     "It may be laid between two builds": "passage-between",
     "It never links rooms that are already joined": "passage-joined",
     "It carries no noise": "passage-quiet",
@@ -103,6 +105,7 @@ def test_what_is_no_courtyard_is_still_enclosed(name, door):
     ("name", "move", "words"),
     [
         ("passage-joined", "build Corner passage @3,-1 r1", "not yet joined"),
+        ("passage-water", "build Straight passage @13,17 r1", "overlap the Barbican"),
         ("passage-gap", "build Straight passage @6,0", "Both ends"),
     ],
 )

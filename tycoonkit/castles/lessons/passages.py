@@ -4,6 +4,7 @@ from tycoonkit.castles import rooms
 from tycoonkit.castles.lessons.secrets_tables import PASSAGES, ROUND_THE_CORNER, SALON_AND_SNUG
 from tycoonkit.castles.lessons.tables import castle, predict, table, yes_or_no
 from tycoonkit.castles.moves import Take
+from tycoonkit.castles.options import Rules
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
@@ -161,8 +162,28 @@ AREA = Lesson(
     rules=["passage.counts"],
 )
 
+WATER = Lesson(
+    id="passage-water",
+    title=text("No tunnel under the water"),
+    intro=text(
+        "This garden’s top door will face the hallway, three squares away. Your straight passage "
+        "is three squares long."
+    ),
+    task=text("Can you join the two rooms by passages?"),
+    moral=text("A passage never lies over water or a room. The drawbridge is the only way across."),
+    game=table(
+        rules=Rules(moats=True, passages=True),
+        castles=[["build Hallway @11,16", "build Beehive Row @8,20 r2"]],
+        market=["Topiary Square"],
+    ),
+    solution=["build Topiary Square @13,20 r1"],
+    prediction=yes_or_no(lambda attempt: castle(attempt).placements(rooms.PASSAGES[1])),
+    hints=[text("What lies between them?")],
+    rules=["passage.ends", "moat.drawbridge"],
+)
+
 PASSAGE_PLAY = Chapter(
     text("More on passages"),
-    [FREE, BETWEEN, GAP, JOINED, TOUCH, LIVING, AREA],
+    [FREE, BETWEEN, GAP, JOINED, WATER, TOUCH, LIVING, AREA],
     text("When to lay one, where it may go, and what it cannot do."),
 )

@@ -118,8 +118,25 @@ KEEP = Lesson(
     parts=["log"],
 )
 
+STACKS = Lesson(
+    id="new-rooms",
+    title=text("Mixing in the new rooms"),
+    intro=text(
+        "For two players, a stack of small rooms has five tiles in the base game. With Secrets, "
+        "two new rooms are shuffled into each."
+    ),
+    task=text("How many tiles does such a stack have now?"),
+    moral=text("New rooms take the place of old ones, so the stacks run out just as soon."),
+    game=table(rules=SWANS),
+    solution=[],
+    prediction=predict([3, 5, 7], lambda attempt: attempt.game.view(0).stacks[200]),
+    hints=[text("Empty stacks score at the end, and Secrets does not make them rarer.")],
+    rules=["swan.draw"],
+    parts=[],
+)
+
 SWAN_PLAY = Chapter(
     text("More on swans"),
-    [ARRIVE, SETS, TOGETHER, FIVE, KEEP],
+    [STACKS, ARRIVE, SETS, TOGETHER, FIVE, KEEP],
     text("Money now, or points at the end."),
 )
