@@ -55,7 +55,7 @@ def kernel(html):
 
 
 def test_chinese_pages_are_kept_warm_once_read_and_the_last_language_is_kept(server, visit):
-    assert server.output.startswith("字母大亨已啟動")
+    assert server.output.startswith("tycoonkit 已就緒")
     first = visit(server.url)
     assert kernel(first) == ("zh-TW", "False")
     assert "正在準備牌桌" in first
