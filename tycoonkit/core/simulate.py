@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
@@ -10,8 +10,9 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
+from tycoonkit.core.bots import bot_name, find_bot
 from tycoonkit.core.game import AnyGame, Bot
-from tycoonkit.core.text import excerpt, text
+from tycoonkit.core.text import text
 
 
 @dataclass(frozen=True)
@@ -57,24 +58,6 @@ def simulate(
         win_rates=tuple(total / games for total in wins),
         mean_scores=tuple(total / games for total in points),
     )
-
-
-def find_bot(bot: str | Bot, known: Mapping[str, Bot]) -> Bot:
-    if callable(bot):
-        return bot
-    if bot not in known:
-        raise ValueError(
-            text(
-                "There is no bot called “{name}”. Choose from: {names}.",
-                name=excerpt(bot),
-                names=", ".join(known),
-            )
-        )
-    return known[bot]
-
-
-def bot_name(bot: str | Bot) -> str:
-    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
 def _play_one(

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from random import Random
 
+from tycoonkit.core.bots import bot_name, find_bot
 from tycoonkit.core.game import AnyGame, Bot
-from tycoonkit.core.simulate import bot_name, find_bot
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.setup import USUAL_BOT
 
