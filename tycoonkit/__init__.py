@@ -2,8 +2,9 @@
 
 from tycoonkit import castles, letters, teach
 from tycoonkit.core.files import BadFile
+from tycoonkit.core.match import BotFailed
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.saves import load
 from tycoonkit.core.simulate import simulate
 
-__all__ = ["BadFile", "IllegalMove", "castles", "letters", "load", "simulate", "teach"]
+__all__ = ["BadFile", "BotFailed", "IllegalMove", "castles", "letters", "load", "simulate", "teach"]

@@ -1,84 +1,114 @@
-"""Many games between bots."""
+"""Many games between bots, on any executor."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from concurrent.futures import Executor
-from dataclasses import dataclass
-from functools import partial
-from random import Random
-from types import ModuleType
+import pickle
+import sys
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import closing
 from typing import Any
 
 from tycoonkit.core.bots import bot_name, find_bot
 from tycoonkit.core.game import AnyGame, Bot
+from tycoonkit.core.match import Failure, Match, Outcome
+from tycoonkit.core.results import Results
 from tycoonkit.core.text import text
 
-
-@dataclass(frozen=True)
-class Results:
-    """How each bot did, in the order given. A shared win is split, so the rates sum to 1."""
-
-    bots: tuple[str, ...]
-    games: int
-    win_rates: tuple[float, ...]
-    mean_scores: tuple[float, ...]
+_LARGEST_BATCH = 20  # games; enough to hide the cost of sending the bots to a worker
+_IN_FLIGHT = 256  # batches; enough for a cluster, and a bound on memory
 
 
 def simulate(
-    game: ModuleType,
+    game: Any,
     bots: Sequence[str | Bot],
     games: int = 200,
     seed: int = 0,
     executor: Executor | None = None,
+    *,
+    record: Callable[[AnyGame, int], Mapping[str, object]] | None = None,
+    progress: bool | None = None,
     **options: Any,
 ) -> Results:
     """Play `games` games of `game` (such as `tycoonkit.letters`), rotating the seats.
 
-    Each bot is a name from `game.BOTS` or a function `(view, rng) -> move`. `options`, such as
-    `rules=`, go to each `Game`. The same seed gives the same results with any executor.
+    bots: each a name from `game.BOTS`, or a function `(view, rng) -> move` that keeps no state.
+    executor: any `concurrent.futures.Executor`. It does not change the results.
+    record: given a finished game and a seat, more columns for `results.rows()`.
+    progress: whether to show a bar. By default, a slow run has one in a notebook or a terminal.
+    Other keywords, such as `rules=`, go to each `Game`.
+
+    An interrupt returns the games so far. A bot that raises or plays illegally raises `BotFailed`.
     """
-    if games < 1:
+    if type(games) is not int or games < 1:
         raise ValueError(text("Simulate at least one game."))
     if isinstance(bots, str):
         raise TypeError(text("Give the bots as a list, one for each seat."))
     if not hasattr(game, "BOTS"):
         raise TypeError(text("Give the game’s module, as in simulate(letters, …)."))
     bots = list(bots)
-    players = [find_bot(bot, game.BOTS) for bot in bots]
-    play = partial(_play_one, partial(game.Game, len(players), **options), players, seed)
-    wins, points = [0.0] * len(players), [0] * len(players)
-    for outcome in (executor.map if executor else map)(play, range(games)):
-        for bot, (share, score) in enumerate(outcome):
-            wins[bot] += share
-            points[bot] += score
-    return Results(
-        bots=tuple(map(bot_name, bots)),
-        games=games,
-        win_rates=tuple(total / games for total in wins),
-        mean_scores=tuple(total / games for total in points),
+    players = tuple(find_bot(bot, game.BOTS) for bot in bots)
+    match = Match(
+        getattr(game, "Game", game), players, tuple(map(bot_name, bots)), seed, options, record
     )
-
-
-def _play_one(
-    new_game: partial[AnyGame], bots: Sequence[Bot], seed: int, number: int
-) -> list[tuple[float, int]]:
-    """Each bot's share of the win, and its score, in game `number` of a run."""
-    game = new_game(seed=Random(f"deal/{seed}/{number}").getrandbits(53))
-    rng = Random(f"bots/{seed}/{number}")
-    while (seat := game.to_move) is not None:
-        bot = bots[(seat + number) % len(bots)]
-        try:
-            game.play(game._ask(bot, rng))
-        except Exception as error:
-            note = text(
-                "It happened to {bot} in seat {seat} of the game with seed {seed}.",
-                bot=bot_name(bot),
-                seat=seat,
-                seed=game.seed,
-            )
-            error.add_note(str(note))
+    match.deal(0)  # so that a wrong option fails here, and not in a worker
+    results = Results(match)
+    outcomes = (
+        _spread(match, games, executor) if executor else (match.play(n) for n in range(games))
+    )
+    try:
+        with closing(outcomes):
+            for outcome in _with_bar(outcomes, games, progress):
+                if isinstance(outcome, Failure):
+                    raise outcome.report(results)
+                results._add(outcome)
+    except KeyboardInterrupt:
+        if not results.games:
             raise
-    scores, winners = game.scores, game.winners
-    seats = [(bot - number) % len(bots) for bot in range(len(bots))]
-    return [((seat in winners) / len(winners), scores[seat]) for seat in seats]
+        results.interrupted = True
+    return results
+
+
+def _spread(match: Match, games: int, executor: Executor) -> Generator[Outcome | Failure]:
+    """The outcomes in order, so that neither the executor nor its size can change a result."""
+    import cloudpickle  # unlike pickle, it can send a function that was defined in a notebook
+
+    try:
+        packed = cloudpickle.dumps(match)
+    except (pickle.PicklingError, TypeError) as error:
+        cause = text("The bots cannot be sent to the executor’s workers: {cause}", cause=error)
+        raise TypeError(cause) from error
+    size = max(1, min(_LARGEST_BATCH, games // 64))
+    waiting: deque[Future[list[Outcome | Failure]]] = deque()
+    try:
+        for start in range(0, games, size):
+            waiting.append(executor.submit(_play_batch, packed, start, min(start + size, games)))
+            if len(waiting) >= _IN_FLIGHT:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def _play_batch(packed: bytes, start: int, stop: int) -> list[Outcome | Failure]:
+    match, outcomes = pickle.loads(packed), []
+    for number in range(start, stop):
+        outcomes.append(match.play(number))
+        if isinstance(outcomes[-1], Failure):
+            break
+    return outcomes
+
+
+def _with_bar(outcomes: Iterator[Any], games: int, wanted: bool | None) -> Any:
+    delay = 0 if wanted else 1
+    if wanted is None:
+        wanted = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
+    if not wanted:
+        return outcomes
+    from tqdm.auto import tqdm
+
+    tqdm.monitor_interval = 0  # its watchdog is a thread, which a browser's Python lacks
+    return tqdm(outcomes, total=games, unit=str(text("game")), delay=delay, leave=False)

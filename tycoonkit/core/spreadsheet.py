@@ -14,9 +14,9 @@ def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
     return out.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _inert(value: object) -> int | str:
+def _inert(value: object) -> float | str:
     """A number as it is, and text with an apostrophe in front if it could be run as a formula."""
-    if type(value) is int:
+    if type(value) is int or type(value) is float:
         return value
     cell = "" if value is None else str(value)
     plain = unicodedata.normalize("NFKC", cell)  # full-width signs start formulas too

@@ -1,0 +1,85 @@
+"""`tycoonkit simulate`: many games between bots, from a shell."""
+
+import argparse
+import json
+import runpy
+import signal
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import fields
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from tycoonkit import castles, letters, simulate
+from tycoonkit.cli.arguments import BadInput, count
+from tycoonkit.core.files import write_atomically
+from tycoonkit.core.game import Bot
+from tycoonkit.core.spreadsheet import csv_bytes
+from tycoonkit.core.text import excerpt, text
+
+GAMES: dict[str, ModuleType] = {"letters": letters, "castles": castles}
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    def add(name: str, summary: object, **options: Any) -> None:
+        parser.add_argument(name, help=str(summary), **options)
+
+    parser.set_defaults(run=_simulate)
+    parser.add_argument("game", choices=GAMES)
+    add("bots", text("one for each seat: a name, or FILE.py:FUNCTION"), metavar="BOT", nargs="+")
+    add("--games", text("how many (default: %(default)s)"), metavar="N", type=count, default=200)
+    add("--seed", text("the same seed gives the same games"), metavar="N", type=int, default=0)
+    add("--workers", text("how many processes to use"), metavar="N", type=count, default=1)
+    rule = text("a house rule, such as doubling=add or moats=true")
+    add("--rule", rule, metavar="NAME=VALUE", action="append", default=[])
+    add("--csv", text("write a row for each bot in each game"), metavar="FILE", type=Path)
+    add("--chart", text("write the results as an SVG picture"), metavar="FILE", type=Path)
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    game = GAMES[args.game]
+    for path in filter(None, (args.csv, args.chart)):  # now, and not after an hour of games
+        if not path.parent.is_dir() or path.is_dir():
+            raise BadInput(text("{path} cannot be written.", path=path))
+    pool = ProcessPoolExecutor(args.workers, initializer=_ignore_interrupts)
+    try:
+        with pool:  # it starts no process until it is given work
+            executor = pool if args.workers > 1 else None
+            bots, rules = list(map(_bot, args.bots)), _rules(game, args.rule)
+            results = simulate(game, bots, args.games, args.seed, executor, rules=rules)
+            print(results, flush=True)
+        if args.csv:
+            rows = results.rows()
+            write_atomically(args.csv, csv_bytes([rows[0], *(row.values() for row in rows)]))
+        if args.chart:
+            write_atomically(args.chart, results._repr_svg_().encode())
+    except (OSError, TypeError, ValueError) as error:
+        raise BadInput(error) from error
+
+
+def _ignore_interrupts() -> None:
+    """Ctrl-C reaches every process. Only the first should act on it, to keep the games so far."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _bot(name: str) -> str | Bot:
+    path, _, function = name.rpartition(":")
+    if not path.endswith(".py"):
+        return name
+    bot: Bot | None = runpy.run_path(path).get(function)
+    if not callable(bot):
+        raise BadInput(text("{path} has no function “{name}”.", path=path, name=excerpt(function)))
+    return bot
+
+
+def _rules(game: ModuleType, settings: list[str]) -> object:
+    known, options = [option.name for option in fields(game.Rules)], {}
+    for name, _, written in (setting.partition("=") for setting in settings):
+        if name not in known:
+            cause = text("There is no option called “{name}”. Choose from: {names}.")
+            raise BadInput(cause.fill(name=excerpt(name), names=", ".join(known)))
+        options[name] = written
+        with suppress(ValueError):
+            options[name] = json.loads(written.lower())
+    return game.Rules(**options)

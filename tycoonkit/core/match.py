@@ -1,0 +1,118 @@
+"""One numbered game of a simulation, and what comes of it."""
+
+from __future__ import annotations
+
+import tempfile
+import traceback
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from tycoonkit.core import saves
+from tycoonkit.core.game import AnyGame, Bot
+from tycoonkit.core.text import text
+
+if TYPE_CHECKING:
+    from tycoonkit.core.results import Results
+
+
+class BotFailed(RuntimeError):
+    """A bot raised, or played illegally.
+
+    game: the position in which it did, to replay. `path` is a save of it, if one could be written.
+    results: those of the games before.
+    """
+
+    game: AnyGame
+    path: Path | None
+    results: Results
+
+
+class Outcome(NamedTuple):
+    """`scores`, `won` and `recorded` are by seat."""
+
+    first: int
+    scores: tuple[int, ...]
+    won: tuple[bool, ...]
+    recorded: tuple[Mapping[str, object], ...]
+
+
+class Failure(NamedTuple):
+    """Only plain data, since an exception may not survive the way back from a worker."""
+
+    bot: str
+    cause: str
+    trace: str
+    save: bytes
+
+    def report(self, results: Results) -> BotFailed:
+        game, path = saves.decode(self.save), None
+        sentence = text(
+            "{bot} failed in seat {seat} of the game with seed {seed}, at move {move}. {cause}",
+            bot=self.bot,
+            seat=game.to_move,
+            seed=game.seed,
+            move=len(game.moves) + 1,
+            cause=self.cause,
+        )
+        error = BotFailed(sentence)
+        error.add_note(self.trace)
+        with suppress(OSError):
+            with tempfile.NamedTemporaryFile(
+                prefix="tycoonkit-", suffix=".json", delete=False
+            ) as file:
+                file.write(self.save)
+            path = Path(file.name)
+            error.add_note(str(text("The game is saved as {path}.", path=path)))
+        error.game, error.path, error.results = game, path, results
+        return error
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that decides a simulation's games. Each game depends on its number alone."""
+
+    kind: type[Any]
+    bots: tuple[Bot, ...]
+    names: tuple[str, ...]
+    seed: int
+    options: Mapping[str, Any]
+    record: Callable[[AnyGame, int], Mapping[str, object]] | None
+
+    def seat_of(self, bot: int, number: int) -> int:
+        return (bot - number) % len(self.bots)
+
+    def seed_of(self, number: int) -> int:
+        return Random(f"deal/{self.seed}/{number}").getrandbits(53)
+
+    def deal(self, number: int) -> AnyGame:
+        seats = range(len(self.bots))
+        # The number tells apart two seats that one bot plays.
+        names = [f"{self.names[self._bot_in(seat, number)][:40]} {seat + 1}" for seat in seats]
+        game: AnyGame = self.kind(names, seed=self.seed_of(number), **self.options)
+        return game
+
+    def finish(self, game: AnyGame, number: int) -> AnyGame:
+        rng = Random(f"bots/{self.seed}/{number}")
+        while (seat := game.to_move) is not None:
+            game.play(game._ask(self.bots[self._bot_in(seat, number)], rng))
+        return game
+
+    def play(self, number: int) -> Outcome | Failure:
+        game = self.deal(number)
+        first, seats = game.to_move or 0, range(len(self.bots))
+        try:
+            self.finish(game, number)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            bot = self.names[self._bot_in(game.to_move or 0, number)]
+            return Failure(bot, cause, traceback.format_exc(), game._encoded())
+        winners, record = game.winners, self.record
+        recorded = tuple(dict(record(game, seat)) for seat in seats) if record else ()
+        return Outcome(first, game.scores, tuple(seat in winners for seat in seats), recorded)
+
+    def _bot_in(self, seat: int, number: int) -> int:
+        return (seat + number) % len(self.bots)
