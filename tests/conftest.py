@@ -1,4 +1,8 @@
+from dataclasses import replace
+
 import pytest
+
+from tycoonkit.core.search import Search
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -12,3 +16,22 @@ def apart_from_the_users_settings(tmp_path_factory):
 def no_background_builds(monkeypatch):
     """A board would otherwise start to compile the definitions in any test with an event loop."""
     monkeypatch.setattr("tycoonkit.widgets.letters.glossary.later", lambda seconds, act: False)
+
+
+@pytest.fixture(autouse=True)
+def hasty_search(request, monkeypatch):
+    """A searching bot plays its two best moves out once, unless a test asks for `full_search`."""
+    if "full_search" in request.fixturenames:
+        return
+    think = Search.__call__
+
+    def hastily(search, view, rng):
+        hasty = replace(search, budget=1, shortlist=lambda view: search.shortlist(view)[:2])
+        return think(hasty, view, rng)
+
+    monkeypatch.setattr(Search, "__call__", hastily)
+
+
+@pytest.fixture
+def full_search():
+    """Lets searching bots spend their whole budget."""

@@ -1,8 +1,12 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from tests.letters.positions import position
 from tycoonkit.core.search import Search
+
+pytestmark = pytest.mark.usefixtures("full_search")
 
 
 class Peeking:
