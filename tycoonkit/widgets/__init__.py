@@ -20,6 +20,7 @@ from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceCh
 from tycoonkit.widgets.predict import Predict
 from tycoonkit.widgets.puzzles import Puzzles
 from tycoonkit.widgets.reference import RuleReference
+from tycoonkit.widgets.replay import Replay
 
 __all__ = [
     "Board",
@@ -38,6 +39,7 @@ __all__ = [
     "PriceChart",
     "Puzzles",
     "Receipt",
+    "Replay",
     "RoomPair",
     "Royalties",
     "RuleReference",

@@ -1,12 +1,13 @@
-// The screens that a board, a course or a set of puzzles can show.
+// The screens that a board, a course, a set of puzzles or a replay can show.
 
 import { course } from "./course.js";
 import { exercise } from "./exercise.js";
 import { board } from "./frame.js";
+import { replay } from "./replay.js";
 import { review } from "./review.js";
 import { setUp } from "./setup.js";
 
-const SCREENS = { board, course, exercise, review, setUp };
+const SCREENS = { board, course, exercise, replay, review, setUp };
 
 /** `game` supplies { menu, layout, parts }: functions of the page. */
 export function stage(page, game) {
