@@ -5,6 +5,17 @@ from tycoonkit.core.files import BadFile
 from tycoonkit.core.match import BotFailed
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.saves import load
+from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.simulate import simulate
 
-__all__ = ["BadFile", "BotFailed", "IllegalMove", "castles", "letters", "load", "simulate", "teach"]
+__all__ = [
+    "BadFile",
+    "BotFailed",
+    "IllegalMove",
+    "SimpleGame",
+    "castles",
+    "letters",
+    "load",
+    "simulate",
+    "teach",
+]

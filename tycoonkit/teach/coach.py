@@ -64,9 +64,14 @@ class Coach:
 
     def played(self, game: AnyGame, at: int) -> Choice | None:
         """Move number `at` of the game, or None if it is not the kind that a review grades."""
-        before, after = game._after(at), game._after(at + 1)
-        seat, move = before.to_move or 0, game.moves[at]
-        return Choice(move, after.scores[seat] - before.scores[seat], str(move))
+        move = game.moves[at]
+        return Choice(move, self.worth(game._after(at), move), str(move))
+
+    def worth(self, game: AnyGame, move: Any) -> int:
+        """What a move is worth to the seat to move. By default, the points that it scores."""
+        seat, after = game.to_move or 0, copy(game)
+        after.play(move)
+        return after.scores[seat] - game.scores[seat]
 
     def best(self, game: AnyGame, played: Choice) -> Choice | None:
         """The best move that the seat to move could be expected to find in place of `played`."""

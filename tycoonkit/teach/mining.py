@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from tycoonkit.core.game import AnyGame
+from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, listed, text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.teach.lesson import Lesson
@@ -23,7 +24,7 @@ _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 
 def puzzles(
-    game: ModuleType, level: str = "easy", seed: int = 0, **arguments: Any
+    game: ModuleType | type[SimpleGame], level: str = "easy", seed: int = 0, **arguments: Any
 ) -> Iterator[Lesson]:
     """Puzzles for `game` (such as `tycoonkit.letters`), each with one clearly best answer.
 
@@ -34,10 +35,13 @@ def puzzles(
         cause = text("There is no level “{level}”. Choose from: {levels}.", levels=listed(LEVELS))
         raise ValueError(cause.fill(level=excerpt(level)))
     arguments = {**coach_for(game.Game.kind).puzzle_arguments(level), **arguments}
-    return _mine(game, level, seed, arguments, game.Game(NAMES, **arguments))
+    sample = game.Game(NAMES, **arguments)
+    if not coach_for(sample.kind).finders(sample):
+        raise ValueError(text("This game has no puzzles: its coach needs finders."))
+    return _mine(game, level, seed, arguments, sample)
 
 
-def daily_puzzle(game: ModuleType, day: date | None = None) -> Lesson:
+def daily_puzzle(game: ModuleType | type[SimpleGame], day: date | None = None) -> Lesson:
     """The puzzle that everyone gets on `day`, today by default. A week runs from easy to hard."""
     day = day or date.today()
     return next(puzzles(game, daily_level(day), seed=day.toordinal()))
@@ -48,7 +52,11 @@ def daily_level(day: date) -> str:
 
 
 def _mine(
-    module: ModuleType, level: str, seed: int, arguments: dict[str, Any], sample: AnyGame
+    module: ModuleType | type[SimpleGame],
+    level: str,
+    seed: int,
+    arguments: dict[str, Any],
+    sample: AnyGame,
 ) -> Iterator[Lesson]:
     coach, seen = coach_for(sample.kind), set()
     seeds = count(seed * 100_003)

@@ -1,5 +1,6 @@
 """Boards and smaller widgets, for JupyterLab and Voila."""
 
+from tycoonkit.widgets.bar_chart import BarChart
 from tycoonkit.widgets.board import Board
 from tycoonkit.widgets.castles import desk as _castles_desk  # noqa: F401 (Board looks it up)
 from tycoonkit.widgets.castles.courtyards import Courtyards
@@ -23,6 +24,7 @@ from tycoonkit.widgets.reference import RuleReference
 from tycoonkit.widgets.replay import Replay
 
 __all__ = [
+    "BarChart",
     "Board",
     "Cards",
     "Course",

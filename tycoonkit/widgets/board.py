@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from tycoonkit.core.game import AnyGame, Game
+from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.part import Part
@@ -25,7 +26,7 @@ class Board(Stage):
 
     def __init__(
         self,
-        game: AnyGame | ModuleType,
+        game: AnyGame | ModuleType | type[SimpleGame],
         bots: Bots | None = None,
         *,
         pace: float = 1.2,

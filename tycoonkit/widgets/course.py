@@ -8,6 +8,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
+from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.teach import Chapter, Lesson
 from tycoonkit.teach.attempt import MOST_STARS
@@ -23,7 +24,7 @@ class Course(Stage):
 
     def __init__(
         self,
-        game: ModuleType,
+        game: ModuleType | type[SimpleGame],
         chapters: Sequence[Chapter] | None = None,
         *,
         pace: float = 1.2,

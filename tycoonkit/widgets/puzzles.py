@@ -9,6 +9,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
+from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import text
 from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
 from tycoonkit.teach.mining import LEVEL_NAMES, daily_level
@@ -28,7 +29,7 @@ class Puzzles(Stage):
 
     def __init__(
         self,
-        game: ModuleType,
+        game: ModuleType | type[SimpleGame],
         *,
         seed: int | None = None,
         language: str | None = None,
@@ -37,6 +38,7 @@ class Puzzles(Stage):
     ) -> None:
         keeps = shelf("puzzles", getattr(getattr(game, "Game", None), "kind", ""))
         super().__init__(game, home, language=language, arguments=arguments, _keeps=keeps)
+        puzzles(self._desks.module, **arguments)  # a game that has none fails here
         self._seed = secrets.randbits(30) if seed is None else seed
         self._today, self._level = date.today(), DAILY
         self._progress = Progress(self)

@@ -8,7 +8,7 @@ from random import Random
 from tycoonkit.core.bots import bot_name, find_bot
 from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.text import excerpt, text
-from tycoonkit.widgets.setup import USUAL_BOT
+from tycoonkit.widgets.setup import usual_bot
 
 
 class Seating:
@@ -20,7 +20,7 @@ class Seating:
         self.game = game
         if bots is None:  # as it was saved; a stranger's own bot gives way to one of ours
             saved = game._bot_names.items()
-            bots = {seat: bot if bot in known else USUAL_BOT for seat, bot in saved}
+            bots = {seat: bot if bot in known else usual_bot(known) for seat, bot in saved}
         chosen = {self._seat_of(who): bot for who, bot in bots.items()}
         self.bots = {seat: find_bot(bot, known) for seat, bot in chosen.items()}
         self.bot_names = {seat: bot_name(bot) for seat, bot in chosen.items()}

@@ -15,7 +15,6 @@ from tycoonkit.core.text import Text, text
 from tycoonkit.widgets.commands import Refused, Scene
 
 PERSON = ""
-USUAL_BOT = "greedy"
 LONGEST_NAME = 20
 BOT_NAMES = (text("Sprocket"), text("Piston"), text("Dynamo"), text("Rivet"), text("Turbine"))
 
@@ -46,9 +45,10 @@ class SetUp:
 
     def form(self, game: AnyGame | None, bots: Mapping[int, str]) -> Scene:
         """The form, filled in as `game` was."""
-        counts = self.module.Game._player_counts
+        counts, usual = self.module.Game._player_counts, usual_bot(self.module.BOTS)
         if game is None:
-            seats = [{"name": "", "bot": PERSON}, {"name": "", "bot": USUAL_BOT}]
+            rivals = [usual] * (usual_count(self.module.Game) - 1)
+            seats = [{"name": "", "bot": bot} for bot in (PERSON, *rivals)]
         else:
             played_by = [bots.get(seat, PERSON) for seat in range(len(game.players))]
             seats = [
@@ -60,10 +60,10 @@ class SetUp:
         return {
             "seats": seats,
             "fewest": counts[0],
-            "usualBot": USUAL_BOT,
+            "usualBot": usual,
             "longestName": LONGEST_NAME,
             "usualNames": [
-                {"person": self._usual_name(seat, PERSON), "bot": self._usual_name(seat, USUAL_BOT)}
+                {"person": self._usual_name(seat, PERSON), "bot": self._usual_name(seat, usual)}
                 for seat in range(counts[-1])
             ],
             "playedBy": [{"value": bot, "label": label} for bot, label in labels.items()],
@@ -111,6 +111,14 @@ class SetUp:
         needs = [at for at, other in enumerate(self.options) if other.name == option.needs]
         offer = {"label": option.label, "choices": list(choices.values()), "chosen": chosen}
         return offer | {"switch": option.switch, "needs": needs}
+
+
+def usual_bot(known: Mapping[str, object]) -> str:
+    return "greedy" if "greedy" in known else "random"
+
+
+def usual_count(game: type[AnyGame]) -> int:
+    return min(game._player_counts, key=lambda count: abs(count - 2))
 
 
 def bot_label(bot: str, labels: Mapping[str, Text]) -> Text:

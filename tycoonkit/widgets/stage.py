@@ -12,7 +12,8 @@ from tycoonkit.core.text import text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.commands import Scene
-from tycoonkit.widgets.desk import DESKS
+from tycoonkit.widgets.plain import desk_for
+from tycoonkit.widgets.setup import usual_count
 from tycoonkit.widgets.timer import later
 
 
@@ -49,16 +50,16 @@ class Stage(SceneWidget):
     arguments: Any = traitlets.Dict()
 
     def __init__(self, game: object, home: str | None, **traits: Any) -> None:
-        kind = getattr(getattr(game, "Game", game), "kind", None)
-        if kind not in DESKS or isinstance(game, type):
+        if not (desks := desk_for(game)):
             cause = text("Give {widget} a game, or a game’s module such as letters.")
             raise TypeError(cause.fill(widget=type(self).__name__))
-        self._desks, self._coach, self._home = DESKS[kind], coach_for(kind), home
+        kind = desks.module.Game
+        self._desks, self._coach, self._home = desks, coach_for(kind.kind), home
         self._known_bots = dict(self._desks.module.BOTS)
         self._screens: list[Screen] = []
         self._stamp = 0  # counts positions, so that a late click or timer can be ignored
         self._first_stamp = 0  # of the screen on top
-        self._desks.module.Game(2, **traits.get("arguments", {}))  # a wrong argument fails here
+        kind(usual_count(kind), **traits.get("arguments", {}))  # a wrong argument fails here
         super().__init__(self._desks.look, "stage", **traits)
         self.observe(self._refresh, ["pace", "arguments"])
 

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const NAMING = ["letter", "card", "name", "task", "level", "at"];
+const NAMING = ["letter", "card", "name", "task", "level", "at", "move"];
 
 /** A button that Python described. It stays focusable when off, so the keyboard is not lost. */
 export function action(page, described, after) {

@@ -152,5 +152,6 @@ export function homeLink(page) {
 }
 
 export function titleArt(page) {
+  if (!ART.title) return h("span.title", { is: { written: true } }, page.phrases.title);
   return h("span.title", { role: "img", "aria-label": page.phrases.title, art: ART.title });
 }

@@ -1,0 +1,44 @@
+// The table of a game that has no script of its own.
+
+import "../css/plain.css";
+import { action } from "./common.js";
+import { h } from "./dom.js";
+import { cover, log, players } from "./frame.js";
+import { stage } from "./stage.js";
+import { widget } from "./widget.js";
+
+function plainTable(page) {
+  const { prompt, words, svg, hint, moves } = page.scene.desk;
+  // As an image, a drawing runs no script and fetches nothing.
+  const view = svg
+    ? h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: words })
+    : h("p.plain-view", {}, words);
+  return h(
+    "div.plain-table.panel",
+    {},
+    h("h2", { "aria-live": "polite" }, prompt),
+    view,
+    h("p", { role: "status" }, hint),
+    h(
+      "div.buttons",
+      {},
+      moves.map((move) => action(page, move)),
+    ),
+  );
+}
+
+const coveredTable = (page) => cover(page) ?? plainTable(page);
+const onceBegun = (component) => (page) => page.scene.desk && component(page);
+
+const plainGame = {
+  menu: () => null,
+  parts: { table: plainTable, log, receipt: log },
+  layout: (page) => h("div.plain", {}, coveredTable(page), log(page)),
+};
+
+export default widget({
+  stage: (page) => stage(page, plainGame),
+  players: onceBegun(players),
+  log: onceBegun(log),
+  table: onceBegun(coveredTable),
+});
