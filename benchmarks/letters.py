@@ -1,10 +1,10 @@
 """Measure the solver and the bots, and print Markdown tables: python -m benchmarks.letters"""
 
+from argparse import ArgumentParser
 from collections.abc import Callable
 from itertools import combinations_with_replacement
-from math import sqrt
 from random import Random
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from time import process_time
 
 from tycoonkit import IllegalMove, letters, simulate
@@ -17,6 +17,14 @@ from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
 
 ALL_POWERS = "BJKQVXZ"
+UNSEEN_SEED = 2  # the bots were tuned on other deals
+TABLES = (
+    (["gentle", "novice"], 200),
+    (["greedy", "gentle"], 200),
+    (["expert", "greedy"], 600),
+    (["expert", *["greedy"] * 3], 600),
+    (["master", "expert"], 200),
+)
 
 
 def try_everything(hand: str, pool: str, patents: str, lexicon: Lexicon) -> tuple[int, object]:
@@ -72,16 +80,36 @@ def speed() -> None:
     print(f"| greedy two-player games a second | {fast:.0f} | {slow:.1f} |")
 
 
-def strength(games: int = 600) -> None:
-    print("\n| first bot against the rest | its win rate | mean scores |\n|---|---|---|")
-    for bots in (["greedy", "random"], ["expert", "greedy"], ["expert", *["greedy"] * 3]):
-        results = simulate(letters, bots, games, seed=1)
-        rate = results.win_rates[0]
-        margin = 1.96 * sqrt(rate * (1 - rate) / games)
-        scores = ", ".join(f"{score:.0f}" for score in results.mean_scores)
-        print(f"| {', '.join(bots)} | {rate:.1%} ± {margin:.1%} | {scores} |")
+def strength(bots: list[str], games: int, seed: int) -> None:
+    """One row: the first bot's wins against the rest, and the CPU time of its decisions."""
+    times: list[float] = []
+
+    def timed(view: View, rng: Random) -> object:
+        start = process_time()
+        move = letters.BOTS[bots[0]](view, rng)
+        times.append(1000 * (process_time() - start))
+        return move
+
+    results = simulate(letters, [timed, *bots[1:]], games, seed=seed)
+    (low, high), (ours, *theirs) = results.intervals[0], results.mean_scores
+    print(
+        f"| {', '.join(bots)} | {results.games} "
+        f"| {results.win_rates[0]:.1%} ({100 * low:.1f} to {100 * high:.1f}) "
+        f"| {ours - fmean(theirs):+.1f} "
+        f"| {median(times):.1f} / {quantiles(times, n=100)[98]:.0f} / {max(times):.0f} |",
+        flush=True,
+    )
 
 
 if __name__ == "__main__":
-    speed()
-    strength()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("bots", nargs="*", help="measure only this table, as in: master expert")
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=UNSEEN_SEED)
+    given = parser.parse_args()
+    if not given.bots:
+        speed()
+    print("\n| table | games | first bot's wins | lead | ms: median / p99 / worst |")
+    print("|---|---|---|---|---|")
+    for bots, games in [(given.bots, given.games)] if given.bots else TABLES:
+        strength(bots, games, given.seed)

@@ -160,7 +160,7 @@ def test_a_download_uploads_as_the_same_game_with_the_same_bots(tmp_path):
     scene = send(other, "upload", [data], size=len(data))
     assert (other.game.state, scene["players"][1]["role"]) == (
         board.game.state,
-        "Expert bot",
+        "Expert bot (hard)",
     )
     (tmp_path / name).write_bytes(data)
     assert tycoonkit.load(tmp_path / name).state == board.game.state

@@ -1,7 +1,7 @@
 """Letter Tycoon, a word game for 2 to 5 players designed by Brad Brooks."""
 
 from tycoonkit.letters import coach as _coach  # noqa: F401 (teach looks it up)
-from tycoonkit.letters.bots import BOTS
+from tycoonkit.letters.bots import BOTS, with_vocabulary
 from tycoonkit.letters.components import PRICES
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Overrule, Pass, Spell, Swap
@@ -27,4 +27,5 @@ __all__ = [
     "WordReport",
     "best_plays",
     "score",
+    "with_vocabulary",
 ]

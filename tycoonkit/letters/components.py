@@ -1,5 +1,6 @@
 """What is in the box."""
 
+from functools import lru_cache
 from string import ascii_uppercase
 
 from tycoonkit.core.text import excerpt, text
@@ -47,5 +48,6 @@ def without(cards: str, taken: str) -> str:
     return cards
 
 
+@lru_cache(maxsize=4096)
 def worth(patents: str) -> int:
     return sum(map(PRICES.__getitem__, patents))

@@ -1,13 +1,13 @@
 """Help for the seat to move, a little more with each asking."""
 
 from collections.abc import Iterator
-from random import Random
 
 from tycoonkit.core.text import listed, text
-from tycoonkit.letters.expert import expert
+from tycoonkit.letters.appraisal import appraise
 from tycoonkit.letters.meanings import clue
-from tycoonkit.letters.moves import Buy, Discard, Pass
+from tycoonkit.letters.moves import Discard
 from tycoonkit.letters.narration import amount, spelled
+from tycoonkit.letters.reasons import expert_reason
 from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
@@ -23,17 +23,8 @@ def hints(view: View) -> list[Hint]:
     if view.phase == Phase.CHALLENGE:
         # Looking the word up would take the risk out of challenging.
         return [Hint(text("Challenge if you doubt the word. Being wrong costs you $1."))]
-    move = expert(view, Random(0))
-    match move:
-        case Buy(letter):
-            sentence = text("The expert bot would buy {letter}.", letter=letter)
-        case Discard(cards) if cards:
-            sentence = text("The expert bot would discard {cards}.", cards=listed(cards))
-        case Pass():
-            sentence = text("The expert bot would buy nothing, to keep the game going.")
-        case _:
-            sentence = text("The expert bot would keep every card.")
-    return [Hint(sentence, move)]
+    move = appraise(view)[0][1]
+    return [Hint(expert_reason(view, move), move)]
 
 
 def word_hints(view: View, play: Play, target: bool = False) -> Iterator[Hint]:

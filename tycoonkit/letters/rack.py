@@ -13,11 +13,11 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from tycoonkit.letters.components import ALPHABET, SHORTEST_WORD
+from tycoonkit.letters.components import ALPHABET, SHORTEST_WORD, without
 from tycoonkit.letters.word import ADDED, COPY, HAND, POOL, Word
 
 _BITS = 6
-_ONE = {letter: 1 << _BITS * place for place, letter in enumerate(ALPHABET)} | {"": 0}
+_ONE = {letter: 1 << _BITS * place for place, letter in enumerate(ALPHABET)}
 # A need is three bags side by side: hand cards, pool cards, and the X and Z patents.
 _POOL_SHIFT = _BITS * len(ALPHABET)
 _USE_X = 1 << 2 * _POOL_SHIFT
@@ -34,6 +34,10 @@ class Laying(NamedTuple):
     from_pool: str
     copied: str
     added: bool
+
+    @property
+    def from_hand(self) -> str:
+        return without(self.letters, self.from_pool + self.copied + "S" * self.added)
 
     def word(self) -> Word:
         sources = [HAND] * len(self.letters)
@@ -62,12 +66,10 @@ class Rack:
 
     def layings(self, letters: str) -> Iterator[Laying]:
         """Each way to lay this word alone, the plainest first."""
-        whole, top = _bag(letters), _BAG_TOP_BITS
-        for copied, added in self._extras(letters):
-            cards = whole - _ONE[copied] - _ONE["S"] * added
+        top = _BAG_TOP_BITS
+        for cards, powers, copied, added in _ways(letters, self._copies, self._adds):
             if (self._cards - cards) & top != top:
                 continue
-            powers = _USE_X * bool(copied) + _USE_Z * added
             for from_pool, picked in self._pool_picks:
                 from_hand = cards - picked
                 if from_hand and (top + from_hand) & (self._hand - from_hand) & top == top:
@@ -91,21 +93,23 @@ class Rack:
                     if firsts is not seconds or first <= second:
                         yield first, second
 
-    def _extras(self, letters: str) -> list[tuple[str, bool]]:
-        """Each letter that X could copy, with and without an S from Z."""
-        stems = [(letters, False)]
-        if self._adds and letters[-1] == "S":
-            stems.append((letters[:-1], True))
-        extras = [("", added) for _, added in stems]
-        if self._copies:
-            extras += [
-                (letter, added)
-                for stem, added in stems
-                if len(stem) > SHORTEST_WORD and len(set(stem)) < len(stem)
-                for letter in dict.fromkeys(stem)
-                if stem.count(letter) > 1
-            ]
-        return extras
+
+@lru_cache(maxsize=32768)
+def _ways(letters: str, copies: bool, adds: bool) -> list[tuple[int, int, str, bool]]:
+    """The cards and powers that a word takes, with each letter that X could copy and Z's S."""
+    stems = [(letters, False)]
+    if adds and letters[-1] == "S":
+        stems.append((letters[:-1], True))
+    ways = [(_bag(stem), _USE_Z * added, "", added) for stem, added in stems]
+    if copies:
+        ways += [
+            (_bag(stem) - _ONE[letter], _USE_X + _USE_Z * added, letter, added)
+            for stem, added in stems
+            if len(stem) > SHORTEST_WORD
+            for letter in dict.fromkeys(stem)
+            if stem.count(letter) > 1
+        ]
+    return ways
 
 
 def selections(cards: str) -> list[str]:

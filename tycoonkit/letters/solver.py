@@ -91,7 +91,9 @@ def ranked_plays(
 ) -> Iterator[Play]:
     """Each word or pair of words that can be laid, once, the best paid first."""
     seen = set()
-    for total, money, layings in _ranked(words, Rack(hand, pool, patents), patents, doubling):
+    for total, money, layings in ranked_layings(
+        words, Rack(hand, pool, patents), patents, doubling
+    ):
         spelled = tuple([laying.letters for laying in layings])
         if (key := tuple(sorted(spelled))) not in seen:
             seen.add(key)
@@ -103,13 +105,14 @@ def every_spell(words: list[str], hand: str, pool: str, patents: str) -> Iterato
     """Each way to lay any of these words, with every choice of cards."""
     word_of = cache(Laying.word)
     patents = "".join(power for power in "VXZ" if power in patents)  # fewer groups to pair up
-    for _, _, layings in _ranked(words, Rack(hand, pool, patents), patents, "once"):
+    for _, _, layings in ranked_layings(words, Rack(hand, pool, patents), patents, "once"):
         yield Spell(tuple(map(word_of, layings)))
 
 
-def _ranked(
+def ranked_layings(
     words: list[str], rack: Rack, patents: str, doubling: Doubling
 ) -> Iterator[tuple[int, int, tuple[Laying, ...]]]:
+    """Each way to lay a word or a pair, the best paid first, after its pay and its money."""
     groups = _by_strength(words, doubling_patents(patents))
     strengths = sorted(groups, reverse=True)
     options: list[tuple[Strength, ...]] = [(each,) for each in strengths]

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING
 
-from tycoonkit.letters.components import GOALS
+from tycoonkit.letters.components import COPIES, GOALS
 from tycoonkit.letters.engine import buyable
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Swap
 from tycoonkit.letters.options import Rules
@@ -15,6 +17,9 @@ from tycoonkit.letters.solver import Play, candidates, every_spell, ranked_plays
 from tycoonkit.letters.state import Holdings, Phase, State
 from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
+
+if TYPE_CHECKING:
+    from tycoonkit.letters.game import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +100,18 @@ class View:
     def best_plays(self, limit: int | None = 10) -> list[Play]:
         """This hand's best plays, in the words that the rules let bots and hints use."""
         return list(islice(self._ranked(self._spellable(self._vocabulary)), limit))
+
+    def imagine(self, rng: Random) -> Game:
+        """A game with no history that looks like this view, with the hidden cards guessed."""
+        from tycoonkit.letters.imagining import Imagined  # which imports this module
+
+        return Imagined(self, rng)
+
+    @property
+    def _unseen(self) -> str:
+        """The cards in the deck and in other hands."""
+        seen = "".join([self.hand, self.pool, self.discards, *[word.cards for word in self.laid]])
+        return "".join([card * (copies - seen.count(card)) for card, copies in COPIES.items()])
 
     @property
     def _vocabulary(self) -> Lexicon:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from tycoonkit.letters.components import VOWELS
@@ -44,8 +45,7 @@ class Word(NamedTuple):
 
     def taken_from(self, sources: str) -> str:
         """The letters that come from any of these sources."""
-        pairs = zip(self.letters, self.sources, strict=True)
-        return "".join([letter for letter, source in pairs if source in sources])
+        return _taken_from(self, sources)
 
     @property
     def cards(self) -> str:
@@ -65,3 +65,9 @@ class Word(NamedTuple):
         pairs = zip(self.letters, self.sources, strict=True)
         written = "".join(_WRITTEN[source].format(letter) for letter, source in pairs)
         return f"{written}:{self.ys}" if self.ys else written
+
+
+@lru_cache(maxsize=1024)  # one turn asks about the same word a dozen times
+def _taken_from(word: Word, sources: str) -> str:
+    pairs = zip(word.letters, word.sources, strict=True)
+    return "".join([letter for letter, source in pairs if source in sources])

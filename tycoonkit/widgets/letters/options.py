@@ -5,9 +5,11 @@ from tycoonkit.widgets.setup import Option
 
 BOT_LABELS = {
     "random": text("Random bot"),
-    "gentle": text("Gentle bot"),
-    "greedy": text("Greedy bot"),
-    "expert": text("Expert bot"),
+    "novice": text("Novice bot (easiest)"),
+    "gentle": text("Gentle bot (easy)"),
+    "greedy": text("Greedy bot (medium)"),
+    "expert": text("Expert bot (hard)"),
+    "master": text("Master bot (hardest)"),
 }
 OPTIONS = (
     Option(

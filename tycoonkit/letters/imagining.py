@@ -1,0 +1,45 @@
+"""A whole game made up to fit what one seat can see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from tycoonkit.core.chance import Chance
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import text
+from tycoonkit.letters.components import in_order
+from tycoonkit.letters.game import Game
+from tycoonkit.letters.state import State
+from tycoonkit.letters.view import View
+
+
+class Imagined(Game):
+    """Starts where `view` stands, with the unseen cards dealt at random."""
+
+    def __init__(self, view: View, rng: Random) -> None:
+        self._start = _guess(view, rng)
+        seats, seed = len(view.holdings), self._start.chance.seed
+        super().__init__(seats, seed, rules=view.rules, lexicon=view.lexicon, targets=view.targets)
+        self.glosses = dict(view.glosses)
+
+    def _deal(self) -> State:
+        return self._start
+
+    def _opening(self) -> Iterable[Line]:
+        return ()
+
+    def _setup(self) -> dict[str, Any]:
+        raise ValueError(text("An imagined game has no history, so it cannot be saved."))
+
+
+def _guess(view: View, rng: Random) -> State:
+    unseen, chance = Chance(rng.getrandbits(53)).shuffle(view._unseen)
+    hands = tuple(
+        view.hand if seat == view.seat else in_order("".join([unseen.pop() for _ in range(size)]))
+        for seat, size in enumerate(view.hand_sizes)
+    )
+    hidden: dict[str, Any] = {"hands": hands, "deck": "".join(unseen), "chance": chance}
+    public = {name: getattr(view, name) for name in State._fields if name not in hidden}
+    return State(**hidden, **public)
