@@ -80,7 +80,7 @@ def test_a_puzzle_has_one_clearly_best_answer(level):
 
 def test_harder_puzzles_have_longer_answers():
     def letters_in(level):
-        return sum(len(puzzle.id) for puzzle in islice(teach.puzzles(letters, level), 6))
+        return sum(len(puzzle.id) for puzzle in islice(teach.puzzles(letters, level), 15))
 
     assert letters_in("easy") < letters_in("medium") < letters_in("hard")
 
