@@ -33,6 +33,7 @@ class Weights(NamedTuple):
     horizon: float = 4.5
     rivalry: float = 0.8  # the share of the rivals' mean gain that counts as a loss
     card: float = 3.2  # a new bonus card
+    outdoor: float = 3.0  # 10,000 marks, some turns from now
     corridor: float = 1.8  # a free hallway or stairs
     sleeping: float = 1.2
     cellar: float = 3.0  # half of a downstairs reward
@@ -57,6 +58,18 @@ _FAVOR_STEPS = {"money": 5_000, "entrances": 1.5, "courtyards": 0.5}
 _TYPICAL_AREA = 300
 
 
+def usual_rewards(weights: Weights, turns: int) -> dict[str, float]:
+    """The rewards that are not points, by kind, whatever the purse and the cards."""
+    return {
+        "food": weights.turn,
+        "outdoor": weights.outdoor if turns else OUTDOOR_REWARD / MARKS_PER_POINT,
+        "utility": weights.card,
+        "corridor": weights.corridor,
+        "sleeping": weights.sleeping,
+        "downstairs": weights.cellar,
+    }
+
+
 class Outlook:
     """One seat's prospects, as far as `view` shows them: a rival's bonus cards are unknown."""
 
@@ -67,6 +80,8 @@ class Outlook:
         self.rivalry = weights.rivalry / max(1, len(self.rivals))
         self.cards = view.bonus if seat == view.seat else ()
         self.turns = view.rounds_left + view.turn.rewards.count("food") * (seat == view.to_move)
+        self._incomes: dict[int, float] = {}
+        self._favors: dict[tuple[str, int], float] = {}
 
     def cash(self, money: int) -> float:
         """Money buys rooms while there are turns left, but each further mark matters less."""
@@ -80,7 +95,10 @@ class Outlook:
         return worth + money / MARKS_PER_POINT + spending
 
     def income(self, marks: int) -> float:
-        return self.cash(self.player.money + marks) - self.cash(self.player.money)
+        if marks not in self._incomes:
+            money = self.player.money
+            self._incomes[marks] = self.cash(money + marks) - self.cash(money)
+        return self._incomes[marks]
 
     def flock(self, swans: tuple[str, ...]) -> float:
         worth = self._favor("swans", len(swans)) if "swans" in self.view.favors else 0.0
@@ -126,14 +144,9 @@ class Outlook:
     @cached_property
     def rewards(self) -> dict[str, float]:
         """The rewards that are not points, by kind."""
-        weights = self.weights
-        return {
-            "food": weights.turn,
+        return usual_rewards(self.weights, self.turns) | {
             "outdoor": self.income(OUTDOOR_REWARD - 4_000) + 4_000 / MARKS_PER_POINT,
-            "utility": weights.card * bool(self.view.bonus_left),
-            "corridor": weights.corridor,
-            "sleeping": weights.sleeping,
-            "downstairs": weights.cellar,
+            "utility": self.weights.card * bool(self.view.bonus_left),
         }
 
     def forecast(self, name: str) -> float:
@@ -170,6 +183,11 @@ class Outlook:
         }
 
     def _favor(self, favor: str, amount: int) -> float:
+        if (favor, amount) not in self._favors:
+            self._favors[favor, amount] = self._expected(favor, amount)
+        return self._favors[favor, amount]
+
+    def _expected(self, favor: str, amount: int) -> float:
         """The points to expect from a favor, less a share of the rivals'."""
         theirs = self._rival_amounts[favor]
         mine, *others = favor_points([amount, *theirs])
