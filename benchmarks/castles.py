@@ -3,10 +3,10 @@
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import cycle, islice, product
+from itertools import cycle, islice, pairwise, product
 from math import sqrt
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import process_time
 
 from tycoonkit import IllegalMove, castles, simulate
@@ -18,7 +18,7 @@ from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.state import State
 
 ROOMS = [*TileSet.default(), HALLWAY, STAIRS]
-UNSEEN_SEED = 2  # the expert's weights were tuned on other deals
+UNSEEN_SEED = 2  # the expert's weights were set on other deals
 
 
 def cell_by_cell(castle: Castle, room: Room) -> list[Tile]:
@@ -114,15 +114,47 @@ def playing() -> None:
     print(f"| an `expert` decision | {median(moves):.1f} ms | {max(moves):.0f} ms |")
 
 
+def pondering() -> None:
+    print("\n| `master` decisions in one game | count | median | worst |\n|---|---|---|---|")
+    for seats in (2, 4):
+        game, thinking = played(["master", *["greedy"] * (seats - 1)], 0, SECRETS)
+        times = times_of(0, game, thinking)
+        cells = f"{len(times)} | {median(times):.0f} ms | {max(times):.0f} ms"
+        print(f"| {seats} players, all of Secrets | {cells} |", flush=True)
+
+
+def times_of(seat: int, game: castles.Game, thinking: list[float]) -> list[float]:
+    return [time for time, at in zip(thinking, game._states, strict=False) if at.to_move == seat]
+
+
 def strength(games: int = 100) -> None:
     print("\n| first bot against the rest | rules | wins | 95% interval | mean scores |")
     print("|---|---|---|---|---|")
-    tables = (["greedy", "random"], ["expert", "greedy"], ["expert", *["greedy"] * 3])
+    ladder = map(list, pairwise(["expert", "greedy", "gentle", "random"]))
+    tables = (*ladder, ["expert", *["greedy"] * 3])
     for bots, (name, rules) in product(tables, {"base": BASE, "Secrets": SECRETS}.items()):
         results = simulate(castles, bots, games, seed=UNSEEN_SEED, rules=rules)
         rate, scores = results.win_rates[0], ", ".join(f"{it:.0f}" for it in results.mean_scores)
         interval = "{:.1%} to {:.1%}".format(*wilson(rate, games))
         print(f"| {', '.join(bots)} | {name} | {rate:.0%} | {interval} | {scores} |", flush=True)
+
+
+def mastery(deals: int = 50) -> None:
+    """Each deal is played from both seats. A row sums up all the games so far."""
+    print("\n| games | `master` beats `expert` | 95% interval | lead | decision: median, worst |")
+    print("|---|---|---|---|---|")
+    wins, leads, times = [], [], []
+    for seed, seat in product(range(deals), (0, 1)):
+        bots = ["master" if it == seat else "expert" for it in (0, 1)]
+        game, thinking = played(bots, seed, BASE)
+        wins.append((seat in game.winners) / len(game.winners))
+        leads.append(game.scores[seat] - game.scores[1 - seat])
+        times += times_of(seat, game, thinking)
+        if seat:
+            interval = "{:.1%} to {:.1%}".format(*wilson(fmean(wins), len(wins)))
+            speed = f"{median(times):.0f} ms, {max(times):.0f} ms"
+            cells = len(wins), f"{fmean(wins):.1%}", interval, f"{fmean(leads):+.1f}", speed
+            print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 def wilson(rate: float, games: int, z: float = 1.96) -> tuple[float, float]:
@@ -175,7 +207,8 @@ def invariants(games: int = 1000) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (searching, playing, strength, invariants)}
+    every = searching, playing, pondering, strength, mastery, invariants
+    parts = {part.__name__: part for part in every}
     parser = ArgumentParser(description=__doc__)
     for name in parts:
         parser.add_argument(f"--{name}", action="append_const", const=name, dest="parts")

@@ -86,7 +86,8 @@ def redeal_castles(state, seat, rng):
         swans=shuffled(supply.swans),
         chance=Chance(rng.getrandbits(40)),
     )
-    return state._replace(bonus=hands, drawn=drawn, supply=supply, gone=())
+    gone = state.gone if len(state.players) == 1 else ()  # with rivals, they leave face down
+    return state._replace(bonus=hands, drawn=drawn, supply=supply, gone=gone)
 
 
 def secrets(*options):

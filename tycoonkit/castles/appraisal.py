@@ -76,9 +76,9 @@ def _turn(outlook: Outlook) -> list[Rated]:
     actions: list[Rated] = [(outlook.income(BANK_GIFT), Take()) if paying else (0.0, Pass())]
     extras: list[Rated] = []
     for ware, sale in purchases(view):
-        places, deal = surveyor.places(ware.room), _deal(outlook, ware, sale)
+        places, bargain = surveyor.places(ware.room), deal(outlook, ware, sale)
         rated = extras if ware.room.kind == "passage" else actions
-        rated += [(value + deal, sale or Build.of(built.tile)) for value, built in places]
+        rated += [(value + bargain, sale or Build.of(built.tile)) for value, built in places]
     if view.turn.acted:
         extras += [(_exchange(outlook, sale) - _patience(outlook), sale) for sale in _sales(view)]
     best = max(value for value, _ in actions)
@@ -102,7 +102,7 @@ def _exchange(
     return outlook.income(marks) + flock
 
 
-def _deal(outlook: Outlook, ware: Ware, sale: Sell | None) -> float:
+def deal(outlook: Outlook, ware: Ware, sale: Sell | None) -> float:
     """All that a purchase changes but the castle, the Master Builder's takings included."""
     view, worth = outlook.view, _exchange(outlook, sale, ware.coins - ware.price, ware.swans)
     if view.builder == outlook.seat:

@@ -1,23 +1,38 @@
 """Opponents. A bot is a function of a seat's view and a random generator, and returns a move."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from types import MappingProxyType
 from typing import TypeVar
 
+from tycoonkit.castles import reasons
 from tycoonkit.castles.appraisal import appraise, purchases
 from tycoonkit.castles.components import MOST_ON_DECK
+from tycoonkit.castles.lookahead import SEARCH
 from tycoonkit.castles.measures import BONUS_CARDS
-from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Stack, Take
+from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell, Stack, Take
 from tycoonkit.castles.rewards import downstairs_points
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.view import View
+from tycoonkit.core.bots import Reasoning
+from tycoonkit.core.game import Bot
+from tycoonkit.core.text import Text, text
 
 Merit = TypeVar("Merit", float, tuple[int, ...])
 
 # Between rewards that score the same at once, `greedy` takes the one that comes later here.
 _REWARDS = ("activity", "living", "sleeping", "corridor", "utility", "outdoor", "food", "ring")
+
+_GREEDY_REASONS = {
+    Take: text("Nothing that it can afford would score, so it takes the money."),
+    Price: text("The more points a room prints, the more it costs."),
+    Keep: text("This choice of bonus cards would pay most if the game ended now."),
+    Claim: text("No other reward scores more at once."),
+    Stack: text("These rooms print the most points."),
+    Sell: text("It sells swans to afford the tile that scores most."),
+    Pass: text("Nothing more would score now."),
+}
 
 
 def random(view: View, rng: Random) -> Move:
@@ -34,6 +49,22 @@ def random(view: View, rng: Random) -> Move:
         if places := view.castle.placements(kind):
             return Build.of(rng.choice(places))
     raise AssertionError("The seat to move always has a move.")
+
+
+def gentle(view: View, rng: Random) -> Move:
+    """The cheapest room, in any place that loses no points. It often rests, and sells cheap."""
+    if view.phase == Phase.PRICE:
+        rooms = [offer.room for offer in view.market[view.priced :] if offer]
+        return Price(sorted(rooms, key=lambda room: room.points))
+    if view.phase != Phase.TURN or view._claims():
+        return greedy(view, rng)
+    if _resting(view):
+        return Take()
+    for ware in sorted(view.wares(), key=lambda ware: ware.price):
+        options = [] if ware.room.piece else view.options(ware.room)
+        if harmless := [built for built in options if built.points >= 0]:
+            return Build.of(rng.choice(harmless).tile)
+    return greedy(view, rng)
 
 
 def greedy(view: View, rng: Random) -> Move:
@@ -55,6 +86,39 @@ def greedy(view: View, rng: Random) -> Move:
 def expert(view: View, rng: Random) -> Move:
     """Looks to the end of the game: rewards, open doors, money, favors, cards, swans and moats."""
     return _best(appraise(view), rng)
+
+
+def _resting(view: View) -> bool:
+    return view.round % 3 == 0 and not view.turn.acted
+
+
+def _gentle_reason(view: View, move: Move) -> Text:
+    if isinstance(move, Take) and _resting(view):
+        return text("Every third round it rests, and takes the money.")
+    if isinstance(move, Price):
+        return text("The more points a room prints, the less it costs.")
+    if isinstance(move, Build) and view.phase == Phase.TURN and not view._claims():
+        built = view._built(move)
+        if not built.tile.room.piece:
+            sentence = text("The {room} is the cheapest room that fits and loses no points.")
+            return sentence.fill(room=built.tile.room.title)
+    return _greedy_reason(view, move)
+
+
+def _greedy_reason(view: View, move: Move) -> Text:
+    if isinstance(move, Build):
+        return reasons.scoring(view._built(move))
+    return _GREEDY_REASONS[type(move)]
+
+
+def _master_reason(view: View, move: Move) -> Text:
+    rated = appraise(view)
+    if (rated[0][0], move) in rated:
+        return reasons.why(view, move)
+    if isinstance(move, Build):
+        sentence = text("Played ahead, the {room} here did better than the obvious move.")
+        return sentence.fill(room=view._built(move).tile.room.title)
+    return text("Played ahead, this did better than the obvious move.")
 
 
 def _best(rated: Iterable[tuple[Merit, Move]], rng: Random) -> Move:
@@ -93,6 +157,12 @@ def _scoring_moves(view: View) -> Iterator[tuple[tuple[int, ...], Move]]:
                     yield (free, *top, ware.coins - ware.price), sale or Build.of(built.tile)
 
 
-BOTS: Mapping[str, Callable[[View, Random], Move]] = MappingProxyType(
-    {"random": random, "greedy": greedy, "expert": expert}
+BOTS: Mapping[str, Bot] = MappingProxyType(
+    {
+        "random": random,
+        "gentle": Reasoning("gentle", gentle, _gentle_reason),
+        "greedy": Reasoning("greedy", greedy, _greedy_reason),
+        "expert": Reasoning("expert", expert, reasons.why),
+        "master": Reasoning("master", SEARCH, _master_reason),
+    }
 )

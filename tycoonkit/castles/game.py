@@ -118,3 +118,20 @@ class Game(core.Game[State, Move, View]):
         rules = replace(record({"rules": options}, "rules", Rules), tiles=tiles)
         position = record(setup, "position", Position) if "position" in setup else None
         return cls(players, seed, rules=rules, position=position)
+
+
+class Imagined(Game):
+    """A game that starts from a guessed state."""
+
+    def __init__(self, start: State, rules: Rules) -> None:
+        self._start = start
+        super().__init__(len(start.players), start.supply.chance.seed, rules=rules)
+
+    def _deal(self) -> State:
+        return self._start
+
+    def _opening(self) -> Iterable[Line]:
+        return ()
+
+    def _setup(self) -> dict[str, Any]:
+        raise ValueError(text("An imagined game cannot be saved."))

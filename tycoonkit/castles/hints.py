@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from tycoonkit.castles.appraisal import appraise
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.moves import Build, Claim, Keep, Pass, Price, Sell, Stack, Take
+from tycoonkit.castles.reasons import why
 from tycoonkit.castles.view import View
 from tycoonkit.core.text import counted, text
 from tycoonkit.teach import Hint
 
 _ADVICE = {
-    Take: text("The expert bot would take 5,000: nothing here is worth its price."),
-    Price: text("The expert bot would set these prices, going by what rivals would gain."),
+    Take: text("The expert bot would take 5,000."),
+    Price: text("The expert bot would set these prices."),
     Keep: text("The expert bot would keep what is ticked."),
     Claim: text("The expert bot would take this reward."),
     Stack: text("The expert bot would put these on the deck."),
@@ -23,8 +24,11 @@ _ADVICE = {
 def hints(view: View) -> list[Hint]:
     [(_, move), *_] = appraise(view)
     if isinstance(move, Build):
-        return list(build_hints(view._built(move)))
-    return [Hint(_ADVICE[type(move)], move)]
+        *leads, last = build_hints(view._built(move))
+    else:
+        leads, last = [], Hint(_ADVICE[type(move)], move)
+    sentence = text("{advice} {reason}", advice=last.sentence, reason=why(view, move))
+    return [*leads, Hint(sentence, move)]
 
 
 def build_hints(built: Built) -> Iterator[Hint]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import exp, sqrt, tanh
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from tycoonkit.castles.ending import (
     swan_points,
 )
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
+from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import KINDS, Room, Tile
 from tycoonkit.castles.shapes import SIZES
 from tycoonkit.castles.state import Player
@@ -80,6 +81,7 @@ class Outlook:
         self.rivalry = weights.rivalry / max(1, len(self.rivals))
         self.cards = view.bonus if seat == view.seat else ()
         self.turns = view.rounds_left + view.turn.rewards.count("food") * (seat == view.to_move)
+        self.passage = weights.passage * min(1, self.turns / 8)  # one that is kept for later
         self._incomes: dict[int, float] = {}
         self._favors: dict[tuple[str, int], float] = {}
 
@@ -116,19 +118,23 @@ class Outlook:
         worth = EMPTY_STACK_POINTS * self.emptying(stack_of(room))
         if self.view.stacks.get(room.piece) == 1:
             worth += EMPTY_STACK_POINTS * self.lead_in(room.piece)
-        if room.kind == "downstairs":
-            share = self.weights.steering * len(room.icons) / len(KINDS)
-            worth += room.bonus * self.turns * min(1, share) * 0.7
-        return worth
+        return worth + self.counting(room)
 
-    def emptying(self, stack: int | str) -> float:
-        """The chance that a stack is empty at the end, if a piece is now taken from it."""
+    def counting(self, room: Room) -> float:
+        """What a downstairs room will earn from the tiles still to be built."""
+        if room.kind != "downstairs":
+            return 0.0
+        share = self.weights.steering * len(room.icons) / len(KINDS)
+        return room.bonus * self.turns * min(1, share) * 0.7
+
+    def emptying(self, stack: int | str, taken: int = 1) -> float:
+        """The chance that a stack is empty at the end, if so many pieces are now taken from it."""
         left = self.view.stacks.get(stack)
         if left is None:
             return 0.0
         if isinstance(stack, str):
             rate = 0.25 if stack == "moat" else 0.1
-            left, draws = left - 1, rate * self.turns * len(self.view.players)
+            left, draws = left - taken, rate * self.turns * len(self.view.players)
         else:
             draws = self.view.deck_size / len(SIZES)
         return _chance(draws - left + 0.5, 0.4 * sqrt(draws)) if draws else float(not left)
@@ -156,10 +162,7 @@ class Outlook:
             return (worth + 1) / 2 if turns else worth
         if name in _COLLECTIONS or name in _DRIFT:
             return worth + _DRIFT.get(name, 0) * turns
-        rules = self.view.rules
-        rooms = [room for room in rules._tile_set if rules.new_rooms or not room.swans]
-        alone = (Player(Castle((Tile(room, 0, 0),)), 0, 0) for room in rooms)
-        mean = sum(BONUS_CARDS[name].worth(player, rules) for player in alone) / len(rooms)
+        mean = _mean_pay(name, self.view.rules)
         return worth + mean * turns * (0.6 if name == "downstairs" else self.weights.steering * 0.7)
 
     def _card(self, name: str, player: Player) -> float:
@@ -201,6 +204,14 @@ class Outlook:
         expected = ladder[rung] + (rank - rung) * (ladder[rung + 1] - ladder[rung])
         never = 0 if amount else 0.8**self.turns
         return expected * (1 + self.rivalry - never)
+
+
+@lru_cache(maxsize=4 * len(BONUS_CARDS))
+def _mean_pay(card: str, rules: Rules) -> float:
+    """What a bonus card pays for a room picked at random."""
+    rooms = [room for room in rules._tile_set if rules.new_rooms or not room.swans]
+    alone = (Player(Castle((Tile(room, 0, 0),)), 0, 0) for room in rooms)
+    return sum(BONUS_CARDS[card].worth(player, rules) for player in alone) / len(rooms)
 
 
 def _chance(lead: float, swing: float) -> float:

@@ -40,9 +40,7 @@ class Surveyor:
 
     def merits(self, room: Room) -> list[tuple[Merits, Built]]:
         outlook, found = self._outlook, []
-        promise, spent = outlook.promise(room), 0.0
-        if room.kind == "passage":
-            spent = outlook.weights.passage * min(1, outlook.turns / 8)
+        promise, spent = outlook.promise(room), outlook.passage * (room.kind == "passage")
         for prospects, built in self.survey.sites(room):
             rewards = sum([outlook.rewards.get(tile.kind, 0) for tile in built.completed])
             estate = outlook.estate(built.castle) - self._estate

@@ -28,13 +28,8 @@ def deal(seats: int, seed: int, rules: Rules) -> State:
     cards, chance = Chance(seed).shuffle(SIZES * CARDS_PER_SIZE)
     stacks = []
     for size in SIZES:
-        height, new = (
-            (set_up.small, set_up.small_new) if size in SMALL else (set_up.large, set_up.large_new)
-        )
         rooms, chance = chance.shuffle([room for room in rules._tile_set if room.size == size])
-        stack = [room for room in rooms if room.swans][: new * rules.new_rooms]
-        stack += [room for room in rooms if not room.swans][: height - len(stack)]
-        stack, chance = chance.shuffle(stack)
+        stack, chance = chance.shuffle(dealt_stack(rooms, size, seats, rules))
         stacks.append(tuple(stack))
     favors, chance = chance.shuffle(favors_in_play(rules))
     favors.remove(max("completed", "uncompleted", key=favors.index))  # they never meet
@@ -61,6 +56,16 @@ def deal(seats: int, seed: int, rules: Rules) -> State:
         phase=Phase.KEEP,
         to_move=0,
     )
+
+
+def dealt_stack(rooms: Sequence[Room], size: int, seats: int, rules: Rules) -> list[Room]:
+    """The first of these rooms that make up a stack, with its share of new ones."""
+    set_up = SET_UPS[seats]
+    height, new = (
+        (set_up.small, set_up.small_new) if size in SMALL else (set_up.large, set_up.large_new)
+    )
+    stack = [room for room in rooms if room.swans][: new * rules.new_rooms]
+    return stack + [room for room in rooms if not room.swans][: height - len(stack)]
 
 
 def stack(supply: Supply, size: int) -> tuple[Room, ...]:

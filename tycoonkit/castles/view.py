@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import combinations, permutations
-from typing import NamedTuple
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
 from tycoonkit.castles import rewards
 from tycoonkit.castles.castle import Built, Castle
@@ -18,6 +19,7 @@ from tycoonkit.castles.components import (
 )
 from tycoonkit.castles.ending import stack_counts
 from tycoonkit.castles.engine import unused_passages
+from tycoonkit.castles.guessing import guessed
 from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell, Stack, Take
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import HALLWAY, MOAT, STAIRS, Room
@@ -25,6 +27,9 @@ from tycoonkit.castles.shapes import SIZES
 from tycoonkit.castles.state import Offer, Phase, Player, State, Turn
 from tycoonkit.castles.supply import stack
 from tycoonkit.core.text import text
+
+if TYPE_CHECKING:
+    from tycoonkit.castles.game import Game
 
 
 class Ware(NamedTuple):
@@ -66,6 +71,9 @@ class View:
     round: int
     last_round: bool
     rules: Rules
+    _stacked_by: tuple[int, ...] = field(repr=False)  # who put each tile on the deck
+    _unsold: tuple[Offer, ...] = field(repr=False)  # the rooms that have left a solo game
+    _sold_swans: tuple[str, ...] = field(repr=False)
 
     @classmethod
     def _of(cls, state: State, seat: int | None, rules: Rules) -> View:
@@ -92,6 +100,10 @@ class View:
             round=state.round,
             last_round=state.last_round,
             rules=rules,
+            _stacked_by=tuple(by for _, by in supply.on_deck),
+            # With rivals, a room leaves only when a moat burns it, face down.
+            _unsold=state.gone if len(state.players) == 1 else (),
+            _sold_swans=state.sold_swans,
         )
 
     @property
@@ -146,6 +158,12 @@ class View:
         for ware in self.wares():
             yield from map(Build.of, self.castle.placements(ware.room))
         yield from self._other_moves()
+
+    def imagine(self, rng: Random) -> Game:
+        """A game with no history that agrees with this view. All that is hidden is drawn afresh."""
+        from tycoonkit.castles.game import Imagined  # which imports this module
+
+        return Imagined(guessed(self, rng), self.rules)
 
     def _built(self, move: Build) -> Built:
         return self.castle.build(

@@ -6,8 +6,10 @@ from tycoonkit.widgets.setup import Option
 BOT_NAMES = (text("Otto"), text("Sisi"), text("Richard"), text("Cosima"))
 BOT_LABELS = {
     "random": text("Random bot"),
-    "greedy": text("Greedy bot"),
-    "expert": text("Expert bot"),
+    "gentle": text("Gentle bot (easy)"),
+    "greedy": text("Greedy bot (medium)"),
+    "expert": text("Expert bot (hard)"),
+    "master": text("Master bot (hardest)"),
 }
 
 

@@ -1,0 +1,70 @@
+"""Why the expert makes a move: the term of its appraisal that most sets the move apart."""
+
+from __future__ import annotations
+
+from tycoonkit.castles.appraisal import appraise, deal
+from tycoonkit.castles.castle import Built
+from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell, Stack, Take
+from tycoonkit.castles.outlook import WEIGHTS, Outlook
+from tycoonkit.castles.siting import Merits, Surveyor
+from tycoonkit.castles.view import View
+from tycoonkit.core.text import Text, counted, listed, text
+
+_SIMPLE = {
+    Take: text("Nothing within reach is worth more than 5,000 from the bank."),
+    Price: text("These prices should leave the Master Builder furthest ahead after this round."),
+    Keep: text("This choice of bonus cards should pay most by the end."),
+    Claim: text("This is the best reward to take next."),
+    Stack: text("These rooms are the best to put on the deck, for this castle and for the stack."),
+    Sell: text("The money is now worth more than these swans."),
+    Pass: text("Nothing more would gain anything now."),
+}
+_BY_MERIT = {
+    "prospects": text("The {room} leaves the castle well placed for later turns."),
+    "estate": text("The {room} helps with the favors or the bonus cards."),
+    "promise": text("The {room} should go on earning, by its stack or by what it counts."),
+    "passage": text("A secret passage to the {room} can follow at once."),
+    "deal": text("The {room} is a better bargain than the next best choice."),
+}
+
+
+def why(view: View, move: Move) -> Text:
+    if isinstance(move, Sell) and not view.turn.acted:
+        return text("Selling these swans pays for the best tile.")
+    if not isinstance(move, Build):
+        return _SIMPLE[type(move)]
+    assert view.seat is not None
+    outlook, built = Outlook(view, view.seat, WEIGHTS), view._built(move)
+    others = (it for _, it in appraise(view) if not isinstance(it, Sell))
+    rival = next((it for it in others if not isinstance(it, Build) or it.room != move.room), None)
+    ours, theirs = _terms(outlook, move), _terms(outlook, rival)
+    edges = {term: worth - theirs[term] for term, worth in ours.items() if worth > 0}
+    if isinstance(rival, Build):
+        edges["deal"] = ours["deal"] - theirs["deal"]
+    edges = {term: edge for term, edge in edges.items() if edge > 0}
+    match max(edges, key=edges.__getitem__, default="points"):
+        case "points":
+            return scoring(built)
+        case "rewards":
+            rooms = listed(tile.room.title for tile in built.completed)
+            return text("It completes the {rooms}, for a reward.", rooms=rooms)
+        case term:
+            return _BY_MERIT[term].fill(room=built.tile.room.title)
+
+
+def scoring(built: Built) -> Text:
+    return counted(
+        "The {room} scores {n} point here.",
+        "The {room} scores {n} points here.",
+        built.points,
+        room=built.tile.room.title,
+    )
+
+
+def _terms(outlook: Outlook, move: Move | None) -> dict[str, float]:
+    if not isinstance(move, Build):
+        return Merits()._asdict() | {"deal": 0.0}
+    ware = next(it for it in outlook.view.wares() if it.room.name == move.room)
+    sites = Surveyor(outlook).merits(ware.room)
+    merits = next((it for it, built in sites if Build.of(built.tile) == move), Merits())
+    return merits._asdict() | {"deal": deal(outlook, ware, None)}
