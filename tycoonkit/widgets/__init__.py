@@ -1,5 +1,6 @@
 """Boards and smaller widgets, for JupyterLab and Voila."""
 
+from tycoonkit.widgets.bar_chart import BarChart
 from tycoonkit.widgets.board import Board
 from tycoonkit.widgets.castles import desk as _castles_desk  # noqa: F401 (Board looks it up)
 from tycoonkit.widgets.castles.courtyards import Courtyards
@@ -20,8 +21,10 @@ from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceCh
 from tycoonkit.widgets.predict import Predict
 from tycoonkit.widgets.puzzles import Puzzles
 from tycoonkit.widgets.reference import RuleReference
+from tycoonkit.widgets.replay import Replay
 
 __all__ = [
+    "BarChart",
     "Board",
     "Cards",
     "Course",
@@ -38,6 +41,7 @@ __all__ = [
     "PriceChart",
     "Puzzles",
     "Receipt",
+    "Replay",
     "RoomPair",
     "Royalties",
     "RuleReference",
