@@ -14,7 +14,7 @@ def test_pig_is_played_to_the_end(voila, phone):
     button(board, "Fast").tap()
     button(board, "Close").tap()
     expect(button(board, "roll")).to_be_visible()
-    expect_accessible(phone, ".tk")
+    expect_accessible(phone)
     assert overflow(phone)[0] == 0
     while not sheet.is_visible():
         told = lines.count()

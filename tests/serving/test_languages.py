@@ -51,7 +51,7 @@ def visit():
 
 
 def kernel(html):
-    return re.search(r"<pre>(\S+) (\S+)", html).groups()
+    return re.search(r"<pre[^>]*>(\S+) (\S+)", html).groups()
 
 
 def test_chinese_pages_are_kept_warm_once_read_and_the_last_language_is_kept(server, visit):

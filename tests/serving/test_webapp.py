@@ -62,7 +62,7 @@ def test_the_root_leads_to_the_home_page(server):
 
 
 def test_kernels_run_this_very_python(server):
-    assert f"<pre>{sys.executable}" in read(server.url)
+    assert f'<pre tabindex="0">{sys.executable}' in read(server.url)
 
 
 def test_a_notebook_can_show_its_code_and_name_its_language(server):
@@ -70,7 +70,7 @@ def test_a_notebook_can_show_its_code_and_name_its_language(server):
     assert "<title>字母大亨</title>" in html
     assert '<html lang="zh-TW">' in html
     assert "# on show" in html
-    assert "<pre>&lt;b&gt;" in html
+    assert '<pre tabindex="0">&lt;b&gt;' in html
     assert "ZeroDivisionError" in html
 
 

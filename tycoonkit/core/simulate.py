@@ -103,12 +103,13 @@ def _play_batch(packed: bytes, start: int, stop: int) -> list[Outcome | Failure]
 
 
 def _with_bar(outcomes: Iterator[Any], games: int, wanted: bool | None) -> Any:
-    delay = 0 if wanted else 1
+    delay, in_notebook = 0 if wanted else 1, "ipykernel" in sys.modules
     if wanted is None:
-        wanted = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
+        wanted = in_notebook or bool(sys.stderr and sys.stderr.isatty())
     if not wanted:
         return outcomes
     from tqdm.auto import tqdm
 
     tqdm.monitor_interval = 0  # its watchdog is a thread, which a browser's Python lacks
-    return tqdm(outcomes, total=games, unit=str(text("game")), delay=delay, leave=False)
+    # A notebook's bar stays when it is done, as Voila would show an error for a closed one.
+    return tqdm(outcomes, total=games, unit=str(text("game")), delay=delay, leave=in_notebook)
