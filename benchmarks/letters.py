@@ -19,10 +19,10 @@ from tycoonkit.words import Lexicon
 ALL_POWERS = "BJKQVXZ"
 UNSEEN_SEED = 2  # the bots were tuned on other deals
 TABLES = (
-    (["gentle", "novice"], 200),
-    (["greedy", "gentle"], 200),
-    (["expert", "greedy"], 600),
-    (["expert", *["greedy"] * 3], 600),
+    (["gentle", "novice"], 50),
+    (["greedy", "gentle"], 50),
+    (["expert", "greedy"], 300),
+    (["expert", *["greedy"] * 3], 300),
     (["master", "expert"], 200),
 )
 

@@ -10,13 +10,14 @@ A game needs `outlook.WEIGHTS`, a named tuple of numbers, and `appraisal.apprais
 import argparse
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from math import sqrt
+from math import sqrt, tanh
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
 from typing import Any
 
 SMALLEST_SCALE = 0.1  # so that a weight at zero can still move
+CLEAR_WIN = 20  # a lead counts for no more, or a winning bot would learn to drag the game out
 
 
 def duel(name: str, ours: Any, theirs: Any, seed: int, **table: Any) -> tuple[float, float]:
@@ -29,7 +30,8 @@ def duel(name: str, ours: Any, theirs: Any, seed: int, **table: Any) -> tuple[fl
         while (seat := game.to_move) is not None:
             game.play(appraisal.appraise(game.view(seat), ours if mine[seat] else theirs)[0][1])
         scores = list(zip(game.scores, mine, strict=True))
-        lead += fmean(s for s, own in scores if own) - fmean(s for s, own in scores if not own)
+        margin = fmean(s for s, own in scores if own) - fmean(s for s, own in scores if not own)
+        lead += CLEAR_WIN * tanh(margin / CLEAR_WIN)
         wins += fmean(mine[seat] for seat in game.winners)
     return lead / 2, wins / 2
 
@@ -100,7 +102,7 @@ def main() -> None:
     error = 1.96 / sqrt(len(results))
     print(
         f"Against the present weights, in {2 * len(results)} games on other deals: "
-        f"{fmean(leads):+.1f} ± {error * stdev(leads):.1f} points, "
+        f"{fmean(leads):+.1f} ± {error * stdev(leads):.1f} capped points, "
         f"{fmean(wins):.1%} ± {error * stdev(wins):.1%} of wins"
     )
 

@@ -16,10 +16,10 @@ from tycoonkit.letters.state import Phase, State
 from tycoonkit.letters.view import View
 
 BUDGET = 400
-TRUST = 12.0
+TRUST = 20.0
 CONTENDERS = 4
 WITHIN = 1.5  # a move that the expert rates this many points below its best is not tried
-ENDGAME = 2.0  # with so few turns left, every listed move is played to the end
+ENDGAME = 2.5  # with so few turns left, every listed move is played to the end
 WIN = 8.0  # in points
 
 

@@ -15,40 +15,40 @@ from tycoonkit.letters.view import View
 
 
 class Weights(NamedTuple):
-    """The expert's judgement, from `python -m tools.tune letters`."""
+    """The expert's judgement. All but `royalty` are from `python -m tools.tune letters`."""
 
     # What a patent earns in a turn.
     royalty: float = 0.065  # for each copy of its letter, from each rival
-    b: float = 1.7
-    j: float = 4.2
-    k: float = 1.3
-    q: float = 0.6
-    v: float = 0.8
-    x: float = 1.5
+    b: float = 2.07
+    j: float = 2.58
+    k: float = 1.51
+    q: float = 0.835
+    v: float = 0.741
+    x: float = 1.65
     z: float = 1.1
-    b_with_j: float = 2.0
-    k_with_j: float = -0.5
-    doubled: float = 0.5  # more for Q, V, X or Z, when J doubles what they add
+    b_with_j: float = 1.74
+    k_with_j: float = -0.546
+    doubled: float = 0.414  # more for Q, V, X or Z, when J doubles what they add
     # The race to the goal.
-    pace: float = 4.5  # patent value gained in a turn
-    thrift: float = 0.1  # a dollar kept for the next patent
-    hurry: float = 0.15  # a dollar nearer the goal, when winning
-    finish: float = 6.0  # starting the last round, when sure to win it
-    word: float = 6.0  # the pay for a word, without patents
+    pace: float = 3.1  # patent value gained in a turn
+    thrift: float = 0.141  # a dollar kept for the next patent
+    hurry: float = 0.193  # a dollar nearer the goal, when winning
+    finish: float = 6.07  # starting the last round, when sure to win it
+    word: float = 4.57  # the pay for a word, without patents
     # A card in hand, for the next word.
-    ease: float = 1.0  # a multiple of `_EASE`
-    repeat: float = 0.53  # the cost of two cards alike
-    balance: float = 0.19  # the cost of a vowel too many or too few, squared
-    vowel: float = 0.26
-    vowel_j: float = 0.4  # more with J or B
-    vowel_k: float = -0.3
-    stake: float = 0.8  # how much more all this matters with J, or half as much with B
-    toll: float = 0.6  # the cost of a card that a rival has patented
+    ease: float = 0.879  # a multiple of `_EASE`
+    repeat: float = 0.493  # the cost of two cards alike
+    balance: float = 0.169  # the cost of a vowel too many or too few, squared
+    vowel: float = 0.337
+    vowel_j: float = 0.515  # more with J or B
+    vowel_k: float = -0.182
+    stake: float = 0.654  # how much more all this matters with J, or half as much with B
+    toll: float = 0.643  # the cost of a card that a rival has patented
     # Shares.
-    prize: float = 0.35  # of a power's worth, for holding its card
-    draw: float = 1.0  # of that, for the chance of drawing the card
-    gift: float = 0.6  # of a card's worth, for leaving it in the pool
-    rivalry: float = 1.0  # of the rivals' mean gain that counts as a loss
+    prize: float = 0.373  # of a power's worth, for holding its card
+    draw: float = 1.12  # of that, for the chance of drawing the card
+    gift: float = 0.571  # of a card's worth, for leaving it in the pool
+    rivalry: float = 1.07  # of the rivals' mean gain that counts as a loss
 
 
 WEIGHTS = Weights()
