@@ -127,7 +127,7 @@ def times_of(seat: int, game: castles.Game, thinking: list[float]) -> list[float
     return [time for time, at in zip(thinking, game._states, strict=False) if at.to_move == seat]
 
 
-def strength(games: int = 100) -> None:
+def strength(games: int = 60) -> None:
     print("\n| first bot against the rest | rules | wins | 95% interval | mean scores |")
     print("|---|---|---|---|---|")
     ladder = map(list, pairwise(["expert", "greedy", "gentle", "random"]))
@@ -139,7 +139,7 @@ def strength(games: int = 100) -> None:
         print(f"| {', '.join(bots)} | {name} | {rate:.0%} | {interval} | {scores} |", flush=True)
 
 
-def mastery(deals: int = 50) -> None:
+def mastery(deals: int = 44) -> None:
     """Each deal is played from both seats. A row sums up all the games so far."""
     print("\n| games | `master` beats `expert` | 95% interval | lead | decision: median, worst |")
     print("|---|---|---|---|---|")
