@@ -168,3 +168,9 @@ def test_an_imagined_game_plays_on_but_cannot_be_saved(tmp_path):
     with pytest.raises(ValueError, match="cannot be saved"):
         imagined.save(tmp_path / "game.json")
     assert not list(tmp_path.iterdir())
+
+
+def test_master_finishes_a_game_that_it_has_won(full_search):
+    game = position("CAT")
+    adjust(game, holdings=(Holdings(40, 0, "ABEGJKOTX"), Holdings()))  # $44 of $45
+    assert str(master(play(game, "CAT").view(0), Random(0), budget=60)) == "buy C"

@@ -21,6 +21,7 @@ CONTENDERS = 4
 WITHIN = 1.5  # a move that the expert rates this many points below its best is not tried
 ENDGAME = 2.5  # with so few turns left, every listed move is played to the end
 WIN = 8.0  # in points
+ENOUGH = 20.0  # a larger lead is worth no more, or a winner would drag the game out
 
 
 def master(view: View, rng: Random, budget: int = BUDGET) -> Move:
@@ -101,9 +102,9 @@ def _value(game: AnyGame, seat: int) -> float:
     if game.over:
         scores = [holdings.score for holdings in state.holdings]
         margin = scores.pop(seat) - max(scores)
-        return margin / 4 + WIN * (2 * (seat in game.winners) / len(game.winners) - 1)
+        return min(margin, ENOUGH) / 4 + WIN * (2 * (seat in game.winners) / len(game.winners) - 1)
     # A word that empties the hand ends the turn, and the cards drawn after it are mere luck.
     hand = state.hands[seat] if state.turn == seat else ""
     outlook = Outlook(game._view(state._replace(turn=seat), seat))
     lead = outlook.lead(outlook.turns) + outlook.keeping(outlook.best_keep(hand))
-    return lead / 4 + WIN * tanh(lead / (8 + outlook.turns))
+    return min(lead, ENOUGH) / 4 + WIN * tanh(lead / (8 + outlook.turns))
