@@ -48,6 +48,7 @@ def take_turn(page, asked):
 def test_a_whole_game_with_every_module(page, voila):
     page.goto(voila + PLAY)
     page.get_by_label("Name 1").fill("Ada")
+    page.get_by_label("Played by 2").select_option("greedy")
     for module in ("Moats", "Secret passages", "Swans"):
         page.get_by_label(module, exact=True).check()
     expect(page.get_by_label("New rooms")).to_be_checked()

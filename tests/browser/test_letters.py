@@ -43,6 +43,7 @@ def test_a_newcomer_plays_a_whole_game(page, voila, tmp_path):
     page.get_by_role("link", name="Play Letter Tycoon").click()
     page.get_by_label("Name 1").fill("Ada")
     button(page, "Add a player").click()
+    page.get_by_label("Played by 2").select_option("greedy")
     page.get_by_label("Played by 3").select_option("expert")
     page.get_by_text("House rules").click()
     page.get_by_label("Seed").fill("7")

@@ -114,7 +114,8 @@ class SetUp:
 
 
 def usual_bot(known: Mapping[str, object]) -> str:
-    return "greedy" if "greedy" in known else "random"
+    """An opponent that a newcomer can beat."""
+    return next((bot for bot in ("gentle", "greedy") if bot in known), "random")
 
 
 def usual_count(game: type[AnyGame]) -> int:
