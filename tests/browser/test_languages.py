@@ -37,6 +37,9 @@ def test_in_lab_the_switch_opens_a_twin_whose_kernel_speaks_chinese(page, lab):
     expect(page.get_by_text("| Idle")).to_be_visible()
     page.get_by_role("link", name="繁體中文").click()
     expect(page.get_by_role("link", name="English")).to_be_visible()
+    # The status bar may still show the first notebook's kernel.
+    expect(page.locator(".jp-Toolbar-kernelName", has_text="Python 3")).to_have_count(2)
+    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_have_count(2)
     expect(page.get_by_text("| Idle")).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator("#jp-mainmenu-run").get_by_text("Run All Cells", exact=True).click()
