@@ -13,6 +13,7 @@ import anywidget
 import traitlets
 
 from tycoonkit.core.files import BadFile
+from tycoonkit.core.paper import Paper
 from tycoonkit.core.rule import IllegalMove, Rule
 from tycoonkit.core.text import Text, current_language, speaking, text
 from tycoonkit.widgets.bundle import bundle
@@ -30,6 +31,7 @@ class Look:
     phrases: Mapping[str, object]
     rules: Mapping[str, Rule]
     example: Callable[[str], Scene] | None = None  # from a rule's id: see examples.py
+    aid: Callable[[], Paper] | None = None  # one page to print
 
 
 class SceneWidget(anywidget.AnyWidget):

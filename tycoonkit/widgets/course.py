@@ -14,6 +14,7 @@ from tycoonkit.teach import Chapter, Lesson
 from tycoonkit.teach.attempt import MOST_STARS
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.exercise import Exercise, stars
+from tycoonkit.widgets.plain import kind_of
 from tycoonkit.widgets.playing import Playing
 from tycoonkit.widgets.progress import Progress, shelf
 from tycoonkit.widgets.stage import Screen, Stage
@@ -31,8 +32,7 @@ class Course(Stage):
         language: str | None = None,
         home: str | None = None,
     ) -> None:
-        kind = getattr(getattr(game, "Game", None), "kind", "")
-        keeps = shelf("lessons" if chapters is None else "own-lessons", kind)
+        keeps = shelf("lessons" if chapters is None else "own-lessons", kind_of(game))
         super().__init__(game, home, pace=pace, language=language, _keeps=keeps)
         self._chapters = self._coach.chapters() if chapters is None else _checked(chapters)
         self._guides = chapters is None and self._coach.first_game() is not None

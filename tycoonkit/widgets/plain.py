@@ -54,12 +54,17 @@ class PlainDesk(Desk):
         return {"figures": []}
 
 
+def kind_of(game: object) -> str:
+    """The kind of a game, its class or its module. Empty for anything else."""
+    return str(getattr(getattr(game, "Game", game), "kind", ""))
+
+
 def desk_for(game: object) -> type[Desk] | None:
     """The desk for a game, its class or its module. None for anything else."""
     kind: Any = getattr(game, "Game", game)
     if isinstance(kind, type) and issubclass(kind, SimpleGame):
         return _plain_desk(kind)
-    return None if isinstance(game, type) else DESKS.get(getattr(kind, "kind", ""))
+    return None if isinstance(game, type) else DESKS.get(kind_of(game))
 
 
 def _plain_desk(game: Any) -> type[Desk]:

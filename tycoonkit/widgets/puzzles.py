@@ -15,6 +15,7 @@ from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
 from tycoonkit.teach.mining import LEVEL_NAMES, daily_level
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.exercise import Exercise
+from tycoonkit.widgets.plain import kind_of
 from tycoonkit.widgets.progress import Progress, shelf
 from tycoonkit.widgets.stage import Stage
 
@@ -36,7 +37,7 @@ class Puzzles(Stage):
         home: str | None = None,
         **arguments: Any,
     ) -> None:
-        keeps = shelf("puzzles", getattr(getattr(game, "Game", None), "kind", ""))
+        keeps = shelf("puzzles", kind_of(game))
         super().__init__(game, home, language=language, arguments=arguments, _keeps=keeps)
         puzzles(self._desks.module, **arguments)  # a game that has none fails here
         self._seed = secrets.randbits(30) if seed is None else seed

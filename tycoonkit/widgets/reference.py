@@ -5,15 +5,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from tycoonkit.castles import aid as castles_aid
 from tycoonkit.core.text import text
-from tycoonkit.letters import aid as letters_aid
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.desk import DESKS
+from tycoonkit.widgets.plain import kind_of
 
 _SCRIPT = Path(__file__).parent / "js" / "reference.js"
-_AIDS = {"castles": castles_aid.player_aid, "letter-tycoon": letters_aid.player_aid}
 
 
 class RuleReference(SceneWidget):
@@ -23,21 +21,22 @@ class RuleReference(SceneWidget):
     """
 
     def __init__(self, game: ModuleType, **traits: Any) -> None:
-        kind = getattr(getattr(game, "Game", None), "kind", None)
+        self._kind = kind = kind_of(game)
         if kind not in DESKS:
             raise TypeError(text("Give RuleReference a game’s module, such as letters."))
-        self._kind = str(kind)
         super().__init__(replace(DESKS[kind].look, script=_SCRIPT, art=dict), "reference", **traits)
 
     def _do_print_aid(self) -> None:
-        self._print(_AIDS[self._kind]().page())
+        if self._look.aid:
+            self._print(self._look.aid().page())
 
     def _do_download_aid(self) -> None:
-        self._download(f"{self._kind}-aid.html", _AIDS[self._kind]().page().encode())
+        if self._look.aid:
+            self._download(f"{self._kind}-aid.html", self._look.aid().page().encode())
 
     def _draw(self) -> Scene:
         aid = [
             button(text("Print the one-page aid"), "print_aid"),
             button(text("Download the aid"), "download_aid"),
         ]
-        return {"game": self._kind, "aid": aid if self._kind in _AIDS else []}
+        return {"game": self._kind, "aid": aid if self._look.aid else []}

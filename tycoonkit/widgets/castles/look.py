@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tycoonkit.castles import art, rulebook
+from tycoonkit.castles.aid import player_aid
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.core.text import text
 from tycoonkit.widgets.base import Look
@@ -26,6 +27,7 @@ LOOK = Look(
     art=_art,
     rules=rulebook.RULES,
     example=worked,
+    aid=player_aid,
     phrases={
         "title": text("Castles of Mad King Ludwig"),
         "pitch": text(

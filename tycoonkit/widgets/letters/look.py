@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tycoonkit.core.text import text
 from tycoonkit.letters import art, rulebook
+from tycoonkit.letters.aid import player_aid
 from tycoonkit.letters.components import ALPHABET
 from tycoonkit.widgets.base import Look
 from tycoonkit.widgets.letters.worked import worked
@@ -30,6 +31,7 @@ LOOK = Look(
     art=_art,
     rules=rulebook.RULES,
     example=worked,
+    aid=player_aid,
     phrases={
         "title": text("Letter Tycoon"),
         "pitch": text(
