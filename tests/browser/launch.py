@@ -28,12 +28,6 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 TYCOONKIT = (sys.executable, "-m", "tycoonkit")
 PATIENCE_SECONDS = 90
 
-_SERVE_FOLDER = """
-import pathlib, sys
-from tycoonkit.serving.webapp import serve
-serve(pathlib.Path(sys.argv[1]), port=int(sys.argv[2]), open_browser=False)
-"""
-
 
 class NoBrowser(Exception):
     """There is no Chromium to drive."""
@@ -50,6 +44,10 @@ class Server:
     @property
     def origin(self) -> str:
         return f"http://{urlsplit(self.url).netloc}"
+
+    @property
+    def port(self) -> int:
+        return urlsplit(self.url).port
 
     @property
     def output(self) -> str:
@@ -72,13 +70,17 @@ class Lab(Server):
 
 
 @contextmanager
-def serve(folder: Path | None = None, env: Mapping[str, str] | None = None) -> Iterator[Server]:
-    """`tycoonkit serve`, or the same server on another folder of notebooks."""
-    port = str(free_port())
-    if folder is None:
-        command = [*TYCOONKIT, "serve", "--no-browser", "--port", port]
-    else:
-        command = [sys.executable, "-c", _SERVE_FOLDER, str(folder), port]
+def serve(
+    folder: Path | None = None,
+    env: Mapping[str, str] | None = None,
+    *,
+    port: int | None = None,
+    arguments: Sequence[str] = (),
+) -> Iterator[Server]:
+    """`tycoonkit serve [FOLDER]`. Its games are its own, unless `env` names a TYCOONKIT_DATA."""
+    command = [*TYCOONKIT, "serve", "--no-browser", "--port", str(port or free_port()), *arguments]
+    if folder is not None:
+        command.append(str(folder))
     with running(command, env) as server:
         yield server
 
@@ -107,6 +109,7 @@ def running(command: Sequence[str], env: Mapping[str, str] | None = None) -> Ite
                 "JUPYTERLAB_WORKSPACES_DIR",
                 "NLTK_DATA",
                 "TYCOONKIT_CACHE",
+                "TYCOONKIT_DATA",
             )
         }
         with log.open("wb") as output:

@@ -5,10 +5,12 @@ from __future__ import annotations
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from tycoonkit.cli import simulate, words
 from tycoonkit.cli.arguments import BadInput
@@ -49,9 +51,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _serve(args: argparse.Namespace) -> None:
+    from tycoonkit.serving.notebooks import NOTEBOOKS
     from tycoonkit.serving.webapp import serve
 
-    serve(port=args.port, open_browser=args.browser)
+    serve(
+        args.folder or NOTEBOOKS,
+        port=args.port,
+        open_browser=args.browser,
+        data=args.data,
+        share=args.share,
+        address=args.address,
+    )
 
 
 def _lab(args: argparse.Namespace) -> None:
@@ -100,6 +110,7 @@ def _parser() -> argparse.ArgumentParser:
     serve = command("serve", text("Play in the browser."))
     serve.set_defaults(run=_serve)
     _add_server_options(serve)
+    _add_web_app_options(serve)
 
     lab = command("lab", text("Copy the notebooks to a folder and open them in JupyterLab."))
     lab.set_defaults(run=_lab)
@@ -130,6 +141,30 @@ def _add_server_options(parser: argparse.ArgumentParser) -> None:
         dest="browser",
         action="store_false",
         help=str(text("print the address without opening it")),
+    )
+
+
+def _add_web_app_options(parser: argparse.ArgumentParser) -> None:
+    def option(name: str, summary: object, **details: Any) -> None:
+        parser.add_argument(name, help=str(summary), **details)
+
+    pages = text("a folder of your own notebooks, in place of the kit's")
+    option("folder", pages, metavar="DIR", nargs="?", type=Path)
+    option("--data", text("keep the games in this folder"), metavar="DIR", type=Path)
+    option("--share", text("let other devices on the network join"), action="store_true")
+    option(
+        "--address", text("share, and give out this name or IP address"), metavar="HOST", type=_host
+    )
+
+
+def _host(value: str) -> str:
+    if re.fullmatch(r"[a-z0-9]([a-z0-9.-]{0,251}[a-z0-9])?", value.lower()):
+        return value.lower()
+    raise argparse.ArgumentTypeError(
+        text(
+            "give a name or an IPv4 address alone, such as 192.168.1.7, not {value}",
+            value=repr(value),
+        )
     )
 
 

@@ -11,6 +11,7 @@ from tycoonkit.core.text import text
 from tycoonkit.serving import CannotServe
 
 HOST = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
 
 # A 20 MB upload must fit even as base64. Past the limit, Tornado drops the connection.
 MAX_MESSAGE_BYTES = 32 * 2**20
@@ -18,16 +19,16 @@ MAX_MESSAGE_BYTES = 32 * 2**20
 _PORTS_TO_TRY = 50
 
 
-def listen(port: int | None, usual: int) -> socket.socket:
+def listen(port: int | None, usual: int, host: str = HOST) -> socket.socket:
     """Listen on `port`, or if none is asked for, on the first free one from `usual` up."""
     if port is not None:
         try:
-            return bind_sockets(port, HOST)[0]
+            return bind_sockets(port, host)[0]
         except OSError as error:
             raise CannotServe(_refusal(port, error)) from error
     for candidate in range(usual, usual + _PORTS_TO_TRY):
         try:
-            [listener] = bind_sockets(candidate, HOST)
+            [listener] = bind_sockets(candidate, host)
         except OSError:
             continue
         if candidate != usual:

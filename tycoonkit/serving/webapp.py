@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import os
 import signal
 import socket
 import sys
@@ -19,12 +20,15 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
+from tycoonkit.core import environment
 from tycoonkit.core.text import text
+from tycoonkit.serving.data import data_folder
 from tycoonkit.serving.kernels import ENCRYPTION, TabKernels, ThisPython
 from tycoonkit.serving.languages import leave_language_to_pages
-from tycoonkit.serving.network import HOST, MAX_MESSAGE_BYTES, listen
+from tycoonkit.serving.network import EVERY_ADDRESS, HOST, MAX_MESSAGE_BYTES, listen
 from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS, twin
 from tycoonkit.serving.routes import Markdown, page_config, routes
+from tycoonkit.serving.sharing import shared_hosts
 
 __all__ = ["serve"]
 
@@ -41,8 +45,17 @@ EXTENSIONS = [
 ABANDONED_AFTER_SECONDS = 30 * 60
 
 
-def serve(folder: Path = NOTEBOOKS, *, port: int | None = None, open_browser: bool = True) -> None:
-    """Serve the notebooks in `folder` to this computer alone, until Ctrl-C."""
+def serve(
+    folder: Path = NOTEBOOKS,
+    *,
+    port: int | None = None,
+    open_browser: bool = True,
+    data: Path | None = None,
+    share: bool = False,
+    address: str | None = None,
+) -> None:
+    """Serve the notebooks in `folder`, to this computer or with `share` to all, until Ctrl-C."""
+    hosts = shared_hosts(address) if share or address else []
     leave_language_to_pages()
     # Each refused request would otherwise be a line in the player's terminal.
     logging.getLogger("tornado").setLevel(logging.ERROR)
@@ -50,17 +63,24 @@ def serve(folder: Path = NOTEBOOKS, *, port: int | None = None, open_browser: bo
     # ZeroMQ cannot use Windows' default loop.
     loop_factory = asyncio.SelectorEventLoop if sys.platform == "win32" else None
     with (
-        listen(port, USUAL_PORT) as listener,
+        listen(port, USUAL_PORT, EVERY_ADDRESS if hosts else HOST) as listener,
         tempfile.TemporaryDirectory(prefix="tycoonkit-", ignore_cleanup_errors=True) as scratch,
         asyncio.Runner(loop_factory=loop_factory) as runner,
     ):
-        runner.run(_run(folder, listener, scratch, open_browser))
+        os.environ[environment.DATA] = str(data_folder(data))
+        os.environ.pop(environment.ADDRESS, None)
+        if hosts:
+            os.environ[environment.ADDRESS] = f"http://{hosts[0]}:{listener.getsockname()[1]}"
+        runner.run(_run(folder.resolve(), listener, scratch, open_browser, hosts))
 
 
-async def _run(folder: Path, listener: socket.socket, scratch: str, open_browser: bool) -> None:
+async def _run(
+    folder: Path, listener: socket.socket, scratch: str, open_browser: bool, hosts: list[str]
+) -> None:
     stop = _stop_signal()
     port = listener.getsockname()[1]
     voila = _voila(folder, port, scratch)
+    voila.app.settings["local_hostnames"] = ["localhost", *hosts]
     server = HTTPServer(voila.app)
     server.add_socket(listener)
     try:

@@ -1,0 +1,32 @@
+"""The folder in which the web app keeps its games."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tycoonkit.core import environment
+from tycoonkit.core.text import text
+from tycoonkit.serving import CannotServe
+
+
+def data_folder(chosen: Path | None) -> Path:
+    """`chosen`, or else the environment's folder or the user's: absolute, there, and writable."""
+    named = chosen or os.environ.get(environment.DATA) or user_data_path("tycoonkit")
+    folder = Path(os.path.realpath(os.path.expanduser(named)))  # noqa: PTH111 (it never raises)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = text("it is not a folder") if isinstance(error, FileExistsError) else error.strerror
+        raise CannotServe(
+            text(
+                "Cannot keep games in {folder}: {cause}. Choose another folder with --data.",
+                folder=folder,
+                cause=cause,
+            )
+        ) from error
+    return folder
