@@ -15,11 +15,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Self
 from urllib.parse import urlsplit
 
+import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -28,18 +29,86 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 TYCOONKIT = (sys.executable, "-m", "tycoonkit")
 PATIENCE_SECONDS = 90
 
+_READY = re.compile(r"(http://\S+) \S.*Ctrl-C|running at:\s+(http://\S+)\s")
+_PRIVATE_FOLDERS = (
+    "IPYTHONDIR",
+    "JUPYTER_CONFIG_DIR",
+    "JUPYTER_DATA_DIR",
+    "JUPYTER_RUNTIME_DIR",
+    "JUPYTERLAB_SETTINGS_DIR",
+    "JUPYTERLAB_WORKSPACES_DIR",
+    "NLTK_DATA",
+    "TYCOONKIT_CACHE",
+    "TYCOONKIT_DATA",
+)
+
 
 class NoBrowser(Exception):
     """There is no Chromium to drive."""
 
 
-@dataclass(frozen=True)
 class Server:
-    """A running server. `url` is the address that it printed."""
+    """A server apart from the user's settings and games. `url` is the address that it printed."""
 
     url: str
     process: subprocess.Popen[bytes]
-    log: Path
+
+    def __init__(self, command: Sequence[str], env: Mapping[str, str] | None = None) -> None:
+        self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        private = {name: str(Path(self._scratch.name, name)) for name in _PRIVATE_FOLDERS}
+        self._command, self._env = command, {**os.environ, **private, **(env or {})}
+        self.log = Path(self._scratch.name, "server.log")
+        self.data = Path(self._env["TYCOONKIT_DATA"])
+
+    def __enter__(self) -> Self:
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.terminate()
+        try:
+            self.process.wait(PATIENCE_SECONDS)
+        finally:
+            self.process.kill()
+            self._scratch.cleanup()
+
+    def start(self) -> None:
+        """Start it, and wait for its address. After `kill`, it has the same port and games."""
+        with self.log.open("wb") as output:
+            self.process = subprocess.Popen(
+                self._command,
+                env=self._env,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self.process.poll() is None and time.monotonic() < deadline:
+            if found := _READY.search(self.output):
+                self.url = found[1] or found[2]
+                return
+            time.sleep(0.05)
+        raise RuntimeError(f"The server did not start:\n{self.output}")
+
+    def kill(self) -> None:
+        """End the server and its kernels with no warning, as a power cut would."""
+        for process in [self.process, *self.kernels]:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.process.wait()
+
+    def restart(self) -> None:
+        self.kill()
+        self.start()
+
+    @property
+    def kernels(self) -> list[psutil.Process]:
+        """Its kernels' processes, warm ones included."""
+        return psutil.Process(self.process.pid).children(recursive=True)
 
     @property
     def origin(self) -> str:
@@ -58,7 +127,6 @@ class Server:
         return f"{self.origin}/voila/render/{notebook}"
 
 
-@dataclass(frozen=True)
 class Lab(Server):
     """A running JupyterLab. `url` opens the home page and has the token."""
 
@@ -69,74 +137,31 @@ class Lab(Server):
         return f"{self.origin}/lab/tree/{notebook}?reset&{urlsplit(self.url).query}"
 
 
-@contextmanager
 def serve(
     folder: Path | None = None,
     env: Mapping[str, str] | None = None,
     *,
     port: int | None = None,
     arguments: Sequence[str] = (),
-) -> Iterator[Server]:
+) -> Server:
     """`tycoonkit serve [FOLDER]`. Its games are its own, unless `env` names a TYCOONKIT_DATA."""
     command = [*TYCOONKIT, "serve", "--no-browser", "--port", str(port or free_port()), *arguments]
-    if folder is not None:
-        command.append(str(folder))
-    with running(command, env) as server:
-        yield server
+    return Server([*command, str(folder)] if folder else command, env)
 
 
-@contextmanager
-def lab(folder: Path, env: Mapping[str, str] | None = None) -> Iterator[Lab]:
+def lab(folder: Path, env: Mapping[str, str] | None = None) -> Lab:
     """`tycoonkit lab FOLDER`."""
-    command = [*TYCOONKIT, "lab", str(folder), "--no-browser", "--port", str(free_port())]
-    with running(command, env) as server:
-        yield Lab(server.url, server.process, server.log, folder)
+    server = Lab([*TYCOONKIT, "lab", str(folder), "--no-browser", "--port", str(free_port())], env)
+    server.folder = folder
+    return server
 
 
-@contextmanager
-def running(command: Sequence[str], env: Mapping[str, str] | None = None) -> Iterator[Server]:
-    """Run a server, apart from the user's Jupyter settings, and wait for its address."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        log = Path(scratch, "server.log")
-        private = {
-            name: str(Path(scratch, name))
-            for name in (
-                "IPYTHONDIR",
-                "JUPYTER_CONFIG_DIR",
-                "JUPYTER_DATA_DIR",
-                "JUPYTER_RUNTIME_DIR",
-                "JUPYTERLAB_SETTINGS_DIR",
-                "JUPYTERLAB_WORKSPACES_DIR",
-                "NLTK_DATA",
-                "TYCOONKIT_CACHE",
-                "TYCOONKIT_DATA",
-            )
-        }
-        with log.open("wb") as output:
-            process = subprocess.Popen(
-                command,
-                env={**os.environ, **private, **(env or {})},
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=subprocess.STDOUT,
-            )
-        try:
-            yield Server(_address(process, log), process, log)
-        finally:
-            process.terminate()
-            try:
-                process.wait(PATIENCE_SECONDS)
-            finally:
-                process.kill()
-
-
-def _address(process: subprocess.Popen[bytes], log: Path) -> str:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while process.poll() is None and time.monotonic() < deadline:
-        if found := re.search(rb"(http://\S+) \S.*Ctrl-C", log.read_bytes()):
-            return found[1].decode()
-        time.sleep(0.05)
-    raise RuntimeError(f"The server did not start:\n{log.read_text(errors='replace')}")
+def plain_voila(
+    folder: Path, env: Mapping[str, str] | None = None, *, arguments: Sequence[str] = ()
+) -> Server:
+    """`voila FOLDER`, with its stock page, which asks a CDN for two style sheets."""
+    where = [f"--port={free_port()}", "--Voila.ip=127.0.0.1", "--no-browser"]
+    return Server([sys.executable, "-m", "voila", str(folder), *where, *arguments], env)
 
 
 def free_port() -> int:
