@@ -164,6 +164,13 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     @abstractmethod
     def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self: ...
 
+    def _facts(self, move: MoveT) -> dict[str, Any]:
+        """What it takes to replay a move besides its notation, as JSON data for `_learn`."""
+        return {}
+
+    def _learn(self, facts: Mapping[str, Any]) -> None:
+        """Take in a stored move's facts, before it is replayed."""
+
     def _ask(self, bot: Bot, rng: Random) -> MoveT:
         """A bot's move for the seat that must decide, chosen from that seat's view alone."""
         return self._read(bot(self.view(self.to_move), rng))

@@ -15,7 +15,7 @@ def seat_names(players: int | Iterable[str], allowed: range) -> tuple[str, ...]:
     if isinstance(players, int):
         _check_count(players, allowed)
         return tuple(map(default_name, range(players)))
-    names = tuple(map(_checked, players))
+    names = tuple(map(checked_name, players))
     _check_count(len(names), allowed)
     return names
 
@@ -41,11 +41,11 @@ def _check_count(count: int, allowed: range) -> None:
         )
 
 
-def _checked(name: object) -> str:
+def checked_name(name: object, longest: int = LONGEST_NAME) -> str:
     if not isinstance(name, str) or not name.strip():
         raise ValueError(text("Every player needs a name."))
-    if len(name) > LONGEST_NAME:
-        raise ValueError(text("A name can have at most {limit} characters.", limit=LONGEST_NAME))
+    if len(name) > longest:
+        raise ValueError(text("A name can have at most {limit} characters.", limit=longest))
     if not is_plain_name(name):
         raise ValueError(text("A name cannot contain line breaks or control characters."))
     return name

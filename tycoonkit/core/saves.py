@@ -37,14 +37,18 @@ def decode(data: bytes) -> AnyGame:
         raise damaged(text("its lists of players and bots differ in length."))
     game._bot_names = {seat: name for seat, name in enumerate(bots) if name}
     for number, move in enumerate(moves, 1):
-        try:
-            game.play(move)
-        except IllegalMove as error:
-            cause = text(
-                "move {number}, “{move}”, is not legal. {reason}",
-                number=number,
-                move=excerpt(move),
-                reason=error.sentence,
-            )
-            raise damaged(cause) from error
+        replay(game, number, move)
     return game
+
+
+def replay(game: AnyGame, number: int, move: str) -> None:
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        cause = text(
+            "move {number}, “{move}”, is not legal. {reason}",
+            number=number,
+            move=excerpt(move),
+            reason=error.sentence,
+        )
+        raise damaged(cause) from error

@@ -118,18 +118,25 @@ class Game(core.Game[State, Move, View]):
     def _tie_break(self, seat: int) -> tuple[int, ...]:
         return (self.state.holdings[seat].patent_value,)
 
+    def _facts(self, move: Move) -> dict[str, Any]:
+        words = move.words if isinstance(move, Spell) else ()
+        return {word: self._dictionary.lists(word) for word in words}
+
+    def _learn(self, facts: Mapping[str, Any]) -> None:
+        self._dictionary.verdicts |= facts
+
     def _arguments(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("rules", "lexicon", "targets", "glosses")}
 
     def _setup(self) -> dict[str, Any]:
-        words = [word for move in self._moves if isinstance(move, Spell) for word in move.words]
+        verdicts = {word: it for move in self._moves for word, it in self._facts(move).items()}
         return {
             "rules": asdict(self.rules),
             "lexicon": self.lexicon._to_data(),
             "targets": self.targets._to_data(),
             "glosses": self.glosses,
             **({"position": asdict(self._position)} if self._position else {}),
-            "verdicts": {word: self._dictionary.lists(word) for word in words},
+            "verdicts": verdicts,
         }
 
     @classmethod

@@ -1,0 +1,93 @@
+"""Taking, leaving and handing over seats. Like `turns`, from one stored table to the next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, count
+
+from tycoonkit.core.players import checked_name, default_name
+from tycoonkit.core.text import text
+from tycoonkit.tables.table import Seat, Table, TableError
+from tycoonkit.tables.turns import settle
+
+LONGEST_NAME = 20
+
+
+class Full(TableError):
+    """Somebody else sat down first."""
+
+
+def sit(table: Table, device: str, name: str, seat: int | None = None) -> Table:
+    """Take a free seat: that one, or one that bears the name, or the first."""
+    if device in table.devices:
+        return table  # a double click; and a second seat would show a rival's hand
+    free = [at for at, each in enumerate(table.seats) if each.free and seat in (at, None)]
+    if not free or table.over:
+        raise Full(text("That seat has just been taken."))
+    name = " ".join(name.split())
+    seat = next((at for at in free if _same(table.seats[at].name, name)), free[0])
+    name = _checked(name or table.seats[seat].name)
+    if any(_same(each.name, name) for at, each in enumerate(table.seats) if at != seat):
+        raise TableError(text("Somebody at that table is called {name} already.", name=name))
+    return _with(table, seat, Seat(name, device=device))
+
+
+def leave(table: Table, device: str) -> Table:
+    """Only before the game begins."""
+    if table.started:
+        raise TableError(text("The game has begun."))
+    seats = tuple(Seat() if seat.device == device else seat for seat in table.seats)
+    return replace(table, seats=seats)
+
+
+def vacate(table: Table, device: str, seat: int) -> Table:
+    """The host frees a seat for another device. Once the game has begun, it keeps its name."""
+    _check_host(table, device, seat)
+    return _with(table, seat, Seat(table.seats[seat].name if table.started else ""))
+
+
+def give_to_bot(table: Table, device: str, seat: int, names: Sequence[str]) -> Table:
+    _check_host(table, device, seat)
+    if table.seats[seat].bot:
+        return table
+    name = table.seats[seat].name if table.started else _unused(table, names)
+    return _with(table, seat, Seat(name, bot=table.stand_in))
+
+
+def start(table: Table, device: str, names: Sequence[str]) -> Table:
+    """The host begins without waiting, and bots take the free seats."""
+    _check_host(table, device, 0)
+    for at, seat in enumerate(table.seats):
+        if seat.free and not table.started:
+            table = give_to_bot(table, device, at, names)
+    return table
+
+
+def _with(table: Table, at: int, seat: Seat) -> Table:
+    seats = (*table.seats[:at], seat, *table.seats[at + 1 :])
+    started = table.started or not any(each.free for each in seats)
+    return settle(replace(table, seats=seats, started=started))
+
+
+def _check_host(table: Table, device: str, seat: int) -> None:
+    if device != table.host or not table.shared:
+        raise TableError(text("Only the host of a shared table can do that."))
+    if seat not in range(len(table.seats)):
+        raise TableError(text("There is no such seat."))
+
+
+def _checked(name: str) -> str:
+    if not name:
+        raise TableError(text("Type your name first."))
+    try:
+        return checked_name(name, LONGEST_NAME)
+    except ValueError as error:
+        raise TableError(*error.args) from error
+
+
+def _unused(table: Table, names: Sequence[str]) -> str:
+    offered = chain(names, map(default_name, count()))
+    return next(name for name in offered if not any(_same(it.name, name) for it in table.seats))
+
+
+def _same(name: str, other: str) -> bool:
+    return bool(name) and name.casefold() == other.casefold()

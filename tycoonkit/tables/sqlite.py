@@ -1,0 +1,178 @@
+"""Tables in one SQLite file, which every visitor's kernel opens for itself."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+import time
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from tycoonkit.core.files import BadFile, StrPath, damaged
+from tycoonkit.core.text import text
+from tycoonkit.tables import schema
+from tycoonkit.tables.store import Gone, Store, common_start
+from tycoonkit.tables.table import Table, TableError
+
+FILE_NAME = "tables.sqlite3"
+MOST_BYTES = 2**31  # so that visitors cannot fill the teacher's disk
+PATIENCE_SECONDS = 10
+CLAIM_SECONDS = 5  # after this, a page that was thinking for a bot counts as gone
+
+_CODE_OR_CLASS = "code = :code OR class_code = :code AND :code != ''"
+
+
+class StoreError(TableError):
+    """The file cannot be read or written."""
+
+
+class SqliteStore(Store):
+    """The store in `folder`, which is made if need be. A change is on the disk once it returns."""
+
+    shares = True
+
+    def __init__(self, folder: StrPath) -> None:
+        self.path = Path(folder, FILE_NAME)
+        with _explained():
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._db = sqlite3.connect(self.path, PATIENCE_SECONDS, isolation_level=None)
+        try:
+            with _explained():
+                self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._db.close()
+
+    def link(self, code: str) -> str | None:
+        """The address on this server of a shared table or a class."""
+        return next((table.page + code for table in self.find(code) if table.shared), None)
+
+    def find(self, code: str) -> Sequence[Table]:
+        with self._transaction("BEGIN"):
+            query = f"SELECT code, record FROM tables WHERE {_CODE_OR_CLASS} ORDER BY rowid"
+            tables = [
+                Table.from_record(_parsed(record), self._steps(its))
+                for its, record in self._rows(query, {"code": code})
+            ]
+        return sorted(tables, key=lambda table: table.number)
+
+    def pulse(self, code: str) -> Hashable:
+        query = f"SELECT code, revision FROM tables WHERE {_CODE_OR_CLASS}"
+        return tuple(self._rows(query, {"code": code}))
+
+    def opening(self, code: str) -> bytes:
+        for (saved,) in self._rows("SELECT saved_game FROM openings WHERE code = ?", [code]):
+            return bytes(saved)
+        raise Gone
+
+    def of_device(self, device: str) -> Sequence[Table]:
+        tables = []
+        query = "SELECT record FROM tables JOIN members USING (code) WHERE device = ?"
+        for (record,) in self._rows(query, [device]):
+            with suppress(BadFile):  # one damaged game must not hide the rest
+                tables.append(Table.from_record(_parsed(record), ()))
+        return sorted(tables, key=lambda table: -table.changed_at)
+
+    def claim(self, table: Table) -> bool:
+        with _explained():
+            claimed = self._db.execute(
+                """UPDATE tables SET claimed_revision = revision, claimed_at = ?1
+                WHERE code = ?2 AND revision = ?3
+                AND (claimed_revision != revision OR abs(?1 - claimed_at) > ?4)""",
+                [time.time(), table.code, table.revision, CLAIM_SECONDS],
+            )
+        return claimed.rowcount > 0
+
+    def remove(self, code: str, host: str) -> None:
+        query = f"DELETE FROM tables WHERE ({_CODE_OR_CLASS}) AND host = :host"
+        self._rows(query, {"code": code, "host": host})
+
+    def _prepare(self) -> None:
+        found = schema.version(self._db, self.path)  # first, to leave a stranger's file untouched
+        self._use_wal()
+        [(page_size,)] = self._rows("PRAGMA page_size")
+        limit = f"max_page_count = {MOST_BYTES // page_size}"
+        for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", limit):
+            self._rows(f"PRAGMA {setting}")
+        if found < len(schema.MIGRATIONS):
+            with self._writing():
+                schema.migrate(self._db, self.path)
+
+    def _use_wal(self) -> None:
+        """SQLite does not wait its turn for this one, and a class opens a new file all at once."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                self._db.execute("PRAGMA journal_mode = WAL").fetchall()
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    def _rows(self, query: str, values: Any = ()) -> list[Any]:
+        with _explained():
+            return self._db.execute(query, values).fetchall()
+
+    def _steps(self, code: str) -> list[tuple[str, Any]]:
+        rows = self._rows("SELECT move, facts FROM moves WHERE code = ? ORDER BY number", [code])
+        return [(move, {} if facts == "{}" else _parsed(facts)) for move, facts in rows]
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        if self._db.in_transaction:
+            yield
+            return
+        with _explained(), self._db:  # which commits, or rolls back
+            self._db.execute(begin)
+            yield
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._transaction("BEGIN IMMEDIATE"):
+            yield
+
+    def _insert(self, table: Table, opening: bytes) -> None:
+        self._rows(
+            "INSERT INTO tables (code, class_code, host, revision, record) VALUES (?, ?, ?, 0, '')",
+            [table.code, table.class_code, table.host],
+        )
+        self._rows("INSERT INTO openings VALUES (?, ?)", [table.code, opening])
+        self._update(None, table)
+
+    def _update(self, before: Table | None, after: Table) -> None:
+        code, kept = after.code, common_start(before.steps if before else (), after.steps)
+        self._rows(
+            "UPDATE tables SET revision = ?, record = ? WHERE code = ?",
+            [after.revision, json.dumps(after.record()), code],
+        )
+        self._rows("DELETE FROM moves WHERE code = ? AND number >= ?", [code, kept])
+        for number, (move, facts) in enumerate(after.steps[kept:], kept):
+            row = [code, number, move, json.dumps(facts)]
+            self._rows("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
+        if not before or before.devices != after.devices:
+            self._rows("DELETE FROM members WHERE code = ?", [code])
+            for device in {after.host, *after.devices}:
+                self._rows("INSERT INTO members VALUES (?, ?)", [code, device])
+
+
+def _parsed(stored: str) -> Any:
+    try:
+        return json.loads(stored)
+    except ValueError as error:
+        raise damaged(text("a table’s record cannot be read.")) from error
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        cause = getattr(error, "strerror", None) or error  # without the path: visitors read this
+        sentence = text("The stored games cannot be read or written: {cause}.", cause=cause)
+        raise StoreError(sentence) from error

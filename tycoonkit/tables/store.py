@@ -1,0 +1,91 @@
+"""What any keeper of tables must do."""
+
+from __future__ import annotations
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from typing import ClassVar
+
+from tycoonkit.core.text import text
+from tycoonkit.tables.codes import new_code
+from tycoonkit.tables.table import Table, TableError
+
+
+class Gone(TableError):
+    """No table has that code."""
+
+    def __init__(self) -> None:
+        super().__init__(text("There is no game with that code. Its host may have deleted it."))
+
+
+class Store(ABC):
+    """A table's `opening` is its game before the first move, in the format of a saved game."""
+
+    shares: ClassVar[bool]  # whether other devices can reach it
+
+    def table(self, code: str) -> Table:
+        for table in self.find(code):
+            if table.code == code:
+                return table
+        raise Gone
+
+    def unused_code(self) -> str:
+        while self.pulse(code := new_code()):
+            pass
+        return code
+
+    def add(self, table: Table, opening: bytes) -> Table:
+        table = replace(table, changed_at=time.time())
+        with self._writing():
+            self._insert(table, opening)
+        return table
+
+    def change(self, code: str, act: Callable[[Table], Table]) -> Table:
+        """Store what `act` makes of the table, with nobody else writing meanwhile."""
+        with self._writing():
+            before = self.table(code)
+            if (after := act(before)) != before:
+                after = replace(after, revision=before.revision + 1, changed_at=time.time())
+                self._update(before, after)
+        return after
+
+    @abstractmethod
+    def find(self, code: str) -> Sequence[Table]:
+        """The table with this code, or every table of the class, by number and oldest first."""
+
+    @abstractmethod
+    def pulse(self, code: str) -> Hashable:
+        """A cheap value that changes whenever `find(code)` does, and is false if that is empty."""
+
+    @abstractmethod
+    def opening(self, code: str) -> bytes: ...
+
+    @abstractmethod
+    def of_device(self, device: str) -> Sequence[Table]:
+        """The readable tables that it hosts or sits at, latest first. They may lack their moves."""
+
+    @abstractmethod
+    def claim(self, table: Table) -> bool:
+        """Whether this page is the one to think for the bot that is to move."""
+
+    @abstractmethod
+    def remove(self, code: str, host: str) -> None:
+        """Delete a table or a whole class, if this is its host."""
+
+    @abstractmethod
+    def _writing(self) -> AbstractContextManager[object]: ...
+
+    @abstractmethod
+    def _insert(self, table: Table, opening: bytes) -> None: ...
+
+    @abstractmethod
+    def _update(self, before: Table, after: Table) -> None: ...
+
+
+def common_start(first: Sequence[object], second: Sequence[object]) -> int:
+    """How many items two sequences share before they part."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((at for at, (one, other) in pairs if one != other), min(len(first), len(second)))

@@ -1,0 +1,152 @@
+"""A table as it is stored: its seats, its moves and how the game stands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple
+
+from tycoonkit.core.files import damaged
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.text import text
+
+
+class TableError(ValueError):
+    """Something that cannot be done at a table. Nothing has changed, and the message says why."""
+
+
+class Step(NamedTuple):
+    """A move's notation, and what else it takes to replay it."""
+
+    move: str
+    facts: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Played by a bot, by the person at a device, or as yet by nobody."""
+
+    name: str = ""
+    bot: str = ""
+    device: str = ""
+
+    @property
+    def free(self) -> bool:
+        return not (self.bot or self.device)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Enough of a position for a list of games, which then need not replay any."""
+
+    to_move: int | None
+    scores: tuple[int, ...]
+    round: int
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Standing:
+        number = getattr(game.state, "round", 0)
+        return cls(game.to_move, game.scores, number if isinstance(number, int) else 0)
+
+
+@dataclass(frozen=True)
+class Change:
+    """Keep so many moves, and add these."""
+
+    keep: int
+    steps: tuple[Step, ...]
+    standing: Standing
+
+    @classmethod
+    def to(cls, game: AnyGame, keep: int) -> Change:
+        steps = tuple(Step(str(move), game._facts(move)) for move in game.moves[keep:])
+        return cls(keep, steps, Standing.of(game))
+
+
+@dataclass(frozen=True)
+class Request:
+    """A change that waits for the other people's consent. `number` tells it from the next one."""
+
+    number: int
+    device: str
+    change: Change
+    agreed: tuple[str, ...] = ()
+    refused_by: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """`page` is an address on this server, which opens the table once its code is added.
+
+    The tables of one class have a `class_code` in common, and each has its `number`.
+    `stand_in` is the bot for a seat that nobody takes. `successor` is the next game's code.
+    """
+
+    code: str
+    kind: str
+    host: str
+    page: str
+    seats: tuple[Seat, ...]
+    standing: Standing
+    stand_in: str
+    shared: bool = False
+    started: bool = True
+    class_code: str = ""
+    number: int = 0
+    successor: str = ""
+    request: Request | None = None
+    revision: int = 0
+    changed_at: float = 0
+    steps: tuple[Step, ...] = field(default=(), repr=False)
+
+    @property
+    def over(self) -> bool:
+        return self.standing.to_move is None
+
+    @property
+    def devices(self) -> set[str]:
+        """Those that hold a seat."""
+        return {seat.device for seat in self.seats} - {""}
+
+    @property
+    def pending(self) -> Request | None:
+        return self.request if self.request and not self.request.refused_by else None
+
+    def name_at(self, device: str) -> str:
+        return next((seat.name for seat in self.seats if seat.device == device), "")
+
+    def after(self, change: Change) -> Table:
+        steps = self.steps[: change.keep] + change.steps
+        return replace(self, steps=steps, standing=change.standing, request=None)
+
+    def record(self) -> dict[str, Any]:
+        """All but the moves, as JSON data."""
+        record = asdict(replace(self, steps=()))
+        del record["steps"]
+        return record
+
+    @classmethod
+    def from_record(cls, record: Any, steps: Iterable[Any]) -> Table:
+        try:
+            parts = {
+                "seats": tuple(Seat(**seat) for seat in record["seats"]),
+                "standing": _standing(**record["standing"]),
+                "request": record["request"] and _request(**record["request"]),
+                "steps": _steps(steps),
+            }
+            return cls(**record | parts)
+        except (KeyError, TypeError, ValueError) as error:
+            raise damaged(text("a table’s record cannot be read.")) from error
+
+
+def _steps(pairs: Iterable[Any]) -> tuple[Step, ...]:
+    return tuple(Step(str(move), dict(facts)) for move, facts in pairs)
+
+
+def _standing(scores: Iterable[int], **rest: Any) -> Standing:
+    return Standing(scores=tuple(scores), **rest)
+
+
+def _request(change: Mapping[str, Any], agreed: Iterable[str], **rest: Any) -> Request:
+    asked = Change(change["keep"], _steps(change["steps"]), _standing(**change["standing"]))
+    return Request(change=asked, agreed=tuple(agreed), **rest)
