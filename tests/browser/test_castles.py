@@ -94,14 +94,14 @@ def test_a_finger_sells_swans_lays_a_passage_and_builds_a_moat(phone, voila, tmp
     button(phone, "Small passage").tap()
     phone.locator(".tk-spot").first.wait_for()
     phone.touchscreen.tap(*on_plan(phone, 12.5, 15.5))
-    expect(button(phone, "Build for 0")).to_be_in_viewport(ratio=1)
-    button(phone, "Build for 0").tap()
+    expect(button(phone, "Build (0 points)")).to_be_in_viewport(ratio=1)
+    button(phone, "Build (0 points)").tap()
     button(phone, "Moat 5,000").tap()
     expect(phone.locator(".tk-spot")).to_have_count(2)
     phone.touchscreen.tap(*on_plan(phone, 8, -1))
     expect(phone.locator(".tk-remark")).to_contain_text("next to the barbican")
     phone.touchscreen.tap(*on_plan(phone, 19, 8))
-    button(phone, "Build for +3").tap()
+    button(phone, "Build (+3 points)").tap()
     for told in ("sells swans for 3,000", "lays the Small passage", "burns the deck’s top card"):
         expect(phone.locator(".tk-log")).to_contain_text(told)
     assert overflow(phone)[0] == 0

@@ -13,7 +13,7 @@ def test_a_newcomer_builds_a_first_room(page, voila):
     button(page, "New to Castles").click()
     page.locator(".tk-ware").click()
     button(page, "Next place").click()
-    button(page, re.compile("^Build for")).click()
+    button(page, re.compile(r"^Build \(")).click()
     expect(page.locator(".tk-verdict-card .tk-stars")).to_have_text("★★★")
     assert overflow(page) == [0, 0]
     expect_accessible(page)
@@ -27,7 +27,7 @@ def test_a_puzzle_is_shown_and_solved_on_a_phone(phone, voila):
         button(phone, "Hint").tap()
         expect(phone.locator(".tk-hints p")).to_have_count(given)
     button(phone, "Show me").tap()
-    button(phone, re.compile("^Build for")).tap()
+    button(phone, re.compile(r"^Build \(")).tap()
     expect(phone.locator(".tk-verdict-card")).to_contain_text("No other way scores as much.")
     assert overflow(phone)[0] == 0
     expect_accessible(phone)

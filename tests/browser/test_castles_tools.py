@@ -46,7 +46,7 @@ def test_a_tile_is_designed_built_and_shared(page, voila):
     expect_accessible(page)
     button(page, "Build with it").click()
     button(page, "Next place").click()
-    button(page, "Build for +14").click()  # its one door is joined, so it scores again
+    button(page, "Build (+14 points)").click()  # its one door is joined, so it scores again
     score = page.locator(".tk-plan-title")
     expect(score).to_have_text("Score 14")
     button(page, "Share as a link").click()

@@ -203,6 +203,23 @@ def test_each_choice_of_a_downstairs_room(reward, points, purse, phase, to_move)
     assert got == (points, purse, phase, to_move)
 
 
+@pytest.mark.parametrize(
+    ("third", "claims", "points"),
+    [
+        ("downstairs way", ("living", "living"), 4 + 2),
+        ("downstairs way", ("outdoor", "living"), 4),
+        ("downstairs way", ("living", "activity"), 4 + 5),
+        ("vault", ("living", "living"), 4 + 4),
+    ],
+)
+def test_two_downstairs_rewards_at_once_go_to_the_dearest_rooms(third, claims, points):
+    # One room is complete already. The new one, of 2 points, completes itself and both sides.
+    around = ["Hallway @1,-1", "Stairs @7,-1", "Hallway @10,-1", "Hallway @12,0 r1"]
+    built = [*CELLARS, *around, "downstairs end @13,1", f"{third} @10,1"]
+    game = play(table(built, market=["downstairs way"]), "downstairs way @8,1")
+    assert play(game, *(f"claim {it}" for it in claims)).scores[0] == 2 + points
+
+
 @pytest.mark.rule("end.trigger")
 @pytest.mark.parametrize(("cards", "last"), [(2, True), (5, True), (6, False)])
 def test_the_round_in_which_the_deck_runs_out_is_filled_and_is_the_last(cards, last):

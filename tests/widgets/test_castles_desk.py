@@ -7,6 +7,7 @@ from tests.widgets.pages import desk, press, send
 from tycoonkit import castles, teach
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.widgets import Board
+from tycoonkit.widgets.castles.ghost import Ghost
 
 
 def board_at(rules=None, **position):
@@ -141,3 +142,13 @@ def test_nothing_sent_to_the_page_depends_on_a_rivals_secret():
             sent.append(json.dumps(board._scene))
             board.close()
         assert sent[0] == sent[1]
+
+
+def test_a_suggested_place_is_the_one_that_is_set_out_fence_and_all():
+    doors = [(0, 0, "W"), (0, 1, "W"), (3, 0, "E"), (3, 1, "E")]  # the same after a half turn
+    lawn = castles.Room(name="Lawn", kind="outdoor", size=200, doors=doors)
+    castle = castles.Castle.with_foyer()
+    ghost = Ghost(castle, lawn, castles.Rules())
+    for tile in castle.placements(lawn):
+        ghost.choose(tile.x, tile.y, tile.turns)
+        assert ghost.spots[ghost.chosen][0] == tile

@@ -10,7 +10,7 @@ from tycoonkit.castles.components import CORRIDOR_PRICE, MOAT_PRICE, SET_UPS
 from tycoonkit.castles.moves import Build
 from tycoonkit.castles.narration import said, swans_named
 from tycoonkit.castles.options import Rules
-from tycoonkit.castles.rooms import HALLWAY, MOATS, STAIRS, Room
+from tycoonkit.castles.rooms import HALLWAY, STAIRS, Room
 from tycoonkit.castles.rounds import last_round_begins
 from tycoonkit.castles.state import Offer, Phase, State
 from tycoonkit.castles.tileset import NoSuchTile
@@ -140,12 +140,8 @@ def _settle(state: State, built: Built) -> State:
         before._replace(castle=built.castle, points=before.points + built.points)
     )
     state = state.telling(*(replace(line, seat=state.seat) for line in built.lines))
-    cellars = sum(tile.kind == "downstairs" for tile in before.castle.completed)
-    # The player orders the rewards, so the dearest downstairs room falls on the paying count.
-    for tile in sorted(built.completed, key=lambda it: it.room.points, reverse=bool(cellars % 2)):
-        cellars += tile.kind == "downstairs"
-        state = rewards.earn(state, tile, cellars)
-    if built.tile.kind == "moat" and built.castle._kinds["moat"] == len(MOATS):
+    state = rewards.earn(state, built.completed, before.castle.completed)
+    if built._closes_ring:
         state = state.telling(said(state, rulebook.MOAT_REWARD, text("{name} closes the ring.")))
         state = rewards.owe(state, "ring")
     return state

@@ -112,6 +112,10 @@ class Built:
         """The reasons, which add up to `points`."""
         return tuple(map(scoring.line, self._gains))
 
+    @property
+    def _closes_ring(self) -> bool:
+        return self.tile.kind == "moat" and self.castle._kinds["moat"] == len(MOATS)
+
     def _repr_svg_(self) -> str:
         return drawing.plan(self.castle)
 

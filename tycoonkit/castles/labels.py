@@ -36,7 +36,7 @@ def named_kinds(room: Room) -> tuple[str, ...]:
 
 
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
+    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def figures(room: Room, box: Box, largest: float) -> str:

@@ -19,7 +19,26 @@ RULES = rulebook.REWARDS | {"ring": rulebook.MOAT_REWARD}
 UTILITY_CARDS = 2
 
 
-def earn(state: State, tile: Tile, cellars: int) -> State:
+def earn(state: State, tiles: Sequence[Tile], earlier: Sequence[Tile]) -> State:
+    """The rewards for completing `tiles`, in a castle whose `earlier` ones were complete."""
+    cellars = sum(tile.kind == "downstairs" for tile in earlier)
+    tiles = sorted(tiles, key=_own_points, reverse=bool(cellars % 2))
+    waiting = [tile for tile in tiles if tile.kind == "downstairs"]
+    for tile in tiles:
+        if tile.kind == "downstairs":
+            # The player orders the rewards, so the dearest rooms fall on the counts that pay.
+            cellars += 1
+            tile = (min if cellars % 2 else max)(waiting, key=_own_points)
+            waiting.remove(tile)
+        state = _earn(state, tile, cellars)
+    return state
+
+
+def _own_points(tile: Tile) -> int:
+    return tile.room.points
+
+
+def _earn(state: State, tile: Tile, cellars: int) -> State:
     """`tile` is now complete, and so are `cellars` downstairs rooms. Its points are scored."""
     kind, rule = tile.kind, RULES[tile.kind]
     if kind in ("activity", "living"):
@@ -33,7 +52,8 @@ def earn(state: State, tile: Tile, cellars: int) -> State:
         return state.telling(said(state, rule, sentence.fill(room=tile.room.title)))
     state = state.telling(said(state, rule, sentence))
     if kind == "downstairs":
-        state = state._replace(turn=state.turn._replace(cellar=tile))
+        earners = sorted((*state.turn.cellars, tile), key=_own_points, reverse=True)
+        state = state._replace(turn=state.turn._replace(cellars=tuple(earners)))
     return _outdoor(state) if kind == "outdoor" else owe(state, kind)
 
 
@@ -72,21 +92,27 @@ def claim(state: State, move: Claim) -> State:
         raise IllegalMove(rulebook.COMPLETE, sentence)
     reward, turn = move.reward, state.turn
     postponed = reward == "food" and not turn.acted
-    owed = list(turn.rewards)
-    owed.remove(reward if reward in owed and not postponed else "downstairs")
+    owed, cellars = list(turn.rewards), list(turn.cellars)
+    if reward in owed and not postponed:
+        owed.remove(reward)
+    else:
+        owed.remove("downstairs")
+        cellar = cellars.pop(0 if reward == "living" else -1)  # no other reward counts its points
     had_corridor = turn.had_corridor or reward == "corridor"
-    turn = turn._replace(rewards=tuple(owed), had_corridor=had_corridor, stack=move.size)
+    turn = turn._replace(
+        rewards=tuple(owed), cellars=tuple(cellars), had_corridor=had_corridor, stack=move.size
+    )
     state = state._replace(turn=turn)
     match reward:
         case "food" if postponed:
             return owe(state, reward)
         case "food":
-            state = state._replace(turn=Turn(rewards=turn.rewards, cellar=turn.cellar))
+            state = state._replace(turn=Turn(rewards=turn.rewards, cellars=turn.cellars))
             return state.telling(said(state, RULES[reward], text("{name} takes another turn.")))
         case "outdoor":
             return _outdoor(state)
         case "activity" | "living":
-            return _points(state, reward)
+            return _points(state, downstairs_points(cellar, reward))
         case "utility":
             return supply.draw_bonus(state, UTILITY_CARDS)
         case "corridor":
@@ -137,9 +163,7 @@ def downstairs_points(cellar: Tile, reward: str) -> scoring.Gain:
     return scoring.scored_again(cellar, ())  # it has no door bonuses
 
 
-def _points(state: State, reward: str) -> State:
-    assert state.turn.cellar
-    gain = downstairs_points(state.turn.cellar, reward)
+def _points(state: State, gain: scoring.Gain) -> State:
     state = state.with_player(state.player._replace(points=state.player.points + gain.points))
     return state.telling(replace(scoring.line(gain), seat=state.seat))
 

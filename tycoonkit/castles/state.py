@@ -49,7 +49,12 @@ class Turn(NamedTuple):
     had_corridor: bool = False
     swans_sold: int = 0
     stack: int = 0  # the size of the stack being looked through
-    cellar: Tile | None = None  # the room that last earned the downstairs reward
+    cellars: tuple[Tile, ...] = ()  # a room for each downstairs reward owed, most points first
+
+    @property
+    def cellar(self) -> Tile | None:
+        """The room that the living reward would score again."""
+        return self.cellars[0] if self.cellars else None
 
 
 class Supply(NamedTuple):

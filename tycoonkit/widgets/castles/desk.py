@@ -12,6 +12,7 @@ from tycoonkit import castles
 from tycoonkit.castles import drawing, rulebook
 from tycoonkit.castles.ending import CATEGORIES, category, final_lines
 from tycoonkit.castles.game import Game
+from tycoonkit.castles.labels import signed
 from tycoonkit.castles.moves import Build, Move, Sell
 from tycoonkit.castles.narration import ending
 from tycoonkit.castles.rooms import Tile
@@ -189,7 +190,7 @@ class CastlesDesk(Desk):
             }
         seat, tile, lines = self._builds
         title = text("{name} built the {room}", name=self.game.players[seat], room=tile.room.title)
-        total = site.signed(sum(line.points for line in lines))
+        total = signed(sum(line.points for line in lines))
         return {"title": title, "rows": site.rows(lines), "total": total}
 
     def standing(self, seat: int) -> Scene:

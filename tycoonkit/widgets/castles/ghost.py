@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 from tycoonkit.castles import art, rulebook
 from tycoonkit.castles.castle import Built, Castle
+from tycoonkit.castles.labels import signed
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.outdoors import open_doors
 from tycoonkit.castles.placing import checked
 from tycoonkit.castles.rooms import MOATS, Room, Tile
 from tycoonkit.castles.shapes import Cell, facing
 from tycoonkit.core.rule import IllegalMove
-from tycoonkit.core.text import text
+from tycoonkit.core.text import counted, text
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.commands import Scene
 
@@ -44,7 +45,8 @@ class Ghost:
         """Rest on the spot that looks like this one."""
 
         def look(tile: Tile) -> tuple[object, ...]:
-            return set(tile.cells), tile.doors if self.room.piece == "stairs" else set(tile.doors)
+            doors = tile.doors if self.room.piece == "stairs" else set(tile.doors)
+            return set(tile.cells), set(tile.fence), doors
 
         wanted = look(Tile(self.room, x, y, turns))
         same = (at for at, (tile, _) in enumerate(self.spots) if look(tile) == wanted)
@@ -100,10 +102,12 @@ def receipt(built: Built) -> Scene:
         for tile in built.completed
         if tile.kind in _REWARDS
     ]
-    if built.tile.kind == "moat" and built.castle._kinds["moat"] == len(MOATS):
+    if built._closes_ring:
         notes.append(
             {"text": text("Closes the ring: a free room"), "rule": rulebook.MOAT_REWARD.id}
         )
-    total = site.signed(built.points)
-    label = text("Build for {points}", points=total)
+    total = signed(built.points)
+    label = counted(
+        "Build ({points} point)", "Build ({points} points)", abs(built.points), points=total
+    )
     return {"rows": site.rows(built.lines) + notes, "total": total, "label": label}

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.ending import favor_points, swan_points
+from tycoonkit.castles.labels import signed
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import PIECES
 from tycoonkit.castles.view import View
 from tycoonkit.core.text import counted, listed, text
-from tycoonkit.widgets.castles.site import signed
 from tycoonkit.widgets.commands import Scene, button
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tycoonkit.castles import ending, rulebook
 from tycoonkit.castles.components import SET_UPS, SWAN_COLOURS
+from tycoonkit.castles.labels import signed
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.pad import YES_OR_NO, Pad, fact_of
 from tycoonkit.core.players import default_name
@@ -87,7 +88,7 @@ class Form:
     ) -> Scene:
         """A question. A fact that an earlier row asked for is shown, and not asked again."""
         pad, cells, faults = self._pad, [], []
-        points = {line.seat: site.signed(line.points) for line in lines}
+        points = {line.seat: signed(line.points) for line in lines}
         for seat in self._seats if seats is None else seats:
             named = text("{name}: {question}", name=self._names[seat], question=label)
             cell: Scene = {"seat": seat, "label": named, "points": points.get(seat)}

@@ -10,6 +10,7 @@ from typing import Any
 from tycoonkit.castles import art, drawing, rulebook
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.engine import unused_passages
+from tycoonkit.castles.labels import signed
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.castles.rooms import HALLWAY, KINDS, MOAT, STAIRS, BadRoom, Room
 from tycoonkit.castles.sketch import CASTLE_FORMAT, STARTS, Sketch, TooLarge
@@ -195,7 +196,7 @@ class Sandbox(Keeper):
             "receipt": {
                 "title": last.tile.room.title if last else text("Points"),
                 "rows": site.rows(last.lines) if last else [],
-                "total": site.signed(last.points) if last else None,
+                "total": signed(last.points) if last else None,
                 "empty": None if last else text("Pick a room to see what it scores."),
             },
         }

@@ -8,6 +8,7 @@ from tycoonkit.castles import art
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.castles.drawing import effect
+from tycoonkit.castles.labels import signed
 from tycoonkit.castles.outdoors import open_doors
 from tycoonkit.castles.rooms import GATE, KINDS, MOATS, Room, Tile
 from tycoonkit.castles.shapes import Cell
@@ -83,10 +84,6 @@ def swan_name(colour: str) -> Text:
 
 def rows(lines: Iterable[Line]) -> list[Scene]:
     return [{"text": it.sentence, "rule": it.rule, "points": signed(it.points)} for it in lines]
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def centre(tile: Tile) -> Cell:
