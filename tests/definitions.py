@@ -25,7 +25,8 @@ def finish(build):
 
 @cache  # pytest makes a fixture anew for each module that imports it
 def _compiled(scratch):
-    folder = scratch / "compiled-definitions"
+    in_parallel = "PYTEST_XDIST_WORKER" in os.environ  # a worker's folder is inside the run's
+    folder = (scratch.parent if in_parallel else scratch) / "compiled-definitions"
     definitions = Definitions(folder / FILE)
     if not definitions.has_corpora:
         if os.environ.get("CI") == "true" and os.environ.get("NLTK_DATA"):
