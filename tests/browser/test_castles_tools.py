@@ -66,7 +66,7 @@ def test_a_tile_is_designed_built_and_shared(page, voila):
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
 
 
-def test_the_set_up_guide_is_ticked_off(phone, voila):
+def test_the_set_up_guide_is_ticked_off_through_a_reload(phone, voila):
     phone.goto(voila + PAGE.format("setup"))
     for name in ("4 players", "Swans"):
         button(phone, name).tap()
@@ -74,5 +74,10 @@ def test_the_set_up_guide_is_ticked_off(phone, voila):
     for box in phone.get_by_role("checkbox").all():
         box.tap()
     expect(phone.locator(".tk-tool-verdict")).to_have_text("The table is ready.")
+    phone.reload()
+    expect(phone.locator(".tk-tool-verdict")).to_have_text("The table is ready.")
+    expect(phone.locator(".tk-guide-steps")).to_contain_text("6 base and 3 new")
+    button(phone, "Clear the ticks").tap()
+    expect(phone.get_by_role("checkbox", checked=True)).to_have_count(0)
     assert overflow(phone)[0] == 0
     expect_accessible(phone)

@@ -11,9 +11,11 @@ from tests.browser.boards import button, overflow
 def test_the_companion_keeps_the_score_through_a_reload(voila, phone):
     phone.goto(f"{voila}/voila/render/letters-table.ipynb")
     word = phone.get_by_label("Type a word")
+    phone.get_by_label("Name 1").fill("<b>Ada</b>")
     word.fill("london")
     expect(phone.locator(".tk-finding")).to_contain_text("LONDON is a name")
-    phone.get_by_label("Name 1").fill("<b>Ada</b>")
+    phone.reload()
+    expect(word).to_have_value("london")
     button(phone, "Start scoring").tap()
     expect(phone.get_by_text("<b>Ada</b>, what is your word?")).to_be_visible()
     word.fill("quiz")

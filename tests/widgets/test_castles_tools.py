@@ -19,9 +19,9 @@ from tycoonkit.castles.supply import deal
 from tycoonkit.widgets import Sandbox, ScorePad, SetUpGuide
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-PAD, CASTLE, LINK = (
+PAD, CASTLE, LINK, GUIDE = (
     (FIXTURES / f"castles-{name}").read_text(encoding="utf-8").strip()
-    for name in ("pad-v1.json", "castle-v1.json", "castle-v1.link.txt")
+    for name in ("pad-v1.json", "castle-v1.json", "castle-v1.link.txt", "guide-v1.json")
 )
 
 
@@ -155,6 +155,8 @@ def test_nothing_is_lost_by_a_stray_tap():
     ("kind", "stored", "cause"),
     [
         (ScorePad, PAD[:90], "cut short"),
+        (SetUpGuide, GUIDE.replace('"seats": 3', '"seats": 5'), "“seats”"),
+        (SetUpGuide, GUIDE.replace("moats", "swans"), "“modules”"),
         (ScorePad, PAD.replace('"version": 1', '"version": 2'), "newer"),
         (ScorePad, PAD.replace('"seats": 3', '"seats": 5'), "“seats”"),
         (ScorePad, PAD.replace('["all-kinds"]', "[[]]"), "“cards”"),
@@ -164,7 +166,7 @@ def test_nothing_is_lost_by_a_stray_tap():
 )
 def test_what_cannot_be_read_is_left_until_the_user_starts_anew(kind, stored, cause):
     widget = opened(kind, stored)
-    press(widget, "3 players" if kind is ScorePad else "Clear, and start from a barbican")
+    press(widget, "Clear, and start from a barbican" if kind is Sandbox else "3 players")
     assert cause in widget._scene["trouble"]["text"]
     assert widget.sent == []
     assert not press(widget, "Start anew")["trouble"]
@@ -196,6 +198,23 @@ def test_the_swans_go_with_the_new_rooms():
     guide = SetUpGuide()
     press(guide, "Swans")
     assert not any(module["style"] for module in press(guide, "New rooms")["modules"])
+
+
+def ticks(guide):
+    return [step["text"] for step in guide._scene["steps"] if step["done"]]
+
+
+def test_the_guides_ticks_are_kept_and_go_with_the_steps_that_change():
+    guide = opened(SetUpGuide, GUIDE)
+    barbican = "Give each player a barbican and 15,000 marks."
+    deck = "Shuffle the 50 room cards, and deal 33 face down as the deck."
+    assert ticks(guide) == [deck, barbican]
+    send(guide, "tick", at=5, done=True)
+    assert ticks(opened(SetUpGuide, guide.sent[-1])) == [deck, "Stack 7 moats.", barbican]
+    press(guide, "4 players")
+    assert ticks(opened(SetUpGuide, guide.sent[-1])) == [barbican]
+    press(guide, "Clear the ticks")
+    assert ticks(opened(SetUpGuide, guide.sent[-1])) == []
 
 
 def score(sandbox):

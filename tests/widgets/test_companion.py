@@ -15,11 +15,17 @@ from tycoonkit.widgets.classroom.companion import TableCompanion
 KEPT = (Path(__file__).parent.parent / "fixtures" / "ledger-v1.json").read_text(encoding="utf-8")
 
 
-def opened(stored=None):
+def opened(game=None, **drafts):
+    """`shelf` is what the browser holds, and `kept` each game that it was given."""
+
+    def remember(message):
+        widget.shelf[message["remember"]] = message["value"]
+        widget.kept += [message["value"]] * (message["remember"] == "game")
+
     widget = TableCompanion()
-    widget.kept = []
-    widget.send = lambda message: widget.kept.append(message["value"])
-    send(widget, "hello", stored={} if stored is None else {"game": stored}, today="2026-01-01")
+    widget.send, widget.kept, widget.shelf = remember, [], {"game": game, **drafts}
+    stored = {key: value for key, value in widget.shelf.items() if value is not None}
+    send(widget, "hello", stored=stored, today="2026-01-01")
     return widget
 
 
@@ -165,3 +171,20 @@ def test_a_bad_stored_game_is_kept_until_a_new_one_starts(change, cause):
     assert widget.kept == []
     send(widget, "start", names=["", ""], judge="referee")
     assert json.loads(widget.kept[0])["players"] == ["Player 1", "Player 2"]
+
+
+def test_what_is_half_typed_survives_a_reload_until_it_is_used():
+    widget = opened()
+    send(widget, "name", names=["Ada", "", "Cy"])
+    send(widget, "type", letter="J")
+    checked = write(widget, "quiz")
+    widget = opened(**widget.shelf)
+    assert widget._scene["turn"] == checked
+    assert widget._scene["seating"]["names"] == ["Ada", "", "Cy"]
+    send(widget, "start", names=["Ada", "Bo"], judge="referee")
+    write(widget, "cat")
+    widget = opened(**widget.shelf)
+    press(widget, "Pay $1")
+    widget = opened(**widget.shelf)
+    assert (scores(widget), widget._scene["turn"]["field"]["value"]) == ([1, 0], "")
+    assert press(widget, "New game")["seating"]["names"] == ["Ada", "Bo"]

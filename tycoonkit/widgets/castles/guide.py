@@ -16,13 +16,14 @@ from tycoonkit.castles.components import (
 from tycoonkit.castles.measures import BASE_FAVORS, FAVORS, favors_in_play
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.shapes import LARGE, SIZES, SMALL
+from tycoonkit.core.files import MEGABYTE, Format, bad_field, field
 from tycoonkit.core.rule import Rule
 from tycoonkit.core.text import Text, listed, text
-from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.castles.options import OPTIONS
-from tycoonkit.widgets.castles.tool import seat_switches, switch, tool_look
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.castles.tool import Keeper, seat_switches, switch, tool_look
+from tycoonkit.widgets.commands import Scene, button
 
+_FORMAT = Format("tycoonkit-castles-guide", 1, text("a set-up guide"), MEGABYTE)
 _MODULES = {option.name: option for option in OPTIONS if option.switch}
 _LOOK = tool_look(
     "guide.js",
@@ -34,27 +35,65 @@ _LOOK = tool_look(
 )
 
 
-class SetUpGuide(SceneWidget):
+class SetUpGuide(Keeper):
     """The stacks, cards and steps for a game of Castles, by its players and modules."""
 
     def __init__(self, **traits: Any) -> None:
         self._seats, self._modules = 2, set[str]()
-        super().__init__(_LOOK, "guide", **traits)
+        self._ticked: set[Text] = set()  # by sentence, so a tick goes when a step's numbers change
+        super().__init__(_LOOK, "guide", _keeps="guide/1/castles", **traits)
+
+    @property
+    def _rules(self) -> Rules:
+        options: dict[str, Any] = dict.fromkeys(self._modules, True)
+        return Rules(**options)
+
+    @property
+    def _sentences(self) -> list[Text]:
+        return [sentence for sentence, _ in _steps(self._seats, self._rules)]
+
+    def _encoded(self) -> bytes:
+        ticked = [at for at, sentence in enumerate(self._sentences) if sentence in self._ticked]
+        return _FORMAT.encode(
+            {"seats": self._seats, "modules": sorted(self._modules), "ticked": ticked}
+        )
+
+    def _restore(self, data: bytes) -> None:
+        document = _FORMAT.decode(data)
+        seats, ticked = field(document, "seats", int), field(document, "ticked", list, of=int)
+        modules = set(field(document, "modules", list, of=str))
+        if seats not in SET_UPS:
+            raise bad_field("seats")
+        if not all(it in _MODULES and _MODULES[it].needs in {"", *modules} for it in modules):
+            raise bad_field("modules")
+        self._seats, self._modules = seats, modules
+        self._ticked = {sentence for at, sentence in enumerate(self._sentences) if at in ticked}
+
+    def _do_tick(self, at: int, done: bool) -> None:
+        for sentence in self._sentences[at : at + 1]:
+            (self._ticked.add if done else self._ticked.discard)(sentence)
+        self._keep()
+
+    def _do_clear(self) -> None:
+        self._ticked.clear()
+        self._keep()
 
     def _do_seat(self, seats: int) -> None:
         if seats in SET_UPS:
             self._seats = seats
+            self._keep()
 
     def _do_module(self, name: str) -> None:
         if name in self._modules:
             self._modules -= {name, *(it for it in _MODULES if _MODULES[it].needs == name)}
         elif name in _MODULES:
             self._modules |= {name, _MODULES[name].needs} - {""}
+        self._keep()
 
     def _draw(self) -> Scene:
-        options: dict[str, Any] = dict.fromkeys(self._modules, True)
-        rules = Rules(**options)
+        rules = self._rules
         return {
+            "trouble": self._trouble(),
             "seats": seat_switches(self._seats),
             "modules": [
                 switch(option.label, name in self._modules, "module", name=name)
@@ -66,9 +105,10 @@ class SetUpGuide(SceneWidget):
                 if count
             ],
             "steps": [
-                {"text": sentence, "rule": rule and rule.id}
+                {"text": sentence, "rule": rule and rule.id, "done": sentence in self._ticked}
                 for sentence, rule in _steps(self._seats, rules)
             ],
+            "clear": button(text("Clear the ticks"), "clear", on=bool(self._ticked)),
         }
 
 

@@ -52,12 +52,17 @@ class TableCompanion(SceneWidget):
         self._scoring = False
         self._trouble: object = None  # why the stored game cannot be opened
         self._patents = ""  # those switched on while no score is kept
+        self._names: list[str] = []  # those typed for a game that has yet to start
         self._stamp = 0
-        self._clear()
+        self._lay_out("")
         super().__init__(_LOOK, "companion", _keeps="table/1/letter-tycoon", **traits)
 
     def _clear(self) -> None:
-        self._entry, self._chosen = Entry(), ""
+        self._remember("word", None)
+        self._lay_out("")
+
+    def _lay_out(self, word: str) -> None:
+        self._entry, self._chosen = Entry(word), ""
         self._challenger: int | None = None
         self._stamp += 1
 
@@ -74,7 +79,15 @@ class TableCompanion(SceneWidget):
                 self._ledger, self._scoring, self._trouble = None, False, error.args[0]
             else:
                 self._scoring, self._trouble = True, None
-            self._clear()
+        if stored:
+            word, patents, names = (str(stored.get(it, "")) for it in ("word", "patents", "names"))
+            self._patents = "".join(letter for letter in turns.SWITCHABLE if letter in patents)
+            self._names = names.split("\n")[: Ledger._player_counts[-1]] if "\n" in names else []
+            self._lay_out(word)
+
+    def _do_name(self, names: list[str]) -> None:
+        self._names = names
+        self._remember("names", "\n".join(names) or None)
 
     def _do_start(self, names: list[str], judge: str) -> None:
         names = [name.strip() or default_name(seat) for seat, name in enumerate(names)]
@@ -86,6 +99,7 @@ class TableCompanion(SceneWidget):
             raise Refused(*error.args) from error
         self._scoring, self._trouble = True, None
         self._keep()
+        self._do_name([])
 
     def _do_show(self, scoring: bool) -> None:
         self._scoring = scoring and self._ledger is not None
@@ -93,6 +107,7 @@ class TableCompanion(SceneWidget):
 
     def _do_write(self, word: str) -> None:
         self._entry, self._challenger = Entry(word), None
+        self._remember("word", self._entry.typed or None)
 
     def _do_mark(self, source: str, row: int, place: int) -> None:
         self._entry.mark(source, row, place)
@@ -107,6 +122,7 @@ class TableCompanion(SceneWidget):
         elif letter in tuple(turns.SWITCHABLE):
             self._patents = in_order("".join(set(self._patents) ^ {letter}))
             self._entry = Entry(self._entry.typed)
+            self._remember("patents", self._patents or None)
 
     def _do_challenge(self, seat: int) -> None:
         game = self._game()
@@ -154,7 +170,7 @@ class TableCompanion(SceneWidget):
             "trouble": self._trouble and trouble,
             "back": ledger and button(text("Back to the game"), "show", scoring=True),
             "seating": {
-                "names": ledger.players if ledger else ["", ""],
+                "names": self._names or (ledger.players if ledger else ["", ""]),
                 "usualNames": [default_name(seat) for seat in range(Ledger._player_counts[-1])],
                 "fewest": Ledger._player_counts[0],
                 "longestName": LONGEST_NAME,

@@ -1,24 +1,24 @@
-// The set-up guide. A tick belongs to its sentence, so it goes when the step's numbers change.
+// The set-up guide.
 
-import { cited } from "../../js/common.js";
+import { action, cited } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { widget } from "../../js/widget.js";
-import { tableChoice } from "./tool.js";
+import { storageTrouble, tableChoice } from "./tool.js";
 
 function guide(page) {
-  const { scene, phrases, local } = page;
-  const ticked = local.ticked ?? {};
+  const { scene, phrases } = page;
   const figure = ({ label, count }) => h("p", {}, h("b", {}, count), label);
-  const step = ({ text, rule }) => {
-    const onchange = ({ target }) => page.set({ ticked: { ...ticked, [text]: target.checked } });
-    const box = h("input", { type: "checkbox", checked: Boolean(ticked[text]), onchange });
+  const step = ({ text, rule, done }, at) => {
+    const onchange = ({ target }) => page.send({ do: "tick", at, done: target.checked });
+    const box = h("input", { type: "checkbox", checked: done, onchange });
     const label = h("label", {}, box, h("span", {}, text));
     return h("li", { key: text }, label, rule && cited(page, phrases.why, rule));
   };
-  const ready = scene.steps.every(({ text }) => ticked[text]);
+  const ready = scene.steps.every(({ done }) => done);
   return h(
     "div.tool.stack",
     {},
+    storageTrouble(page),
     tableChoice(page),
     h(
       "section.panel.stack",
@@ -32,6 +32,7 @@ function guide(page) {
       h("h2", {}, phrases.steps),
       h("ol.guide-steps", {}, scene.steps.map(step)),
       h("p.tool-verdict", { role: "status" }, ready && phrases.ready),
+      h("div.buttons", {}, action(page, scene.clear)),
     ),
   );
 }

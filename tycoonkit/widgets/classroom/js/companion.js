@@ -21,7 +21,8 @@ function companion(page) {
   const heading = seating
     ? h("span.title", { role: "img", "aria-label": phrases.title, art: ART.title })
     : h("span.companion-round", { is: { last: scene.lastRound } }, scene.round);
-  if (!seating) page.local.seating = null;
+  if (page.local.stamp !== scene.stamp)
+    Object.assign(page.local, { stamp: scene.stamp, seating: null });
   const patents =
     turn?.market &&
     (seating
@@ -102,6 +103,7 @@ function companionSeating(page) {
   const form = page.local.seating;
   const editing = (change) => (event) => {
     change(event);
+    page.send({ do: "name", names: form.names });
     page.set({});
   };
   const seats = form.names.map((value, seat) =>
