@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,14 @@ def test_the_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
     links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize(
+    "package", ["", ".castles", ".envs", ".letters", ".teach", ".widgets", ".words"]
+)
+def test_every_public_name_is_in_the_manual(package):
+    manual = {word for page in PAGES for word in re.findall(r"\w+", page.read_text("utf-8"))}
+    assert set(import_module(f"tycoonkit{package}").__all__) - manual == set()
 
 
 @pytest.mark.parametrize(("path", "rules"), rule_pages.PAGES.items(), ids=lambda each: "")

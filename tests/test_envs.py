@@ -208,4 +208,4 @@ def test_one_seed_fixes_a_series_of_different_deals():
 def test_without_the_extra_the_import_names_it():
     script = "import sys; sys.modules['pettingzoo'] = None; import tycoonkit.envs"
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert 'pip install "tycoonkit[pettingzoo]"' in result.stderr.splitlines()[-1]
+    assert 'pip install ".[pettingzoo]"' in result.stderr.splitlines()[-1]

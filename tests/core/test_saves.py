@@ -109,6 +109,11 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(saved, monkeypatch):
     assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
 
 
+def test_a_save_that_cannot_begin_names_the_file_that_was_asked_for(saved):
+    with pytest.raises(OSError, match=r"inner\.json"):
+        letters.Game(3).save(saved / "inner.json")
+
+
 def test_format_1_opens_whole():
     game = tycoonkit.load(FIXTURES / "game-v1.json")
     assert game.players == ("Ada", "小明")

@@ -34,6 +34,8 @@ def test_a_best_play_is_a_move():
     [
         (lambda: letters.best_plays("cat", lexicon=["cat"]), "as Lexicon"),
         (lambda: letters.best_plays("cat", None), "as a string, not None"),
+        (lambda: letters.score(["cat"]), "as a string, not "),
+        (lambda: letters.Game(glosses=["cat"]), "glosses as a dict"),
         (lambda: letters.score("cat", rules="add"), "as letters.Rules"),
         (lambda: tycoonkit.simulate(letters.Game, ["greedy"] * 2), "module"),
         (lambda: letters.Position(hands="CAT"), "hands as a list"),

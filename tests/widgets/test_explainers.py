@@ -108,7 +108,7 @@ def test_no_two_letters_overlap_on_the_chart(source):
     svg = ElementTree.fromstring(PriceChart(LetterCounter(source).value)._scene["svg"])
     spots = [
         (float(label.get("x")), float(label.get("y")))
-        for label in svg.findall("text[@class='tk-chart-name']")
+        for label in svg.findall("{*}text[@class='tk-chart-name']")
     ]
     assert len(spots) == 26
     assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 11

@@ -9,21 +9,10 @@ from functools import lru_cache
 from tycoonkit.castles import labels, masonry
 from tycoonkit.castles.icons import coin, compasses, crown, emblem, icon, medallion, swan, title
 from tycoonkit.castles.labels import Box
-from tycoonkit.castles.pens import (
-    CELL,
-    COLOURS,
-    GOLD,
-    INK,
-    IVORY,
-    PARCHMENT,
-    SERIF,
-    at,
-    n,
-    outlined,
-    svg,
-)
+from tycoonkit.castles.pens import CELL, COLOURS, GOLD, INK, IVORY, PARCHMENT, SERIF, outlined
 from tycoonkit.castles.rooms import Room, Tile
 from tycoonkit.castles.shapes import STEPS, Edge
+from tycoonkit.core.svg import at, decoration, n
 
 __all__ = [
     "CELL",
@@ -55,9 +44,9 @@ def tile(room: Room, turns: int = 0, down: bool = False) -> str:
 def card(room: Room) -> str:
     """A whole picture of the unturned tile, with larger figures in place of its name."""
     if room.piece == "moat":
-        return svg("-4 -4 108 48", masonry.water(100))
+        return decoration("-4 -4 108 48", masonry.water(100))
     if room.piece == "barbican":
-        return svg("130 -4 120 108", _tile(room, 0, False, ""))
+        return decoration("130 -4 120 108", _tile(room, 0, False, ""))
     drawn, box = _structure(Tile(room, 0, 0)), _floor_space(Tile(room, 0, 0))
     width, height = room.shape.width * CELL, room.shape.height * CELL
     # A long or bent room has too little floor at this size, so its effect stands beside it.
@@ -73,7 +62,7 @@ def card(room: Room) -> str:
         writing = labels.figures(room, box, 2)
     across, down = max(width + 2, _CARD[0]), max(height + 2, _CARD[1])
     view = f"{n((width - across) / 2)} {n((height - down) / 2)} {across} {down}"
-    return svg(view, drawn + _lettered(room, writing))
+    return decoration(view, drawn + _lettered(room, writing))
 
 
 def doorsteps(doors: Iterable[Edge]) -> str:

@@ -3,26 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from html import escape
 from typing import TYPE_CHECKING
 
 from tycoonkit.castles import art, icons, labels
-from tycoonkit.castles.pens import (
-    CELL,
-    INK,
-    PARCHMENT,
-    RED,
-    SERIF,
-    at,
-    ems,
-    fill,
-    n,
-    stroke,
-    words,
-)
+from tycoonkit.castles.pens import CELL, INK, PARCHMENT, RED, SERIF, ems, fill, stroke
 from tycoonkit.castles.plan import Plan
 from tycoonkit.castles.rooms import KINDS, Room, Tile
 from tycoonkit.castles.shapes import Cell
+from tycoonkit.core.svg import at, picture, words
 from tycoonkit.core.text import Text, excerpt, listed, text
 
 if TYPE_CHECKING:
@@ -210,9 +198,5 @@ def _fitted(line: object, x: float, y: float, size: float, width: float, more: s
 
 
 def _picture(title: object, content: str, width: float, height: float, zoom: float = 1) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {n(width)} {n(height)}" '
-        f'width="{n(width * zoom)}" style="max-width:100%;height:auto" {SERIF} fill="{INK}" '
-        f'color="{INK}" role="img"><title>{escape(str(title))}</title>'
-        f'<rect width="{n(width)}" height="{n(height)}" rx="4" fill="{PARCHMENT}"/>{content}</svg>'
-    )
+    inked = f'{SERIF} fill="{INK}" color="{INK}"'
+    return picture(title, content, width, height, ground=PARCHMENT, more=inked, zoom=zoom)

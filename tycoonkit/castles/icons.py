@@ -1,18 +1,7 @@
 """Icons, tokens, the title and the emblem."""
 
-from tycoonkit.castles.pens import (
-    COLOURS,
-    GOLD,
-    INK,
-    IVORY,
-    RED,
-    ROUND,
-    at,
-    fill,
-    outlined,
-    stroke,
-    svg,
-)
+from tycoonkit.castles.pens import COLOURS, GOLD, INK, IVORY, RED, ROUND, fill, outlined, stroke
+from tycoonkit.core.svg import at, decoration
 
 # Silhouettes that differ even when blurred, about the origin and within a radius of 9.
 _GLYPHS = {
@@ -45,7 +34,7 @@ def medallion(kind: str, *, rimmed: bool = False) -> str:
 
 
 def icon(kind: str) -> str:
-    return svg(_TOKEN, at(10, 10, medallion(kind)))
+    return decoration(_TOKEN, at(10, 10, medallion(kind)))
 
 
 def swan(colour: str) -> str:
@@ -53,7 +42,7 @@ def swan(colour: str) -> str:
     halo = stroke(SWAN, IVORY, 2, ROUND)  # keeps the black swan visible on a dark page
     beak = outlined("M.8 7.8 2 4.4 4.2 5z", GOLD, 0.6)
     contrast = INK if colour == "white" else "#fff"
-    return svg(
+    return decoration(
         _TOKEN, halo + outlined(SWAN, plumage, 0.8) + beak + at(1.8, 0.2, fill(mark, contrast))
     )
 
@@ -61,14 +50,14 @@ def swan(colour: str) -> str:
 def coin() -> str:
     disc = f'<circle cx="10" cy="10" r="9" fill="{GOLD}" stroke="#7a5410" stroke-width="1.2"/>'
     beads = stroke("M10 3a7 7 0 1 0 .1 0", "#7a5410", 0.9, f'stroke-dasharray="0 2" {ROUND}')
-    return svg(_TOKEN, disc + beads + stroke("M6.5 13.5v-7l3.5 5 3.5-5v7", "#5c3d08", 1.6))
+    return decoration(_TOKEN, disc + beads + stroke("M6.5 13.5v-7l3.5 5 3.5-5v7", "#5c3d08", 1.6))
 
 
 def crown() -> str:
     cap = fill("M4 13C2 4 18 4 16 13z", RED)
     points = outlined("M3.5 14 1.5 6l5 4L10 3.5 13.5 10l5-4-2 8zv3h13v-3", GOLD)
     pearls = "M1.8 5.5h.01M10 3h.01M18.2 5.5h.01"
-    return svg(
+    return decoration(
         _TOKEN,
         cap + points + stroke(pearls, INK, 3.4, ROUND) + stroke(pearls, IVORY, 1.8, ROUND),
     )
@@ -77,7 +66,9 @@ def crown() -> str:
 def compasses() -> str:
     legs = "M3.5 18 10 5l6.5 13M10 5V1.8M4 11q6 4.5 12 0"
     hinge = outlined("M10 2.8a2.4 2.4 0 1 0 .1 0z", IVORY)
-    return svg(_TOKEN, stroke(legs, INK, 3.2, ROUND) + stroke(legs, GOLD, 1.5, ROUND) + hinge)
+    return decoration(
+        _TOKEN, stroke(legs, INK, 3.2, ROUND) + stroke(legs, GOLD, 1.5, ROUND) + hinge
+    )
 
 
 # Uncials, as the path of a broad nib: each letter's advance, and its strokes in a box 30 tall.
@@ -104,7 +95,7 @@ def title() -> str:
     wall = f'<path d="{_BATTLEMENTS}"/>'
     walls = at(1, 2, wall) + f'<g transform="matrix(-1 0 0 1 399 2)">{wall}</g>'
     pen = f'fill="none" stroke="currentColor" stroke-width="1.4" {ROUND}'
-    return svg("0 0 400 40", f"<g {pen}>{nib}{walls}</g>")
+    return decoration("0 0 400 40", f"<g {pen}>{nib}{walls}</g>")
 
 
 def _tower(x: int, top: int, foot: int, half: int, spire: int) -> str:
@@ -139,7 +130,7 @@ def emblem() -> str:
     castle += "".join(_fir(x, 108) for x in (46, 60, 71, 295, 310)) + "M20 108H340"
     guides = "M6 100 44 58l14 14 24-32 30 30M262 62l24-26 26 34 12-10 30 40M84 108a96 96 0 0 1"
     guides += " 192 0M81 116H282M81 113v6M282 113v6M180 113v6M346 9v99M343 9h6M343 108h6"
-    return svg(
+    return decoration(
         "0 0 360 120",
         stroke(guides, "currentColor", 0.5, 'opacity=".5"')
         + stroke("M180 2V18M218 9H340", "currentColor", 0.5, 'opacity=".5" stroke-dasharray="4 3"')

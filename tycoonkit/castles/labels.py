@@ -5,8 +5,9 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from tycoonkit.castles.icons import SWAN, medallion
-from tycoonkit.castles.pens import GOLD, INK, IVORY, RED, at, ems, fill, n, outlined, words
+from tycoonkit.castles.pens import GOLD, INK, IVORY, RED, ems, fill, outlined
 from tycoonkit.castles.rooms import Room
+from tycoonkit.core.svg import at, n, words
 
 _GAP, _ROW, _OAK = 2, 16, "#7a4420"
 _FIGURES = 'font-family="Arial,sans-serif" font-weight="700"'

@@ -2,21 +2,10 @@
 
 from collections.abc import Iterable
 
-from tycoonkit.castles.pens import (
-    CELL,
-    COLOURS,
-    INK,
-    IVORY,
-    ROUND,
-    WASHES,
-    at,
-    fill,
-    n,
-    outlined,
-    stroke,
-)
+from tycoonkit.castles.pens import CELL, COLOURS, INK, IVORY, ROUND, WASHES, fill, outlined, stroke
 from tycoonkit.castles.rooms import FOYER, Room
 from tycoonkit.castles.shapes import STEPS, Edge, Shape
+from tycoonkit.core.svg import at, n
 
 WALL, DOORWAY = 2.6, 11
 _STONE, _BANK, _TIMBER, _HEDGE, _DEEP = "#b9b0a0", "#9dbb74", "#c39a5e", "#2c5a2c", "#2f313f"

@@ -135,7 +135,7 @@ class Pad:
             "typed": len(pad.typed) == len(SET_UPS) and all(is_entry(*it) for it in entries),
         }
         for name in (name for name, holds in sound.items() if not holds):
-            raise files.damaged(text("its “{name}” field is missing or wrong.", name=name))
+            raise files.bad_field(name)
         return pad
 
 

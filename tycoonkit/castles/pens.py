@@ -1,6 +1,5 @@
-"""The palette, and the few marks that all of the art is made from."""
+"""The palette, and the few marks that the art is made from."""
 
-from html import escape
 from unicodedata import east_asian_width
 
 CELL = 20
@@ -35,11 +34,6 @@ WASHES = {
 }
 
 
-def n(number: float) -> str:
-    """A coordinate, as short as it can be written."""
-    return f"{round(number, 1) + 0:g}"
-
-
 def fill(path: str, colour: str, more: str = "") -> str:
     return f'<path d="{path}" fill="{colour}"{more and " "}{more}/>'
 
@@ -52,16 +46,6 @@ def outlined(path: str, colour: str, width: float = 1) -> str:
     return fill(path, colour, f'stroke="{INK}" stroke-width="{width:g}" stroke-linejoin="round"')
 
 
-def at(x: float, y: float, content: str, scale: float = 1) -> str:
-    scaled = "" if scale == 1 else f"scale({round(scale, 2):g})"
-    return f'<g transform="translate({n(x)} {n(y)}){scaled}">{content}</g>'
-
-
-def words(content: object, x: float, y: float, size: float, more: str = "") -> str:
-    place = f'x="{n(x)}" y="{n(y)}" font-size="{n(size)}" {more}'.strip()
-    return f"<text {place}>{escape(str(content))}</text>"
-
-
 def ems(line: str) -> float:
     """About how wide a line is set, erring on the wide side."""
 
@@ -71,9 +55,3 @@ def ems(line: str) -> float:
         return 0.33 if char in " fijlt’'.," else 0.72 if char.isupper() or char == "w" else 0.54
 
     return sum(map(width, line))
-
-
-def svg(box: str, content: str) -> str:
-    """A decoration, which takes its size from the page."""
-    start = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" aria-hidden="true">'
-    return f"{start}{content}</svg>"

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 
 from tycoonkit.castles.castle import Built, Castle
 from tycoonkit.castles.rooms import PIECES, BadRoom, Room, Tile
-from tycoonkit.castles.tileset import _room
-from tycoonkit.core.files import MEGABYTE, BadFile, Format, damaged, field
+from tycoonkit.castles.tileset import room_from_data, room_to_data
+from tycoonkit.core.files import MEGABYTE, BadFile, Format, bad_field, damaged, field
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import Text, excerpt, text
 
@@ -66,7 +66,7 @@ class Sketch:
         return CASTLE_FORMAT.encode(
             {
                 "start": self.start,
-                "rooms": [{k: v for k, v in room.__getstate__().items() if v} for room in rooms],
+                "rooms": list(map(room_to_data, rooms)),
                 "designs": len(self.designs),
                 "builds": [[it.room.piece or rooms.index(it.room), *it[1:4]] for it in tiles],
             }
@@ -79,10 +79,9 @@ class Sketch:
         start, designs = field(document, "start", str), field(document, "designs", int)
         entries, builds = field(document, "rooms", list), field(document, "builds", list)
         if start not in STARTS or not 0 <= designs <= len(entries):
-            name = "designs" if start in STARTS else "start"
-            raise damaged(text("its “{name}” field is missing or wrong.", name=name))
+            raise bad_field("designs" if start in STARTS else "start")
         try:
-            rooms = [_room(number, entry) for number, entry in enumerate(entries, 1)]
+            rooms = [room_from_data(number, entry) for number, entry in enumerate(entries, 1)]
             sketch = cls(start, (), tuple(dict.fromkeys(rooms[:designs])))
             for number, entry in enumerate(builds, 1):
                 sketch = sketch._replayed(number, entry, rooms)

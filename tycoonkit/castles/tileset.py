@@ -68,14 +68,14 @@ class TileSet:
     def __getitem__(self, name: str) -> Room:
         """A room, or a hallway, stairs, moat or passage, by its name."""
         try:
-            return self._by_name[" ".join(str(name).split()).casefold()]
+            return self._by_name[_key(name)]
         except KeyError:
             raise NoSuchTile(
                 text("There is no tile called “{room}”.", room=excerpt(name))
             ) from None
 
     def __contains__(self, room: object) -> bool:
-        return room.casefold() in self._by_name if isinstance(room, str) else room in self.rooms
+        return _key(room) in self._by_name if isinstance(room, str) else room in self.rooms
 
     def __iter__(self) -> Iterator[Room]:
         return iter(self.rooms)
@@ -91,21 +91,23 @@ class TileSet:
         return {room.name.casefold(): room for room in self.rooms} | PIECES
 
     def _to_data(self) -> dict[str, Any]:
-        def given(room: Room) -> dict[str, Any]:
-            return {name: value for name, value in room.__getstate__().items() if value}
-
-        return {"rooms": [given(room) for room in self.rooms]}
+        return {"rooms": list(map(room_to_data, self.rooms))}
 
     @classmethod
     def _from_data(cls, document: Mapping[str, Any]) -> TileSet:
         try:
             entries = field(document, "rooms", list)
-            return cls(_room(number, entry) for number, entry in enumerate(entries, 1))
+            return cls(room_from_data(number, entry) for number, entry in enumerate(entries, 1))
         except BadRoom as error:
             raise BadFile(*error.args) from error
 
 
-def _room(number: int, entry: object) -> Room:
+def room_to_data(room: Room) -> dict[str, Any]:
+    return {name: value for name, value in room.__getstate__().items() if value}
+
+
+def room_from_data(number: int, entry: object) -> Room:
+    """`number` is its place in the file, from 1, for an error to name."""
     if not isinstance(entry, dict):
         cause = text("Room {number} must be a set of fields in braces. It is {value}.")
         raise BadRoom(cause.fill(number=number, value=excerpt(repr(entry))))
@@ -120,6 +122,10 @@ def _room(number: int, entry: object) -> Room:
                 text("Room “{room}”, field “{field}”: it is missing.", room=name, field=key)
             )
     return Room(**entry)
+
+
+def _key(name: object) -> str:
+    return " ".join(str(name).split()).casefold()
 
 
 @cache

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import combinations, permutations
+from math import ceil
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -124,10 +125,8 @@ class View:
     @property
     def rounds_left(self) -> int:
         """Rounds after this one, if every player goes on buying a room each round."""
-        to_come = -(
-            -(self.deck_size + len(self.on_deck))
-            // (3 if len(self.players) == 1 else len(self.players))
-        )
+        each_round = len(self.market if len(self.players) == 1 else self.players)
+        to_come = ceil((self.deck_size + len(self.on_deck)) / each_round)
         return 0 if self.last_round else min(max(1, to_come), self.rules.round_limit - self.round)
 
     def wares(self) -> list[Ware]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from inspect import signature
 from pathlib import Path
@@ -57,7 +58,7 @@ class Format:
             raise foreign
         version = field(document, "version", int)
         if version < 1:
-            raise _bad_field("version")
+            raise bad_field("version")
         if version > self.version:
             raise BadFile(
                 text(
@@ -84,10 +85,10 @@ def field(document: Mapping[str, Any], name: str, kind: type[T], of: type | None
     """A field that must be there with exactly this type, and hold only items of type `of`."""
     value: Any = document.get(name)
     if type(value) is not kind:
-        raise _bad_field(name)
+        raise bad_field(name)
     items: Any = value.values() if isinstance(value, dict) else value
     if of and any(type(item) is not of for item in items):
-        raise _bad_field(name)
+        raise bad_field(name)
     return value
 
 
@@ -99,11 +100,22 @@ def record(document: Mapping[str, Any], name: str, kind: type[T]) -> T:
     try:
         return kind(**values)
     except TypeError as error:
-        raise _bad_field(name) from error
+        raise bad_field(name) from error
 
 
 def damaged(cause: object) -> BadFile:
     return BadFile(text("This file is damaged: {cause}", cause=cause))
+
+
+@contextmanager
+def as_damage() -> Iterator[None]:
+    """Blame the file for a `ValueError` in the block, which makes something of its fields."""
+    try:
+        yield
+    except BadFile:
+        raise
+    except ValueError as error:
+        raise damaged(error) from error
 
 
 def read_at_most(path: StrPath, most_bytes: int) -> bytes:
@@ -128,7 +140,8 @@ def write_atomically(path: StrPath, data: bytes) -> None:
         # Name the file that the user asked for, not the draft.
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # it is gone, or could never be made
+            draft.unlink()
 
 
 def _laid_out(value: object, indent: str = "") -> str:
@@ -148,5 +161,5 @@ def _compact(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _bad_field(name: str) -> BadFile:
+def bad_field(name: str) -> BadFile:
     return damaged(text("its “{name}” field is missing or wrong.", name=name))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from html import escape
 from statistics import fmean
 
+from tycoonkit.core import svg
 from tycoonkit.core.text import excerpt, text
 
 Rate = tuple[float, float, float]  # with the ends of its interval
@@ -34,14 +34,11 @@ def draw(
     parts, y = [_words(heading, _WIDTH - 12, 22, "end")], 22
     for title, row, drawn in panels:
         parts.append(_words(title, 12, y, weight="bold"))
-        parts.append(f'<g transform="translate(0 {y + 8})">{"".join(drawn)}</g>')
+        parts.append(svg.at(0, y + 8, "".join(drawn)))
         y += row * len(bots) + 46
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {y - 14}" width="520" '
-        'style="max-width:100%;height:auto" font-family="sans-serif" font-size="12" role="img">'
-        f"<title>{escape(description)}</title>"
-        f'<rect width="{_WIDTH}" height="{y - 14}" rx="6" fill="{_PAPER}"/>{"".join(parts)}</svg>'
-    )
+    inked = f'font-family="sans-serif" font-size="12" fill="{_INK}"'
+    content = "".join(parts)
+    return svg.picture(description, content, _WIDTH, y - 14, ground=_PAPER, more=inked, zoom=1.3)
 
 
 def _rates(names: Sequence[object], rates: Sequence[Rate], colours: Sequence[str]) -> Iterator[str]:
@@ -87,5 +84,4 @@ def _histograms(
 
 
 def _words(words: object, x: float, y: float, anchor: str = "start", weight: str = "normal") -> str:
-    style = f'fill="{_INK}" text-anchor="{anchor}" font-weight="{weight}"'
-    return f'<text x="{x:.1f}" y="{y:.1f}" {style}>{escape(str(words))}</text>'
+    return svg.words(words, x, y, more=f'text-anchor="{anchor}" font-weight="{weight}"')

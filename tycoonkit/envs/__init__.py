@@ -11,9 +11,11 @@ from tycoonkit.envs.letters_encoder import LettersEncoder
 try:
     from tycoonkit.envs.environment import Environment
 except ModuleNotFoundError as error:
-    _cause = text("The environments need the pettingzoo extra. Install it with: {command}")
+    _cause = text(
+        "The environments need the pettingzoo extra. In tycoonkit’s folder, run: {command}"
+    )
     raise ModuleNotFoundError(
-        str(_cause.fill(command='pip install "tycoonkit[pettingzoo]"')), name=error.name
+        str(_cause.fill(command='pip install ".[pettingzoo]"')), name=error.name
     ) from error
 
 __all__ = ["Environment", "castles_env", "letters_env"]

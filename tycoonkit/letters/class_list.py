@@ -16,8 +16,8 @@ from tycoonkit.words import Lexicon
 
 USES = ("targets", "added", "only")
 SAMPLE_DEALS = 200
-# Small enough to leave room in a browser's storage, which has about 5 MB for a whole site.
 MOST_GLOSSES = 20_000  # each game carries them, and a saved game has a size limit
+# Small enough to leave room in a browser's storage, which has about 5 MB for a whole site.
 LIST_FORMAT = files.Format("tycoonkit-class-list", 1, text("a class list"), files.MEGABYTE)
 
 
@@ -73,7 +73,7 @@ class ClassList:
     @classmethod
     def decode(cls, data: bytes) -> ClassList:
         document = LIST_FORMAT.decode(data)
-        try:
+        with files.as_damage():
             return cls(
                 Lexicon._from_data({"words": files.field(document, "words", str)}),
                 files.field(document, "glosses", dict, of=str),
@@ -81,7 +81,3 @@ class ClassList:
                 files.field(document, "inflections", bool),
                 files.record(document, "rules", Rules),
             )
-        except files.BadFile:
-            raise
-        except ValueError as error:
-            raise files.damaged(error) from error

@@ -1,8 +1,8 @@
 """A still picture of the table, as SVG."""
 
 from collections.abc import Sequence
-from html import escape
 
+from tycoonkit.core.svg import at, picture, words
 from tycoonkit.core.text import excerpt, listed, text
 from tycoonkit.letters import art
 from tycoonkit.letters.components import ALPHABET, PRICES
@@ -18,7 +18,7 @@ def table(view: View, names: Sequence[str], winners: Sequence[int]) -> str:
     title, _ = art.lettering("LETTER TYCOON", art.GOLD)
     pool_x = WIDTH - MARGIN - 3 * _STEP + 8
     parts = [
-        f'<g transform="translate({MARGIN} 18) scale(.36)">{title}</g>',
+        at(MARGIN, 18, title, 0.36),
         _text(heading, WIDTH - MARGIN, 33, anchor="end"),
         _cards(text("Pool"), view.pool, pool_x, 62),
     ]
@@ -27,21 +27,15 @@ def table(view: View, names: Sequence[str], winners: Sequence[int]) -> str:
         parts.append(_cards(label, view.hand, MARGIN, 62))
     y = 184
     if view.laid:
-        words = " ".join(word.letters for word in view.laid)
-        parts.append(_cards(text("On the table"), words, MARGIN, y, scale=0.8))
+        laid = " ".join(word.letters for word in view.laid)
+        parts.append(_cards(text("On the table"), laid, MARGIN, y, scale=0.8))
         y += 104
     for seat, name in enumerate(names):
         parts.append(_player(view, seat, name, y))
         y += ROW
     parts.append(_market(view, y + 6))
-    height = y + 76
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" '
-        'style="max-width:100%;height:auto" font-family="Georgia,serif" role="img">'
-        f"<title>{escape(heading)}</title>"
-        f'<rect width="{WIDTH}" height="{height}" rx="10" fill="{art.TEAL}"/>'
-        f"{''.join(parts)}</svg>"
-    )
+    serif = 'font-family="Georgia,serif"'
+    return picture(heading, "".join(parts), WIDTH, y + 76, ground=art.TEAL, more=serif)
 
 
 def _heading(view: View, names: Sequence[str], winners: Sequence[int]) -> str:
@@ -53,12 +47,11 @@ def _heading(view: View, names: Sequence[str], winners: Sequence[int]) -> str:
 
 def _cards(label: object, cards: str, x: int, y: int, scale: float = 1) -> str:
     faces = "".join(
-        f'<g transform="translate({place * _STEP} 0)">{art.card(letter)}</g>'
+        at(place * _STEP, 0, art.card(letter))
         for place, letter in enumerate(cards)
         if letter != " "
     )
-    placed = f'<g transform="translate({x} {y + 10}) scale({scale})">{faces}</g>'
-    return _text(label, x, y + 2, size=13, colour=art.GOLD) + placed
+    return _text(label, x, y + 2, size=13, colour=art.GOLD) + at(x, y + 10, faces, scale)
 
 
 def _player(view: View, seat: int, name: str, y: int) -> str:
@@ -88,19 +81,19 @@ def _market(view: View, y: int) -> str:
     owned = "".join(holdings.patents for holdings in view.holdings)
     step = (WIDTH - 2 * MARGIN) / len(ALPHABET)
     stalls = "".join(
-        f'<g transform="translate({MARGIN + place * step:.1f} {y + 18})">'
-        f'<g transform="translate(8 0) scale(.32)">{art.capital(letter, art.CREAM)}</g>'
-        f"{_text(f'${PRICES[letter]}', 14, 34, size=12, colour=art.GOLD, anchor='middle')}</g>"
+        at(MARGIN + place * step, y + 18, _stall(letter))
         for place, letter in enumerate(ALPHABET)
         if letter not in owned
     )
     return _text(text("Patents for sale"), MARGIN, y + 6, size=13, colour=art.GOLD) + stalls
 
 
+def _stall(letter: str) -> str:
+    price = _text(f"${PRICES[letter]}", 14, 34, size=12, colour=art.GOLD, anchor="middle")
+    return at(8, 0, art.capital(letter, art.CREAM), 0.32) + price
+
+
 def _text(
     content: object, x: int, y: int, size: int = 15, colour: str = art.CREAM, anchor: str = "start"
 ) -> str:
-    return (
-        f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}" text-anchor="{anchor}">'
-        f"{escape(str(content))}</text>"
-    )
+    return words(content, x, y, size, f'fill="{colour}" text-anchor="{anchor}"')

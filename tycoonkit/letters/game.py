@@ -53,6 +53,8 @@ class Game(core.Game[State, Move, View]):
     ) -> None:
         if not isinstance(position, Position | None):
             raise TypeError(text("Give the position as letters.Position(...)."))
+        if not isinstance(glosses, Mapping | None):
+            raise TypeError(text("Give the glosses as a dict from each word to its meaning."))
         self.rules = checked_rules(rules)
         self.targets = checked_lexicon(targets, lambda: _NO_TARGETS)
         self._dictionary = Dictionary(checked_lexicon(lexicon, Lexicon.default))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
-from tycoonkit.core.files import MEGABYTE, BadFile, Format, damaged, field, record
+from tycoonkit.core.files import MEGABYTE, Format, as_damage, damaged, field, record
 from tycoonkit.core.game import MOST_ROUNDS
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import listed, text
@@ -65,14 +65,10 @@ class Ledger(Game):
     @classmethod
     def decode(cls, data: bytes) -> Ledger:
         document = LEDGER_FORMAT.decode(data)
-        try:
+        with as_damage():
             ledger = cls(field(document, "players", list, of=str), record(document, "rules", Rules))
             for move in field(document, "moves", list, of=str):
                 ledger.play(move)
-        except BadFile:
-            raise
-        except ValueError as error:
-            raise damaged(error) from error
         if ledger.state.phase in (Phase.CHALLENGE, Phase.PENALTY):
             raise damaged(text("it stops in the middle of a challenge."))
         return ledger

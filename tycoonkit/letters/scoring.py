@@ -147,6 +147,8 @@ def score(word: str, patents: str = "", *, rules: Rules | None = None) -> Pay:
     The word may use a move's notation: "RHYTHM:c" reads Y as a consonant, and "AREA QUIZ" is
     two words under the V patent.
     """
+    if not isinstance(word, str):
+        raise TypeError(text("Give letters as a string, not {given}.", given=excerpt(repr(word))))
     patents = capitals(patents)
     written = word.split()
     if not written:

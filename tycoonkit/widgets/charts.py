@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from html import escape
 from typing import NamedTuple
 
+from tycoonkit.core.svg import decoration, words
 from tycoonkit.core.text import text
 from tycoonkit.widgets.commands import Scene
 
@@ -137,10 +137,9 @@ def _line(start: tuple[float, float], end: tuple[float, float], kind: str = "gri
     return f'<path class="tk-chart-{kind}" d="M{ends}"/>'
 
 
-def _text(words: object, x: float, y: float, anchor: str = "middle", kind: str = "scale") -> str:
-    place = f'x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"'
-    return f'<text class="tk-chart-{kind}" {place}>{escape(str(words))}</text>'
+def _text(content: object, x: float, y: float, anchor: str = "middle", kind: str = "scale") -> str:
+    return words(content, x, y, more=f'class="tk-chart-{kind}" text-anchor="{anchor}"')
 
 
 def _svg(parts: Iterable[str], height: int) -> str:
-    return f'<svg viewBox="0 0 {_WIDTH} {height}" aria-hidden="true">{"".join(parts)}</svg>'
+    return decoration(f"0 0 {_WIDTH} {height}", "".join(parts))

@@ -6,9 +6,9 @@ from typing import Any
 
 from tycoonkit.castles import art, masonry
 from tycoonkit.castles.pad import whole_number
-from tycoonkit.castles.pens import svg
 from tycoonkit.castles.rooms import KINDS, LONGEST_NAME, BadRoom, Room
 from tycoonkit.castles.shapes import BY_SIZE, SIDES, STEPS, Edge
+from tycoonkit.core.svg import decoration
 from tycoonkit.core.text import text
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.castles.tool import switch
@@ -73,9 +73,15 @@ class Designer:
         left, down = (_ACROSS - shape.width) / 2, shape.height + 1
         view = " ".join(f"{cells * art.CELL:g}" for cells in (-left, -0.5, _ACROSS, down))
         walls = [
-            switch(_WALLS[side].fill(x=x + 1, y=y + 1), (x, y, side) in doors, "door")
+            switch(
+                _WALLS[side].fill(x=x + 1, y=y + 1),
+                (x, y, side) in doors,
+                "door",
+                x=x,
+                y=y,
+                side=side,
+            )
             | {
-                "command": {"do": "door", "x": x, "y": y, "side": side},
                 "left": 100 * (left + x + 0.5 + STEPS[side][0] / 2) / _ACROSS,
                 "top": 100 * (y + 1 + STEPS[side][1] / 2) / down,
             }
@@ -92,7 +98,7 @@ class Designer:
             "fields": [each | {"name": it, "value": typed[it]} for it, each in fields.items()],
             "longest": LONGEST_NAME,
             "icons": [switch(KINDS[it], it in self._icons, "icon", name=it) for it in KINDS],
-            "picture": svg(view, picture),
+            "picture": decoration(view, picture),
             "walls": walls,
             "said": said if doors else text("It needs at least one door."),
             "bad": bool(doors) and not sound,

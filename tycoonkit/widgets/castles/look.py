@@ -16,7 +16,6 @@ def _art() -> dict[str, object]:
         "cell": art.CELL,
         "swans": {colour: art.swan(colour) for colour in SWAN_COLOURS},
         "coin": art.coin(),
-        "crown": art.crown(),
         "title": art.title(),
         "emblem": art.emblem(),
     }

@@ -3,7 +3,8 @@
 import "../css/plain.css";
 import { action } from "./common.js";
 import { h } from "./dom.js";
-import { cover, log, players } from "./frame.js";
+import { cover, log } from "./frame.js";
+import { boardParts } from "./part.js";
 import { stage } from "./stage.js";
 import { widget } from "./widget.js";
 
@@ -28,7 +29,6 @@ function plainTable(page) {
 }
 
 const coveredTable = (page) => cover(page) ?? plainTable(page);
-const onceBegun = (component) => (page) => page.scene.desk && component(page);
 
 const plainGame = {
   menu: () => null,
@@ -38,7 +38,5 @@ const plainGame = {
 
 export default widget({
   stage: (page) => stage(page, plainGame),
-  players: onceBegun(players),
-  log: onceBegun(log),
-  table: onceBegun(coveredTable),
+  ...boardParts({ table: coveredTable }),
 });

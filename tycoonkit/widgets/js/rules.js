@@ -4,7 +4,7 @@ import "../css/rules.css";
 import { cited, dialog, localButton, seatBadge } from "./common.js";
 import { h } from "./dom.js";
 
-export function ruleText(page, rule) {
+function ruleText(page, rule) {
   const ruling = h("p.ruling", {}, h("b", {}, page.phrases.ourRuling), " ", rule.ruling);
   return [h("p", {}, rule.text), rule.ruling && ruling];
 }

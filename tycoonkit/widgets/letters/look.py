@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from tycoonkit.core.svg import decoration
 from tycoonkit.core.text import text
 from tycoonkit.letters import art, rulebook
 from tycoonkit.letters.aid import player_aid
@@ -12,17 +13,14 @@ from tycoonkit.widgets.letters.worked import worked
 
 
 def _art() -> dict[str, object]:
-    def svg(box: str, content: str) -> str:
-        return f'<svg viewBox="{box}" aria-hidden="true">{content}</svg>'
-
     face = f"0 0 {art.CARD_WIDTH} {art.CARD_HEIGHT}"
     title, width = art.lettering("LETTER TYCOON")
     return {
-        "cards": {letter: svg(face, art.card(letter)) for letter in ALPHABET},
-        "capitals": {letter: svg("-6 -4 52 58", art.capital(letter)) for letter in ALPHABET},
-        "back": svg(face, art.card_back()),
-        "emblem": svg("0 0 360 124", art.fan("TYCOON")),
-        "title": svg(f"-4 -4 {width + 8} 56", title),
+        "cards": {letter: decoration(face, art.card(letter)) for letter in ALPHABET},
+        "capitals": {letter: decoration("-6 -4 52 58", art.capital(letter)) for letter in ALPHABET},
+        "back": decoration(face, art.card_back()),
+        "emblem": decoration("0 0 360 124", art.fan("TYCOON")),
+        "title": decoration(f"-4 -4 {width + 8} 56", title),
     }
 
 

@@ -1,8 +1,8 @@
 """Runs a rule's example on the engine, and draws what happens."""
 
 from collections.abc import Iterator
-from html import escape
 
+from tycoonkit.core import svg
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters import art, rulebook
@@ -133,15 +133,15 @@ def _row(caption: object, *words: Word | str) -> Scene:
     parts, x = [], 0
     for tiles in cards.laid_out(laid):
         for tile in tiles:
-            parts.append(f'<g transform="translate({x} 0)">{_tile(tile)}</g>')
+            parts.append(svg.at(x, 0, _tile(tile)))
             x += _PITCH
         x += _PITCH // 3
     width = x - _PITCH // 3
-    svg = (
+    drawn = (
         f'<svg viewBox="-3 0 {width} {art.CARD_HEIGHT + 8}" style="width:{width * _SCALE:.0f}px" '
         f'aria-hidden="true">{"".join(parts)}</svg>'
     )
-    return picture(caption, svg, " ".join(word.letters for word in laid))
+    return picture(caption, drawn, " ".join(word.letters for word in laid))
 
 
 def _tile(tile: Scene) -> str:
@@ -150,6 +150,4 @@ def _tile(tile: Scene) -> str:
     return (
         f'<g opacity="{0.7 if tile["ghost"] else 1}">{art.card(tile["letter"])}</g>'
         f'<rect x="6" y="73" width="52" height="23" rx="4" fill="{art.INK}"/>'
-        '<text x="32" y="90" font-size="18" font-weight="bold" fill="#fff" text-anchor="middle">'
-        f"{escape(str(tile['tag']))}</text>"
-    )
+    ) + svg.words(tile["tag"], 32, 90, 18, 'font-weight="bold" fill="#fff" text-anchor="middle"')

@@ -17,7 +17,6 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _EMOJI = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
 _SPACE = re.compile(f"[\xa0\u2000-\u200a\u202f\x00-\x08\x0e-\x1b]| ?[{_EMOJI}]+ ?")
 _NO_CONTENT = re.compile(r"[\W_]*|(?:#+\s|#(?!N/A|[A-Z/0]+[!?])[A-Za-z]|//|sep=|```).*")
-_DELIMITERS = ("\t", ",", ";", "|", "，", "；", "、", "  ")
 _FIRST_BREAK = re.compile(rf"([\t,;|，；、])|{DEFINES}|(  )(?![\t,;|，；、 ])|[a-z] ?[{CJK}]")
 _LISTED = re.compile(r"(?:[\w'’-]+\s?[,;、，]\s?){2,}(?:and )?[\w'’-]+\.?")
 

@@ -1,6 +1,7 @@
 // Every component of a Castles board, by name.
 
-import { cover, log, players } from "../../js/frame.js";
+import { cover } from "../../js/frame.js";
+import { boardParts } from "../../js/part.js";
 import { stage } from "../../js/stage.js";
 import { widget } from "../../js/widget.js";
 import { goals } from "./goals.js";
@@ -10,18 +11,15 @@ import { plan } from "./plan.js";
 import { receipt } from "./receipt.js";
 import { table } from "./table.js";
 
-/** A part of a board has nothing to show until there is a game. */
-const inGame = (component) => (page) => page.scene.desk && component(page);
-
 export default widget(
   {
     stage: (page) => stage(page, castles),
-    players: inGame(players),
-    log: inGame(log),
-    table: inGame((page) => (page.scene.curtain ? cover(page) : table(page))),
-    plan: inGame((page) => plan(page, page.scene.desk)),
-    receipt: inGame((page) => receipt(page, page.scene.desk)),
-    goals: inGame(goals),
+    ...boardParts({
+      table: (page) => (page.scene.curtain ? cover(page) : table(page)),
+      plan: (page) => plan(page, page.scene.desk),
+      receipt: (page) => receipt(page, page.scene.desk),
+      goals,
+    }),
   },
   onKey,
   "castles",

@@ -1,0 +1,45 @@
+"""The few pieces of SVG that every drawing needs. Users' text stays text."""
+
+from html import escape
+
+
+def n(number: float) -> str:
+    """A coordinate, as short as it can be written."""
+    return f"{round(number, 1) + 0:g}"
+
+
+def at(x: float, y: float, content: str, scale: float = 1) -> str:
+    scaled = "" if scale == 1 else f"scale({round(scale, 2):g})"
+    return f'<g transform="translate({n(x)} {n(y)}){scaled}">{content}</g>'
+
+
+def words(content: object, x: float, y: float, size: float | None = None, more: str = "") -> str:
+    """With no `size`, it takes that of what it is in."""
+    sized = "" if size is None else f' font-size="{n(size)}"'
+    attributes = f'x="{n(x)}" y="{n(y)}"{sized} {more}'.strip()
+    return f"<text {attributes}>{escape(str(content))}</text>"
+
+
+def decoration(box: str, content: str) -> str:
+    """A drawing that takes its size from the page, and that a screen reader skips."""
+    start = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" aria-hidden="true">'
+    return f"{start}{content}</svg>"
+
+
+def picture(
+    title: object,
+    content: str,
+    width: float,
+    height: float,
+    *,
+    ground: str,
+    more: str,
+    zoom: float = 1,
+) -> str:
+    """A whole picture on a ground of its own, which shrinks to fit a narrow page."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {n(width)} {n(height)}" '
+        f'width="{n(width * zoom)}" style="max-width:100%;height:auto" {more} role="img">'
+        f"<title>{escape(str(title))}</title>"
+        f'<rect width="{n(width)}" height="{n(height)}" rx="6" fill="{ground}"/>{content}</svg>'
+    )
