@@ -12,10 +12,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from tycoonkit.cli import simulate, words
+from tycoonkit.cli import export, new, simulate, words
 from tycoonkit.cli.arguments import BadInput
 from tycoonkit.core.match import BotFailed
 from tycoonkit.core.text import counted, listed, text
+from tycoonkit.export import CannotExport
 from tycoonkit.serving import CannotServe
 from tycoonkit.words import Definitions
 from tycoonkit.words.building import CannotBuild
@@ -34,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     try:
         args.run(args)
-    except (CannotServe, CannotBuild) as error:
+    except (CannotServe, CannotBuild, CannotExport) as error:
         print(f"tycoonkit: {error}", file=sys.stderr)
         return 1
     except BotFailed as error:
@@ -124,6 +125,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_server_options(lab)
 
+    new.add_options(command("new", text("Start a page of your own, from a template.")))
+    export.add_options(command("export", text("Write a static site, which needs no server.")))
     words.add_options(command("words", text("Print the best plays for a hand, with their pay.")))
     simulate.add_options(command("simulate", text("Play many games between bots.")))
 

@@ -163,3 +163,14 @@ def _compact(value: object) -> str:
 
 def bad_field(name: str) -> BadFile:
     return damaged(text("its “{name}” field is missing or wrong.", name=name))
+
+
+def cache_folder() -> Path:
+    """For what can be made or fetched again: TYCOONKIT_CACHE, or else the user's."""
+    if chosen := os.environ.get("TYCOONKIT_CACHE"):
+        return Path(chosen)
+    try:
+        from platformdirs import user_cache_path
+    except ImportError:  # on a bare Python there is nothing to find, but asking must work
+        return Path(".cache")
+    return user_cache_path("tycoonkit", appauthor=False)

@@ -1,11 +1,10 @@
 """What words mean, in English and Traditional Chinese."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from tycoonkit.core.files import StrPath
+from tycoonkit.core.files import StrPath, cache_folder
 from tycoonkit.core.text import Text, text
 from tycoonkit.words import building, store
 from tycoonkit.words.building import Build
@@ -49,7 +48,7 @@ class Definitions:
     """
 
     def __init__(self, path: StrPath | None = None) -> None:
-        chosen = _cache_folder() / "definitions.sqlite3" if path is None else Path(path)
+        chosen = cache_folder() / "definitions.sqlite3" if path is None else Path(path)
         self._path = chosen.expanduser().absolute()
         self._build: Build | None = None
 
@@ -90,13 +89,3 @@ class Definitions:
 
     def __repr__(self) -> str:
         return f"Definitions({str(self._path)!r})"
-
-
-def _cache_folder() -> Path:
-    if chosen := os.environ.get("TYCOONKIT_CACHE"):
-        return Path(chosen)
-    try:
-        from platformdirs import user_cache_path
-    except ImportError:  # on a bare Python there is nothing to find, but asking must work
-        return Path(".cache")
-    return user_cache_path("tycoonkit", appauthor=False)

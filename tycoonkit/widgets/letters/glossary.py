@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import cache
 from weakref import WeakSet
 
@@ -49,7 +50,7 @@ class Preparation:
     def status(self, host: SceneWidget) -> Scene | None:
         """A progress bar, or one line on how to get the data. Nothing once they are ready."""
         definitions = Definitions()
-        if definitions.ready:
+        if definitions.ready or sys.platform == "emscripten":  # a static site cannot get them
             return None
         if not self._build and definitions.has_corpora and self._watch(host):
             self._build = definitions.start_build()

@@ -1,0 +1,126 @@
+"""What a folder gives to a site: its notebooks, and only those other files that they name."""
+
+from __future__ import annotations
+
+import html
+import os
+import re
+import warnings
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote
+
+import nbformat
+
+from tycoonkit.core.text import text
+from tycoonkit.export import CannotExport, Files
+from tycoonkit.serving.notebooks import HOME_PAGE
+
+SERVER_ONLY = "server"  # a cell's tag, or a key in a notebook's "tycoonkit" metadata
+
+Notebook = Any  # nbformat's nodes have no fixed attributes
+
+
+class Source(NamedTuple):
+    """All are by their paths in the folder."""
+
+    notebooks: dict[str, Notebook]
+    left_out: list[str]  # notebooks that need a server
+    linked: Files  # pictures and handouts that the prose names
+    read: Files  # word lists and modules that the code names
+
+
+def read_source(folder: Path, site: Path) -> Source:
+    names = _visible(folder, site.resolve())
+    found = {name: _notebook(folder / name) for name in names if name.endswith(".ipynb")}
+    notebooks = {name: each for name, each in found.items() if not options(each).get(SERVER_ONLY)}
+    if not notebooks:
+        raise CannotExport(text("{folder} has no notebook to export.", folder=folder))
+    for each in notebooks.values():
+        each.cells = [cell for cell in each.cells if SERVER_ONLY not in tags(cell)]
+    cells = [cell for each in notebooks.values() for cell in each.cells]
+    prose = unquote("\n".join(cell.source for cell in cells if cell.cell_type == "markdown"))
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    others = [name for name in names if name not in found]
+    linked = {name: (folder / name).read_bytes() for name in others if _is_linked(name, prose)}
+    left_out = [name for name in found if name not in notebooks]
+    if HOME_PAGE not in notebooks:
+        notebooks[HOME_PAGE] = _contents(folder.resolve().name, notebooks)
+    return Source(notebooks, left_out, linked, _read_by(code, folder, others))
+
+
+def options(notebook: Notebook) -> dict[str, Any]:
+    found = notebook.metadata.get("tycoonkit")
+    return found if isinstance(found, dict) else {}
+
+
+def tags(cell: Notebook) -> list[str]:
+    return list(cell.metadata.get("tags", []))
+
+
+def title(name: str, notebook: Notebook) -> str:
+    return str(notebook.metadata.get("title") or PurePosixPath(name).stem)
+
+
+def _visible(folder: Path, site: Path) -> list[str]:
+    """The folder's files, but for hidden ones, a virtual environment's, and the site's own."""
+    names: list[str] = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [
+            name
+            for name in folders
+            if not name.startswith((".", "__"))
+            and not Path(parent, name, "pyvenv.cfg").exists()
+            and Path(parent, name).resolve() != site
+        ]
+        paths = (Path(parent, name) for name in files if not name.startswith("."))
+        names += (path.relative_to(folder).as_posix() for path in paths)
+    return sorted(names)
+
+
+def _notebook(path: Path) -> Notebook:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about cells with no id, which do no harm
+            notebook = nbformat.reader.reads(path.read_text(encoding="utf-8-sig"))
+            notebook = nbformat.convert(notebook, 4)
+            nbformat.validate(notebook, relax_add_props=True)
+    except (AttributeError, LookupError, TypeError, ValueError, nbformat.ValidationError) as error:
+        cause = str(error).partition("\n")[0]
+        raise CannotExport(
+            text("{file} is not a notebook: {cause}", file=path, cause=cause)
+        ) from error
+    return notebook
+
+
+def _is_linked(name: str, prose: str) -> bool:
+    before = r"""(\]\(<?|\]:\s*|(src|href)=["']?)([^\n()"']*/)?"""
+    return bool(re.search(rf"{before}{re.escape(PurePosixPath(name).name)}(?![\w.-])", prose))
+
+
+def _read_by(code: str, folder: Path, names: list[str]) -> Files:
+    """The files whose names end a string in `code`, the modules that it imports, and theirs."""
+    files: Files = {}
+    while more := [name for name in names if name not in files and _is_read(name, code)]:
+        files |= {name: (folder / name).read_bytes() for name in more}
+        code = "\n".join(files[n].decode(errors="replace") for n in more if n.endswith(".py"))
+    return files
+
+
+def _is_read(name: str, code: str) -> bool:
+    path = PurePosixPath(name)
+    if re.search(rf"""["'/]{re.escape(path.name)}["']""", code):
+        return True
+    module = path.parent.name if path.stem == "__init__" else path.stem
+    imported = rf"(?m)^\s*(from|import) [\w., ]*\b{re.escape(module)}\b"
+    return path.suffix == ".py" and bool(module and re.search(imported, code))
+
+
+def _contents(heading: str, notebooks: dict[str, Notebook]) -> Notebook:
+    """A home page for a folder that has none."""
+    items = "".join(
+        f'<li><a href="{quote(name)}">{html.escape(title(name, each))}</a></li>'
+        for name, each in notebooks.items()
+    )
+    source = f"<h1>{html.escape(heading)}</h1><ul>{items}</ul>"
+    cell = nbformat.v4.new_markdown_cell(source, metadata={"tags": ["menu"]})
+    return nbformat.v4.new_notebook(cells=[cell], metadata={"title": heading})

@@ -1,0 +1,50 @@
+"""A Markdown cell as HTML, with its links turned to the site's pages."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Container
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup, Tag
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from tycoonkit.export.notebooks import Notebook, tags
+
+_BETWEEN_LINKS = "·"
+
+
+def page_name(notebook: str) -> str:
+    return notebook.removesuffix(".ipynb") + ".html"
+
+
+def prose(cell: Notebook, folder: str, notebooks: Container[str]) -> tuple[str, set[str]]:
+    """The HTML, and the notebooks whose links were taken out because the site lacks them."""
+    renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments", {}))
+    soup = BeautifulSoup(MarkdownWithMath(renderer=renderer).render(cell.source), "html.parser")
+    lacking = set()
+    for link in soup.select('a[href*=".ipynb"]:not([href*="//"])'):
+        address = urlsplit(str(link["href"]))
+        if not address.path.endswith(".ipynb"):
+            continue
+        target = posixpath.normpath(posixpath.join(folder, unquote(address.path)))
+        if target in notebooks:
+            link["href"] = address._replace(path=page_name(address.path)).geturl()
+        else:
+            lacking.add(target)
+            _take_out(link, tags(cell))
+    is_empty = lacking and not soup.get_text().strip() and not soup.img
+    return "" if is_empty else str(soup), lacking
+
+
+def _take_out(link: Tag, tagged: list[str]) -> None:
+    """A menu loses the card, and a row of links the link. A sentence keeps its words."""
+    beside = (link.previous_sibling, link.next_sibling)
+    dots = [n for n in beside if n and str(n).strip() == _BETWEEN_LINKS]
+    if "menu" in tagged and (card := link.find_parent("li")):
+        card.extract()
+    elif dots or "languages" in tagged:
+        for node in (link, *dots[:1]):
+            node.extract()
+    else:
+        link.unwrap()
