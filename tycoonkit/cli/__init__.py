@@ -17,7 +17,7 @@ from tycoonkit.cli.arguments import BadInput
 from tycoonkit.core.match import BotFailed
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.export import CannotExport
-from tycoonkit.serving import CannotServe
+from tycoonkit.serving import CannotServe, limits
 from tycoonkit.words import Definitions
 from tycoonkit.words.building import CannotBuild
 
@@ -62,6 +62,7 @@ def _serve(args: argparse.Namespace) -> None:
         data=args.data,
         share=args.share,
         address=args.address,
+        max_visitors=args.max_visitors,
     )
 
 
@@ -157,6 +158,16 @@ def _add_web_app_options(parser: argparse.ArgumentParser) -> None:
     option("--share", text("let other devices on the network join"), action="store_true")
     option(
         "--address", text("share, and give out this name or IP address"), metavar="HOST", type=_host
+    )
+    most = text("how many pages may be open at once (default: %(default)s)")
+    option("--max-visitors", most, metavar="N", type=_visitors, default=limits.VISITORS)
+
+
+def _visitors(value: str) -> int:
+    if value.isdecimal() and 1 <= int(value) <= 1000:
+        return int(value)
+    raise argparse.ArgumentTypeError(
+        text("give a number from 1 to 1000, not {value}", value=repr(value))
     )
 
 

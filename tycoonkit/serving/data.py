@@ -1,4 +1,4 @@
-"""The folder in which the web app keeps its games."""
+"""Where the web app keeps its games."""
 
 from __future__ import annotations
 
@@ -9,8 +9,10 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from tycoonkit.core import environment
+from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import text
 from tycoonkit.serving import CannotServe
+from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore, StoreError
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -30,3 +32,23 @@ def data_folder(chosen: Path | None) -> Path:
             )
         ) from error
     return folder
+
+
+def open_store(folder: Path) -> SqliteStore:
+    """The games in `folder`. Better to hear of a bad file now than in front of a class."""
+    store = None
+    try:
+        store = SqliteStore(folder)
+        store.check()
+    except (BadFile, StoreError) as error:
+        if store:
+            store.close()
+        raise CannotServe(
+            text(
+                "Cannot open {file}. {cause} The file is unchanged: "
+                "move it away to start afresh, or choose another folder with --data.",
+                file=folder / FILE_NAME,
+                cause=error,
+            )
+        ) from error
+    return store

@@ -1,17 +1,27 @@
-"""Which Python a kernel runs, and when a kernel ends."""
+"""Which Python a kernel runs, and how a page's kernel is started."""
 
 from __future__ import annotations
 
-import asyncio
-import time
-from typing import Any
+import sys
+from contextlib import suppress
+from pathlib import Path
 
 import zmq
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
 # Without encryption, each kernel prints a warning as it starts.
 ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
+
+_LAUNCH = [
+    sys.executable,
+    "-P",  # keeps the launcher's neighbours off `sys.path`
+    str(Path(__file__).with_name("launcher.py")),
+    "-f",
+    "{connection_file}",
+    "--HistoryManager.enabled=False",  # or a whole class would queue for one history file
+    "--IPKernelApp.capture_fd_output=False",  # `sys.__stderr__` is then the terminal's alone
+]
+_FILES_A_KERNEL = 32
 
 
 class ThisPython(KernelSpecManager):
@@ -22,30 +32,24 @@ class ThisPython(KernelSpecManager):
         return []
 
 
-class TabKernels(AsyncMappingKernelManager):
-    """Ends a kernel once no tab has been connected to it for `cull_idle_timeout` seconds.
+class PagePython(ThisPython):
+    """The same Python, started through `launcher.py`."""
 
-    Jupyter counts from the kernel's last message instead. That would end a game at the first
-    blip in the connection after a long think, or a warm kernel just as its page is loading.
-    """
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        spec.argv = list(_LAUNCH)
+        return spec
 
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self._alone_since: dict[str, float] = {}
 
-    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        now = time.monotonic()
-        if self.kernel_model(kernel_id)["connections"]:
-            self._alone_since.pop(kernel_id, None)
-        elif now - self._alone_since.setdefault(kernel_id, now) > self.cull_idle_timeout:
-            await self.shutdown_kernel(kernel_id, now=True)
+def make_room(context: zmq.Context[zmq.Socket[bytes]], kernels: int) -> None:
+    """Raise the limits on sockets and open files. macOS allows 256, too few for a class."""
+    wanted = 1024 + kernels * _FILES_A_KERNEL
+    context.set(zmq.MAX_SOCKETS, min(wanted, context.get(zmq.SOCKET_LIMIT)))
+    if sys.platform != "win32":
+        import resource
 
-    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
-        # Jupyter raises if it meets a kernel that is still starting or already stopping.
-        while pending := [task for task in self._pending_kernels.values() if not task.done()]:
-            await asyncio.wait(pending)
-        await super().shutdown_all(now=now)
-
-    def remove_kernel(self, kernel_id: str) -> Any:
-        self._alone_since.pop(kernel_id, None)
-        return super().remove_kernel(kernel_id)
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                most = min(wanted, hard) if hard >= 0 else wanted
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

@@ -11,7 +11,8 @@ from jupyterlab.labapp import LabApp
 from tycoonkit.core.text import current_language, text
 from tycoonkit.serving.kernels import ENCRYPTION, ThisPython
 from tycoonkit.serving.languages import leave_language_to_pages
-from tycoonkit.serving.network import HOST, MAX_MESSAGE_BYTES, listen
+from tycoonkit.serving.limits import MESSAGE_BYTES
+from tycoonkit.serving.network import HOST, listen
 from tycoonkit.serving.notebooks import HOME_PAGE, twin
 
 __all__ = ["open_lab"]
@@ -41,7 +42,7 @@ def open_lab(folder: Path, *, port: int | None = None, open_browser: bool = True
         "allow_root": True,  # as in a container; the token still guards it
         "log_level": "ERROR",
         "kernel_spec_manager_class": f"{ThisPython.__module__}.{ThisPython.__name__}",
-        "tornado_settings": {"websocket_max_message_size": MAX_MESSAGE_BYTES},
+        "tornado_settings": {"websocket_max_message_size": MESSAGE_BYTES},
     }
     argv = [
         *(f"--ServerApp.{name}={value}" for name, value in options.items()),

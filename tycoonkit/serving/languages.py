@@ -13,12 +13,27 @@ _WISH = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
 
 _PHRASES = {
     "cannotShow": text("This page cannot be shown"),
+    "code": text("Code"),
+    "full": text("Every seat is taken"),
+    "fullDetail": text(
+        "Too many pages are open just now. This one keeps trying, and opens when there is room."
+    ),
     "goHome": text("Go to the home page"),
+    "join": text("Join"),
+    "joinDetail": text("Type the six letters that your host or teacher gave you."),
     "languages": text("Language"),
     "loading": text("Setting the table…"),
+    "lost": text("The connection is lost. Reconnecting…"),
+    "lostAgain": text("This page keeps losing its connection."),
+    "lostTyping": text("This page must reload. Copy what you typed first, if you want to keep it."),
     "needsScript": text("This page needs JavaScript."),
+    "noSuchCode": text("No game has this code"),
     "noSuchPage": text("No such page"),
+    "pages": text("Pages"),
+    "reload": text("Reload"),
     "stopped": text("This page stopped with an error."),
+    "tooManyCodes": text("Too many wrong codes"),
+    "tooManyCodesDetail": text("Wait a moment, then try again."),
     "unpatented": text("Nobody has patented this address yet."),
 }
 

@@ -1,4 +1,4 @@
-"""What both servers share on the network: a port on this computer, and its limits."""
+"""What both servers share on the network: a port on this computer."""
 
 from __future__ import annotations
 
@@ -12,9 +12,6 @@ from tycoonkit.serving import CannotServe
 
 HOST = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
-
-# A 20 MB upload must fit even as base64. Past the limit, Tornado drops the connection.
-MAX_MESSAGE_BYTES = 32 * 2**20
 
 _PORTS_TO_TRY = 50
 

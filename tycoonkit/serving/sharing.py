@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import io
 import re
 import socket
-from ipaddress import IPv4Address
+import sys
+from collections.abc import Collection
+from ipaddress import IPv4Address, ip_address
 
 import psutil
+import segno
 
 from tycoonkit.core.text import text
 from tycoonkit.serving import CannotServe
@@ -42,3 +46,36 @@ def shared_hosts(named: str | None) -> list[str]:
     if not hosts:
         raise CannotServe(text("This computer is on no network. Join one, or leave out --share."))
     return hosts
+
+
+def is_own_host(host: str, shared: Collection[str]) -> bool:
+    """Whether a Host header means this computer. Another site can point its own name here."""
+    try:
+        return ip_address(host.strip("[]")).is_loopback or bool(shared)
+    except ValueError:
+        own = socket.gethostname().lower().removesuffix(".local")
+        return host == "localhost" or (bool(shared) and host in (*shared, own, f"{own}.local"))
+
+
+def invitation(addresses: list[str]) -> str:
+    """What the terminal shows: a QR code of the first address, then all of them in words."""
+    first, *others = addresses
+    lines = [_qr_code(first), text("Other devices on this network can open {url}", url=first)]
+    if others:
+        hint = text("If they cannot, try {urls}, and give the one that works to --address.")
+        lines.append(hint.fill(urls=", ".join(others)))
+    return "\n".join(map(str, lines))
+
+
+def _qr_code(address: str) -> str:
+    try:
+        "█▀▄".encode(sys.stdout.encoding or "ascii")
+        has_blocks = True
+    except UnicodeError:
+        has_blocks = False
+    drawn = io.StringIO()
+    segno.make_qr(address).terminal(drawn, compact=has_blocks, border=2)
+    lines = drawn.getvalue().splitlines()
+    if has_blocks and sys.stdout.isatty():  # white on black, whatever the terminal's colours
+        lines = [f"\x1b[97;40m{line}\x1b[0m" for line in lines]
+    return "\n".join(lines)

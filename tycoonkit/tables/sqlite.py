@@ -48,6 +48,12 @@ class SqliteStore(Store):
     def close(self) -> None:
         self._db.close()
 
+    def check(self) -> None:
+        """Read the whole file, and raise `StoreError` if any of it is damaged."""
+        with _explained():
+            if self._rows("PRAGMA quick_check(1)") != [("ok",)]:
+                raise sqlite3.DatabaseError("database disk image is malformed")
+
     def link(self, code: str) -> str | None:
         """The address on this server of a shared table or a class."""
         return next((table.page + code for table in self.find(code) if table.shared), None)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -12,6 +14,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from tycoonkit.core import environment
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.paper import Paper
 from tycoonkit.core.rule import IllegalMove, Rule
@@ -147,6 +150,9 @@ class SceneWidget(anywidget.AnyWidget):
 
 def fault(sentence: Text, error: Exception) -> Scene:
     """A notice for an exception that nobody expected."""
+    if os.environ.get(environment.ADDRESS):  # a traceback is not for other people's devices
+        traceback.print_exception(error, file=sys.__stderr__)
+        return {"text": sentence}
     return {
         "text": sentence,
         "cause": "".join(traceback.format_exception_only(error)).strip(),

@@ -1,0 +1,61 @@
+"""Voila's scripts and styles, and the widgets': some seventy files to a page."""
+
+from __future__ import annotations
+
+import asyncio
+import gzip
+from collections.abc import Iterable
+from functools import cache
+from importlib.metadata import version
+from mimetypes import guess_type
+from pathlib import Path
+
+from tornado.web import HTTPError, RequestHandler
+
+# With versions here, and hashes in the extensions' names, a browser can keep each file for good.
+BUNDLE = f"/voila/static-{version('voila')}-{version('nbconvert')}"
+EXTENSIONS = "/voila/labextensions"
+
+_TEXT = {".css": "text/css", ".js": "text/javascript"}  # Windows' registry may say otherwise
+
+
+def index(
+    bundle: Iterable[str], extension_paths: Iterable[str], names: list[str]
+) -> dict[str, Path]:
+    """Every file that may be served, by its address. An earlier folder wins."""
+    folders = [(BUNDLE, Path(folder)) for folder in bundle] + [
+        (f"{EXTENSIONS}/{name}/static", Path(folder, name, "static"))
+        for folder in extension_paths
+        for name in names
+    ]
+    return {
+        f"{address}/{path.name}": path
+        for address, folder in reversed(folders)
+        for path in folder.glob("*.*")
+        if path.is_file()
+    }
+
+
+@cache
+def _zipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), compresslevel=6)
+
+
+class Asset(RequestHandler):
+    """Compressed once, since a whole class asks for the same files over one Wi-Fi."""
+
+    async def get(self) -> None:
+        path = self.settings["assets"].get(self.request.path)
+        if not path:
+            raise HTTPError(404)
+        kind = _TEXT.get(path.suffix) or guess_type(path)[0] or "application/octet-stream"
+        self.set_header("Content-Type", kind)
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(await asyncio.to_thread(_zipped, path))
+        else:
+            self.write(path.read_bytes())
+
+    def compute_etag(self) -> None:
+        return None

@@ -1,0 +1,26 @@
+"""The script that a page's kernel runs: ipykernel, lighter, and bound to the server's life."""
+
+import os
+import signal
+import sys
+import threading
+import time
+
+
+def end_with(server: int) -> None:
+    """ipykernel's own watch misses a server that died first, and spares the kernel's children."""
+    while os.getppid() == server:
+        time.sleep(0.2)
+    os.killpg(os.getpid(), signal.SIGKILL)
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":  # where ipykernel waits on a handle, and misses nothing
+        server = int(os.environ.pop("JPY_PARENT_PID"))
+        threading.Thread(target=end_with, args=[server], daemon=True).start()
+    # ipykernel does without its debugger if the import fails, which saves time and memory.
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
+
+    from ipykernel.kernelapp import launch_new_instance
+
+    launch_new_instance()

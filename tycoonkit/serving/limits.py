@@ -1,0 +1,48 @@
+"""How much a visitor may ask of the server. docs/serving.md states each limit."""
+
+from __future__ import annotations
+
+import time
+
+VISITORS = 50  # a class of 30, its teacher and a projector, with tabs to spare
+
+# A 20 MB upload must fit even as base64. Past the limit, Tornado drops the connection.
+MESSAGE_BYTES = 32 * 2**20
+UNREAD_BYTES = 64 * 2**20  # waiting for a browser that does not read them
+REQUEST_BYTES = 4096  # no address takes a body
+
+
+class Allowance:
+    """A token bucket: `burst` at once, and then `rate` a second."""
+
+    def __init__(self, burst: float, rate: float) -> None:
+        self._burst, self._rate = burst, rate
+        self._full_at = 0.0
+
+    @property
+    def untouched(self) -> bool:
+        return self._full_at <= time.monotonic()
+
+    def wait_for(self, amount: float) -> float:
+        """The seconds until `amount` can be had."""
+        owed = max(0.0, self._full_at - time.monotonic())
+        return max(0.0, owed + (amount - self._burst) / self._rate)
+
+    def spend(self, amount: float) -> float:
+        """Take `amount`, on credit if need be, and give the seconds to wait before using it."""
+        seconds = self.wait_for(amount)
+        self._full_at = max(self._full_at, time.monotonic()) + amount / self._rate
+        return seconds
+
+
+def messages() -> Allowance:
+    return Allowance(burst=200, rate=50)
+
+
+def message_bytes() -> Allowance:
+    return Allowance(burst=2 * MESSAGE_BYTES, rate=4 * 2**20)
+
+
+def wrong_codes() -> Allowance:
+    """Enough for a class's slips, since a school's router may give every pupil one address."""
+    return Allowance(burst=30, rate=1 / 2)

@@ -1,0 +1,167 @@
+"""The addresses that a person opens."""
+
+from __future__ import annotations
+
+import re
+from http import HTTPStatus
+from mimetypes import guess_type
+from typing import Any
+from urllib.parse import quote
+
+from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError, RequestHandler
+
+from tycoonkit.serving import limits
+from tycoonkit.serving.languages import COOKIE, language_of, phrases, preferred
+from tycoonkit.serving.site import Site
+from tycoonkit.serving.tab import Tab
+from tycoonkit.serving.tabs import Tabs
+from tycoonkit.tables.codes import read_code
+
+PAGES = "/voila/render/"
+RETRY_SECONDS = 4
+
+_OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")  # a browser reads //host and /\host as another site
+
+
+class Visit(RequestHandler):
+    """A request that is answered, or refused, in the visitor's language."""
+
+    @property
+    def site(self) -> Site:
+        site: Site = self.settings["site"]
+        return site
+
+    @property
+    def language(self) -> str:
+        accepted = self.request.headers.get("Accept-Language", "")
+        return language_of(self.request.path) or preferred(self.get_cookie(COOKIE), accepted)
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Content-Security-Policy", "frame-ancestors 'self'")
+        self.set_header("Referrer-Policy", "same-origin")  # an address may hold a table's code
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    def go_to(self, page: str) -> None:
+        query = self.request.query
+        self.redirect(PAGES + quote(page) + (f"?{query}" if query else ""))
+
+    def show(self, template: str, status: int = 200, **names: object) -> None:
+        home = self.site.home(self.language)
+        self.set_status(status)
+        page = self.settings["voila_jinja2_env"].get_template(template)
+        self.finish(
+            page.render(
+                words=phrases(self.language),
+                home=PAGES + quote(home) if home else "/",
+                status=HTTPStatus(status),
+                **names,
+            )
+        )
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.show("404.html" if status_code == HTTPStatus.NOT_FOUND else "error.html", status_code)
+
+
+class Home(Visit):
+    """The address that the server prints."""
+
+    def get(self) -> None:
+        if home := self.site.home(self.language):
+            self.go_to(home)
+        else:
+            self.show("contents.html", pages=self.site.contents())
+
+
+class ShortPage(Visit):
+    """A notebook's name, straight after the server's address."""
+
+    def get(self, name: str) -> None:
+        self.go_to(name)
+
+
+class Page(Visit):
+    """A notebook, run for this visitor."""
+
+    _tab: Tab | None = None
+
+    async def get(self, name: str) -> None:
+        if not self.site.page(name):
+            raise HTTPError(404)
+        if self.request.headers.get("Sec-Fetch-Dest", "document") != "document":
+            raise HTTPError(403)  # another site's <img> would otherwise start a kernel
+        tabs: Tabs = self.settings["tabs"]
+        self._tab = tab = await tabs.open(name)
+        if not tab:
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.set_header("Refresh", RETRY_SECONDS)
+            self.show("full.html", 503)
+            return
+        language, sent = language_of(name) or "en", False
+        self.set_cookie(COOKIE, language, expires_days=365, samesite="Lax")
+        try:
+            async for markup in tab.read():
+                sent = True
+                self.write(markup)
+                await self.flush()
+        except StreamClosedError:
+            tab.end()
+            return
+        if not sent:
+            raise HTTPError(500)
+        tabs.warm_soon(language)
+
+    def on_connection_close(self) -> None:
+        """The visitor gave up while the page was on its way."""
+        if self._tab:
+            self._tab.end()
+
+
+class Picture(Visit):
+    """A picture that a page has shown."""
+
+    def get(self, name: str) -> None:
+        path = self.site.picture(name)
+        if not path:
+            raise HTTPError(404)
+        self.set_header("Content-Type", guess_type(name)[0] or f"image/{name.rpartition('.')[2]}")
+        self.set_header("Content-Security-Policy", "sandbox")  # an SVG may hold a script
+        self.set_header("Cache-Control", "no-cache")
+        self.write(path.read_bytes())
+
+
+class Join(Visit):
+    """/BCDFGH, or /join?code=BCDFGH, leads to that table or class."""
+
+    def get(self, typed: str | None = None) -> None:
+        if typed is None:
+            typed = self.get_query_argument("code", "")
+        elif not read_code(typed):
+            raise HTTPError(404)
+        code, guesses = read_code(typed), self._guesses()
+        if not typed:
+            self.show("join.html")
+        elif guesses.wait_for(1):  # a right code waits too, or the refusal would tell them apart
+            self.show("join.html", 429, typed=typed[:20])
+        elif code and (link := self.settings["store"].link(code)) and _OWN_PATH.fullmatch(link):
+            self.redirect(link)
+        else:
+            guesses.spend(1)
+            self.show("join.html", 404, typed=typed[:20])
+
+    def _guesses(self) -> limits.Allowance:
+        by_address: dict[str | None, limits.Allowance] = self.settings["guesses"]
+        for address in [address for address, each in by_address.items() if each.untouched]:
+            del by_address[address]
+        return by_address.setdefault(self.request.remote_ip, limits.wrong_codes())
+
+
+class Refusal(Visit):
+    """Any other address."""
+
+    def initialize(self, status: int) -> None:
+        self._status = status
+
+    def prepare(self) -> None:
+        raise HTTPError(self._status)

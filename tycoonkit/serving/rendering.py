@@ -1,0 +1,118 @@
+"""Runs a notebook into a page, with Voila's renderer and the kit's template."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Awaitable
+from contextlib import aclosing
+from pathlib import Path
+from typing import Any
+
+from nbclient.exceptions import DeadKernelError
+from nbconvert.filters.markdown_mistune import IPythonRenderer
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+from voila.exporter import VoilaMarkdownRenderer
+from voila.notebook_renderer import NotebookRenderer
+from voila.utils import get_page_config
+
+from tycoonkit.core.text import LANGUAGES
+from tycoonkit.serving.assets import BUNDLE
+from tycoonkit.serving.kernels import ENCRYPTION, PagePython
+from tycoonkit.serving.languages import phrases
+
+TEMPLATE = Path(__file__).parent / "template"
+EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+]
+
+
+class Markdown(VoilaMarkdownRenderer):
+    """Voila inlines a picture from the top folder, wherever its notebook is, and hangs on "../"."""
+
+    def image(self, text: str, url: str, title: str | None = None) -> Any:
+        return IPythonRenderer.image(self, text, url, title)  # left for the browser to fetch
+
+
+class Press:
+    """Voila, assembled by hand: its own start-up reads the user's config files, and its own
+    handlers know nothing of a queue or a limit."""
+
+    def __init__(self, folder: Path, scratch: str, *, show_tracebacks: bool) -> None:
+        voila = Voila(config=_config(show_tracebacks), root_dir=str(folder), connection_dir=scratch)
+        voila.log_level = logging.ERROR
+        voila.log.addFilter(_worth_logging)
+        voila.voila_configuration = VoilaConfiguration(parent=voila)
+        voila.setup_template_dirs()
+        voila.template_paths.insert(0, str(TEMPLATE))
+        self._voila = voila
+        self.settings: dict[str, Any] = voila.init_settings()
+        self.kernels = voila.kernel_manager
+        self.log: logging.Logger = voila.log
+        self.static_paths: list[str] = voila.static_paths
+        self.extension_paths: list[str] = voila.labextensions_path
+        self._page_config = get_page_config("/", {}, voila.log, voila.voila_configuration) | {
+            "fullStaticUrl": BUNDLE,
+            # Voila always loads some MathJax. Pointing it at an empty script saves a megabyte.
+            "fullMathjaxUrl": "data:text/javascript,//",
+            "mathjaxConfig": "none",
+            "words": {language: phrases(language) for language in LANGUAGES},
+        }
+
+    async def render(
+        self, page: str, kernel_id: str, kernel: Awaitable[object]
+    ) -> AsyncGenerator[str, None]:
+        """The page's HTML, in pieces. Its head comes at once, and its cells after `kernel`."""
+        voila = self._voila
+        renderer = NotebookRenderer(
+            voila_configuration=voila.voila_configuration,
+            traitlet_config=voila.config,
+            notebook_path=page,
+            template_paths=voila.template_paths,
+            config_manager=voila.config_manager,
+            contents_manager=voila.contents_manager,
+            kernel_spec_manager=voila.kernel_spec_manager,
+            base_url="/",
+            page_config=self._page_config | {"kernelId": kernel_id},
+        )
+        renderer.log = voila.log
+        await renderer.initialize()
+        try:
+            async with aclosing(renderer.generate_content_generator(kernel_id, kernel)) as pieces:
+                async for piece, _ in pieces:
+                    yield piece
+        finally:  # Voila leaves its client's sockets open if the notebook is cut short
+            client = getattr(getattr(renderer, "executor", None), "kc", None)
+            if client and client.channels_running:
+                client.stop_channels()
+
+
+def _worth_logging(record: logging.LogRecord) -> bool:
+    """A visitor who leaves a page as it loads ends its kernel, and that is no fault."""
+    error = record.exc_info and record.exc_info[1]
+    return not isinstance(error, DeadKernelError | asyncio.CancelledError) and (
+        "Kernel died" not in str(record.msg)
+    )
+
+
+def _config(show_tracebacks: bool) -> Config:
+    return Config(
+        VoilaConfiguration={
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "extension_allowlist": EXTENSIONS,
+            "kernel_spec_manager_class": PagePython,
+            "show_tracebacks": show_tracebacks,
+        },
+        VoilaExecutor={"cell_error_instruction": ""},
+        VoilaExporter={"markdown_renderer_class": Markdown},
+        KernelManager={"autorestart": False},  # a restarted kernel would have no widgets
+        MappingKernelManager={
+            "buffer_offline_messages": False,  # a page that comes back asks for the state anew
+            "transport_encryption": ENCRYPTION,
+        },
+    )

@@ -1,0 +1,143 @@
+"""Every tab's kernel: kept warm, started in turn, counted, and ended."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import posixpath
+from collections.abc import Collection
+from contextlib import aclosing, suppress
+from typing import Any
+
+from tycoonkit.core.text import text
+from tycoonkit.serving.rendering import Press
+from tycoonkit.serving.site import Site
+from tycoonkit.serving.tab import Tab
+
+# A closing tab ends its own kernel. These are for one that crashed, or that a phone put to sleep.
+ABANDONED_SECONDS = 30 * 60
+NEVER_CAME_SECONDS = 3 * 60
+GIVES_WAY_SECONDS = 60  # to a newcomer, when the server is full
+
+CHECK_SECONDS = 0.5
+REWARM_SECONDS = 1  # so that the page that took the warm kernel loads first
+TURN_SECONDS = 10  # a slow notebook holds up the queue no longer than this
+
+
+class Tabs:
+    """Up to `most` visitors' tabs, and a spare for each of the `warm` pages that has been read."""
+
+    def __init__(self, site: Site, press: Press, most: int, warm: Collection[str]) -> None:
+        self._site, self._press, self._most, self._warm = site, press, most, warm
+        self._visitors: dict[str, Tab] = {}
+        self._spares: dict[str, Tab] = {}
+        self._lives: dict[Tab, asyncio.Task[None]] = {}
+        # Thirty kernels that start at once are all late, and may time out.
+        self._turns = asyncio.Semaphore(os.cpu_count() or 1)
+        self._closing = False
+
+    def find(self, tab_id: str) -> Tab | None:
+        tab = self._visitors.get(tab_id)
+        return tab if tab and not tab.ended.is_set() else None
+
+    async def open(self, page: str) -> Tab | None:
+        """A tab for a new visitor, or None if there is no room."""
+        if spare := self._spares.get(page):
+            await self._check(spare)
+        if self._closing or not self._make_room():
+            return None
+        spare = self._spares.pop(page, None)
+        tab = spare if spare and not spare.ended.is_set() else self._start(page)
+        self._visitors[tab.id] = tab
+        return tab
+
+    def warm(self, language: str) -> None:
+        """Give each warm page a spare, in this language only: each one costs memory."""
+        for name in self._warm:
+            page = self._site.in_language(name, language)
+            spare = self._spares.get(page)
+            if (not spare or spare.ended.is_set()) and self._site.page(page) and not self._closing:
+                self._spares[page] = self._start(page)
+
+    def warm_soon(self, language: str) -> None:
+        asyncio.get_running_loop().call_later(REWARM_SECONDS, self.warm, language)
+
+    async def close(self) -> None:
+        self._closing = True
+        for tab in self._lives:
+            tab.end()
+        await asyncio.gather(*self._lives.values())
+
+    def _make_room(self) -> bool:
+        tabs = [tab for tab in self._visitors.values() if not tab.ended.is_set()]
+        if len(tabs) < self._most:
+            return True
+        absentee = max(tabs, key=lambda tab: tab.seconds_away)
+        if absentee.seconds_away > GIVES_WAY_SECONDS:
+            absentee.end()
+        return absentee.ended.is_set()
+
+    def _edition(self, page: str) -> int:
+        with suppress(OSError):
+            return (self._site.folder / page).stat().st_mtime_ns
+        return 0
+
+    def _start(self, page: str) -> Tab:
+        tab = Tab(page, self._edition(page))
+        self._lives[tab] = asyncio.create_task(self._live(tab))
+        return tab
+
+    async def _live(self, tab: Tab) -> None:
+        """A tab's whole life. Nothing else starts or stops a kernel, so none is left over."""
+        kernels = self._press.kernels
+        kernel: asyncio.Future[Any] = asyncio.Future()
+        writing = asyncio.create_task(self._write(tab, kernel))
+        ended = asyncio.create_task(tab.ended.wait())
+        try:
+            async with self._turns:
+                if not tab.ended.is_set():
+                    await kernels.start_kernel(kernel_id=tab.id, path=posixpath.dirname(tab.page))
+                    kernel.set_result(kernels.get_kernel(tab.id))
+                    await asyncio.wait(
+                        [writing, ended], timeout=TURN_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                    )
+            while not (await asyncio.wait([ended], timeout=CHECK_SECONDS))[0]:
+                await self._check(tab)
+        except Exception as error:
+            self._fail(tab, error)
+        finally:
+            tab.end()
+            kernel.cancel()
+            if tab.id in kernels:
+                await kernels.shutdown_kernel(tab.id, now=True)
+            self._visitors.pop(tab.id, None)
+            del self._lives[tab]
+
+    async def _write(self, tab: Tab, kernel: asyncio.Future[Any]) -> None:
+        try:
+            async with aclosing(self._press.render(tab.page, tab.id, kernel)) as pieces:
+                async for piece in pieces:
+                    if tab.ended.is_set():
+                        break
+                    self._site.note_pictures(tab.page, piece)
+                    tab.write(piece)
+        except Exception as error:
+            self._fail(tab, error)
+        tab.finish_writing()
+
+    async def _check(self, tab: Tab) -> None:
+        """End a tab if its kernel has died, its browser has gone, or it is a stale spare."""
+        kernels = self._press.kernels
+        patience = ABANDONED_SECONDS if tab.has_connected else NEVER_CAME_SECONDS
+        if (
+            (tab.id in kernels and not await kernels.get_kernel(tab.id).is_alive())
+            or tab.seconds_away > patience
+            or (tab.id not in self._visitors and tab.edition != self._edition(tab.page))
+        ):
+            tab.end()
+
+    def _fail(self, tab: Tab, error: Exception) -> None:
+        if not tab.ended.is_set():
+            cause = getattr(error, "log_message", None) or error
+            self._press.log.error(text("Cannot show {page}: {cause}", page=tab.page, cause=cause))
+            tab.end()

@@ -1,0 +1,169 @@
+// Keeps the page and its kernel together. While the kernel lives, a lost connection is made anew
+// and nothing on the page is lost. Once the kernel has gone, the page reloads for another.
+
+const QUIET_MS = 10_000;
+const RETRY_MS = 1000;
+const PATIENCE_MS = 8000;
+const STEADY_MS = 20_000;
+const MOST_RELOADS = 3;
+const RELOADS = "tycoonkit/reloads";
+
+const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+const pulse = `/api/tabs/${kernelId}`;
+const banner = document.getElementById("connection");
+const typedIn = new Set();
+
+let kernel; // Voila's connection, once it has one
+let timer;
+let connectingSince = 0;
+let checking = false;
+let incomplete = false; // a script did not arrive
+let finished = false;
+
+async function check() {
+  if (checking || finished) return;
+  clearTimeout(timer);
+  // A hidden tab waits until it is seen, so that it takes no kernel from someone who is there.
+  if (!document.hidden) {
+    checking = true;
+    const before = kernel?.connectionStatus;
+    const state = await ask();
+    checking = false;
+    // An answer that crossed with a change of status is out of date.
+    if (!finished && before === kernel?.connectionStatus) respond(state);
+  }
+  timer = setTimeout(check, banner.hidden && kernel ? QUIET_MS : RETRY_MS * (1 + Math.random()));
+}
+
+async function ask() {
+  try {
+    return await (await fetch(pulse, { signal: AbortSignal.timeout?.(PATIENCE_MS) })).json();
+  } catch {
+    return null;
+  }
+}
+
+function respond(state) {
+  if (!state) {
+    connectingSince = 0;
+    return show("lost");
+  }
+  if (!state.alive || incomplete) return startAfresh();
+  const status = kernel?.connectionStatus;
+  if (!kernel || (state.connected && status === "connected")) return show(null);
+  if (status === "connecting" && Date.now() - connectingSince < PATIENCE_MS) return;
+  connectingSince = Date.now();
+  kernel.reconnect().catch(() => {}); // the next check tries again
+}
+
+function watch(connection) {
+  kernel = connection;
+  connectingSince = Date.now();
+  kernel.connectionStatusChanged.connect((_, status) => {
+    if (finished) return;
+    if (status === "connected") return show(null);
+    connectingSince = Date.now();
+    show("lost");
+    check();
+  });
+}
+
+function startAfresh() {
+  finished = true;
+  kernel?.dispose();
+  // A page with a query reopens what it names. On any other, typing would be lost.
+  const isAtStake = (field) => field.isConnected && field.value.trim();
+  const typing = location.search ? [] : [...typedIn].filter(isAtStake);
+  if (typing.length) {
+    for (const field of typing) field.readOnly = true;
+    return show("typing");
+  }
+  const reloads = reloadsInARow();
+  if (reloads >= MOST_RELOADS || !countReloads(reloads + 1)) return show("again");
+  show("lost");
+  location.reload();
+}
+
+function show(reason) {
+  banner.hidden = !reason;
+  const words = banner.dataset[reason] ?? "";
+  if (banner.firstElementChild.textContent !== words) banner.firstElementChild.textContent = words;
+  banner.lastElementChild.hidden = reason === "lost";
+  document.body.classList.toggle("page-lost", Boolean(reason));
+}
+
+function reloadsInARow() {
+  try {
+    return Number(sessionStorage.getItem(RELOADS));
+  } catch {
+    return 0;
+  }
+}
+
+/** False if storage is off: with no count, a reload could loop. */
+function countReloads(count) {
+  try {
+    sessionStorage.setItem(RELOADS, count);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// Voila publishes its app when it has started. By then it has a kernel, unless that has gone.
+let app;
+Object.defineProperty(window, "jupyterapp", {
+  get: () => app,
+  set(started) {
+    app = started;
+    if (app.widgetManager) watch(app.widgetManager.kernel);
+    else incomplete = true;
+    // A page that has worked for a while, or been used, is not in a loop.
+    setTimeout(() => banner.hidden && countReloads(0), STEADY_MS);
+  },
+});
+
+// Nothing that is done to a page without a kernel may happen later, by surprise.
+function intercept(event) {
+  if (banner.hidden) return countReloads(0);
+  if (banner.contains(event.target)) return;
+  event.stopImmediatePropagation();
+  if (event.type === "click" || event.type === "beforeinput") event.preventDefault();
+}
+for (const type of ["beforeinput", "click", "keydown", "pointerdown"]) {
+  window.addEventListener(type, intercept, true);
+}
+
+const noteTyping = ({ target }) => {
+  if (target.matches("textarea") || /^(text|number)$/.test(target.type)) typedIn.add(target);
+};
+window.addEventListener("input", noteTyping, true);
+
+const noteMissingScript = ({ target }) => {
+  incomplete ||= target instanceof HTMLScriptElement && target.src.startsWith(location.origin);
+};
+window.addEventListener("error", noteMissingScript, true);
+
+banner.lastElementChild.addEventListener("click", () => {
+  countReloads(0);
+  location.reload();
+});
+
+document.addEventListener("visibilitychange", check);
+window.addEventListener("online", check);
+window.addEventListener("offline", check);
+timer = setTimeout(check, 2 * RETRY_MS);
+
+// End the kernel when the page has really gone. Voila's own handler, silenced here, acts on a mere
+// attempt to leave, and misses a reader who leaves before its scripts have loaded.
+window.addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+window.addEventListener("pagehide", () => {
+  finished = true;
+  kernel?.dispose();
+  navigator.sendBeacon(pulse);
+});
+
+// Leaving the page ended its kernel, so a copy revived by the Back button would be dead.
+window.addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});
