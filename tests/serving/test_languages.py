@@ -8,12 +8,13 @@ import pytest
 
 from tests.browser import launch
 from tests.serving.pages import code, markdown, write_notebook
+from tests.serving.visitor import until
 from tycoonkit.serving.languages import preferred
 
 REPORT = """
 import os
 from tycoonkit.core.text import current_language
-print(current_language(), os.environ["VOILA_PREHEAT"])
+print(current_language(), os.getpid())
 """
 
 
@@ -54,14 +55,15 @@ def kernel(html):
     return re.search(r"<pre[^>]*>(\S+) (\S+)", html).groups()
 
 
-def test_chinese_pages_are_kept_warm_once_read_and_the_last_language_is_kept(server, visit):
+def test_chinese_pages_are_kept_warm_and_the_last_language_is_kept(server, visit):
     assert server.output.startswith("tycoonkit 已就緒")
+    [spare] = until(lambda: server.kernels)
     first = visit(server.url)
-    assert kernel(first) == ("zh-TW", "False")
+    assert kernel(first) == ("zh-TW", str(spare.pid))
     assert "正在準備牌桌" in first
     assert 'src="../banner.svg"' in first
-    later = (kernel(visit(server.url)) for _ in range(20))  # until the warm kernel has started
-    assert ("zh-TW", "True") in later
+    [spare] = until(lambda: set(server.kernels) - {spare})
+    assert kernel(visit(server.url)) == ("zh-TW", str(spare.pid))
     assert kernel(visit(server.page("index.ipynb")))[0] == "en"
     assert kernel(visit(server.url))[0] == "en"
 

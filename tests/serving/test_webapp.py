@@ -11,6 +11,8 @@ import pytest
 
 from tests.browser import launch
 from tests.serving.pages import code, markdown, write_notebook
+from tests.serving.visitor import ask, until
+from tycoonkit.cli import main
 
 fetch = build_opener(ProxyHandler({})).open
 
@@ -61,6 +63,12 @@ def test_the_root_leads_to_the_home_page(server):
     assert "unseen" not in html
 
 
+@pytest.mark.parametrize("path", ["/", "/index.ipynb"])
+def test_a_redirect_keeps_the_query(server, path):
+    target = ask(server, f"{path}?table=BCDFGH").headers["Location"]
+    assert target == "/voila/render/index.ipynb?table=BCDFGH"
+
+
 def test_kernels_run_this_very_python(server):
     assert f'<pre tabindex="0">{sys.executable}' in read(server.url)
 
@@ -82,7 +90,7 @@ def test_a_missing_page_offers_the_way_home(server, path):
 
 
 def test_other_files_in_the_folder_are_not_served(server):
-    with pytest.raises(HTTPError, match="403"):
+    with pytest.raises(HTTPError, match="404"):
         fetch(server.page("notes.txt"))
 
 
@@ -100,9 +108,34 @@ def test_stopping_is_quiet_and_leaves_no_kernel(folder, stop, visited):
     with launch.serve(folder) as server:
         if visited:
             read(server.url)
-        kernels = psutil.Process(server.process.pid).children(recursive=True)
+        kernels = server.kernels
         assert kernels or not visited
         server.process.send_signal(stop)
         assert server.process.wait(launch.PATIENCE_SECONDS) == 0
         assert not [kernel for kernel in kernels if kernel.is_running()]
         assert server.output == f"tycoonkit is ready at {server.url} (Ctrl-C stops it)\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups")
+def test_a_killed_server_takes_its_kernels_and_their_children_along(tmp_path):
+    child = "import subprocess; subprocess.Popen(['sleep', '600'])"
+    write_notebook(tmp_path / "only.ipynb", code(child))
+    with launch.serve(tmp_path) as server:
+        read(server.url)
+        # The visitor's kernel, its child, and a warm kernel that has only just begun.
+        processes = until(lambda: len(server.kernels) > 2 and server.kernels)
+        server.process.kill()
+        until(lambda: all(map(has_ended, processes)))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize(("name", "cause"), [("lost", "not a folder"), (".", "no notebook")])
+def test_a_folder_without_pages_is_refused(tmp_path, capsys, name, cause):
+    assert main(["serve", str(tmp_path / name), "--no-browser"]) == 1
+    assert cause in capsys.readouterr().err

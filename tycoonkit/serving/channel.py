@@ -55,7 +55,7 @@ class Channel(KernelWebsocketHandler):
         await asyncio.sleep(self._tab.messages.spend(10))  # connecting costs the server more
         await super().get(kernel_id)
 
-    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+    async def open(self, kernel_id: str) -> None:
         if self._tab.ended.is_set() or self.selected_subprotocol != messages.PROTOCOL:
             self.close()
             return

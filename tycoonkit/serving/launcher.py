@@ -16,7 +16,8 @@ def end_with(server: int) -> None:
 
 if __name__ == "__main__":
     if sys.platform != "win32":  # where ipykernel waits on a handle, and misses nothing
-        server = int(os.environ.pop("JPY_PARENT_PID"))
+        server = int(os.environ["JPY_PARENT_PID"])
+        os.environ["JPY_PARENT_PID"] = "1"  # turns ipykernel's watch off
         threading.Thread(target=end_with, args=[server], daemon=True).start()
     # ipykernel does without its debugger if the import fails, which saves time and memory.
     sys.modules["debugpy"] = None  # type: ignore[assignment]

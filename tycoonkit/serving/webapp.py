@@ -53,7 +53,6 @@ def serve(
     leave_language_to_pages()
     # Each refused request would otherwise be a line in the player's terminal.
     logging.getLogger("tornado").setLevel(logging.ERROR)
-    logging.getLogger("tornado.access").disabled = True
     # ZeroMQ cannot use Windows' default loop.
     loop_factory = asyncio.SelectorEventLoop if sys.platform == "win32" else None
     with (
@@ -89,6 +88,7 @@ def _app(site: Site, store: SqliteStore, scratch: str, hosts: list[str], most: i
         "assets": assets.index(press.static_paths, press.extension_paths, EXTENSIONS),
         "compress_response": True,
         "guesses": {},
+        "log_function": lambda handler: None,
         "show_tracebacks": show_tracebacks,
         "site": site,
         "store": store,

@@ -90,6 +90,8 @@ function show(reason) {
   if (banner.firstElementChild.textContent !== words) banner.firstElementChild.textContent = words;
   banner.lastElementChild.hidden = reason === "lost";
   document.body.classList.toggle("page-lost", Boolean(reason));
+  if (!reason || reason === "lost") return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close(); // it blocks the button
 }
 
 function reloadsInARow() {
