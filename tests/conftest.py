@@ -25,6 +25,7 @@ def pytest_configure(config):
 def apart_from_the_users_settings(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TYCOONKIT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("TYCOONKIT_DATA", str(tmp_path_factory.mktemp("data")))
         yield
 
 

@@ -1,4 +1,14 @@
 """What `tycoonkit serve` tells its kernels, by environment variable."""
 
+import os
+from pathlib import Path
+
 DATA = "TYCOONKIT_DATA"  # the folder in which games are kept
 ADDRESS = "TYCOONKIT_ADDRESS"  # where other devices find the server: "http://192.168.1.7:8866"
+SHORT_LINKS = "TYCOONKIT_SHORT_LINKS"  # set if the server leads /CODE to that table
+
+
+def data_folder() -> Path:
+    from platformdirs import user_data_path  # a static site does without it
+
+    return Path(os.path.expanduser(os.environ.get(DATA) or user_data_path("tycoonkit")))  # noqa: PTH111 (it never raises)

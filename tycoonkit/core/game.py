@@ -171,6 +171,10 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def _learn(self, facts: Mapping[str, Any]) -> None:
         """Take in a stored move's facts, before it is replayed."""
 
+    def _needs_consent(self, move: MoveT) -> bool:
+        """Whether a move is the whole table's to make, rather than one seat's."""
+        return False
+
     def _ask(self, bot: Bot, rng: Random) -> MoveT:
         """A bot's move for the seat that must decide, chosen from that seat's view alone."""
         return self._read(bot(self.view(self.to_move), rng))
@@ -189,6 +193,14 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
 
     def _rewind(self, moves: int) -> None:
         del self._moves[moves:], self._states[moves + 1 :]
+        self._announce()
+
+    def _amend(self, keep: int, moves: Iterable[MoveT]) -> None:
+        """Go back to move number `keep` and make these moves, as one change."""
+        amended = self._after(keep)
+        for move in moves:
+            amended.play(move)
+        self._moves[:], self._states[:] = amended._moves, amended._states
         self._announce()
 
     def _announce(self) -> None:

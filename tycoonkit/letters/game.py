@@ -127,6 +127,9 @@ class Game(core.Game[State, Move, View]):
     def _learn(self, facts: Mapping[str, Any]) -> None:
         self._dictionary.verdicts |= facts
 
+    def _needs_consent(self, move: Move) -> bool:
+        return isinstance(move, Overrule)
+
     def _arguments(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("rules", "lexicon", "targets", "glosses")}
 

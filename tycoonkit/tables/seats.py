@@ -31,6 +31,11 @@ def sit(table: Table, device: str, name: str, seat: int | None = None) -> Table:
     return _with(table, seat, Seat(name, device=device))
 
 
+def kept_for(table: Table, name: str) -> bool:
+    """Whether a free seat bears the name."""
+    return any(seat.free and _same(seat.name, " ".join(name.split())) for seat in table.seats)
+
+
 def leave(table: Table, device: str) -> Table:
     """Only before the game begins."""
     if table.started:

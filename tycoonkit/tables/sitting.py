@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from tycoonkit.core import saves
 from tycoonkit.core.game import AnyGame
+from tycoonkit.core.rule import Line
 from tycoonkit.tables import turns
 from tycoonkit.tables.store import Store, common_start
 from tycoonkit.tables.table import Change, Table
@@ -26,19 +27,20 @@ class Sitting:
         self._match(self.store.table(self.table.code))
 
     def record(self) -> None:
-        """Store what has been done to `game`. If that is refused, the game is put back."""
+        """Store what has been done to `game`. It is put back if that is refused, or has to wait."""
         keep = self._agreed()
-        if keep < len(self.game.moves) or keep < len(self.table.steps):
-            change = Change.to(self.game, keep)
-            self.change(lambda table: turns.play(table, self.table, self.device, change))
+        made, undone = self.game.moves[keep:], self.table.steps[keep:]
+        if made or undone:
+            ordinary = len(made) == 1 and not undone and not self.game._needs_consent(made[0])
+            act, change = turns.play if ordinary else turns.ask, Change.to(self.game, keep)
+            self.change(lambda table: act(table, self.table, self.device, change))
 
-    def ask(self, keep: int, moves: Iterable[object]) -> None:
-        """Go back to move number `keep` and make these moves, once the other people agree."""
-        trial = self.game._after(keep)
-        for move in moves:
-            trial.play(move)
-        change = Change.to(trial, keep)
-        self.change(lambda table: turns.ask(table, self.table, self.device, change))
+    def foresee(self, change: Change) -> list[Line]:
+        """What the log would gain."""
+        trial = self.game._after(change.keep)
+        for step in change.steps:
+            trial.play(step.move)
+        return [line for at in range(change.keep, len(trial.moves)) for line in trial._told(at + 1)]
 
     def change(self, act: Callable[[Table], Table]) -> None:
         table = self.table

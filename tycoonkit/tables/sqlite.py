@@ -17,7 +17,7 @@ from tycoonkit.tables.store import Gone, Store, common_start
 from tycoonkit.tables.table import Table, TableError
 
 FILE_NAME = "tables.sqlite3"
-MOST_BYTES = 2**31  # so that visitors cannot fill the teacher's disk
+MOST_BYTES = 2**30  # past this no game begins, so that visitors cannot fill the teacher's disk
 PATIENCE_SECONDS = 10
 CLAIM_SECONDS = 5  # after this, a page that was thinking for a bot counts as gone
 
@@ -101,9 +101,7 @@ class SqliteStore(Store):
     def _prepare(self) -> None:
         found = schema.version(self._db, self.path)  # first, to leave a stranger's file untouched
         self._use_wal()
-        [(page_size,)] = self._rows("PRAGMA page_size")
-        limit = f"max_page_count = {MOST_BYTES // page_size}"
-        for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", limit):
+        for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
             self._rows(f"PRAGMA {setting}")
         if found < len(schema.MIGRATIONS):
             with self._writing():
@@ -144,6 +142,12 @@ class SqliteStore(Store):
             yield
 
     def _insert(self, table: Table, opening: bytes) -> None:
+        [(used,)] = self._rows(
+            """SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+        )
+        if used + len(opening) > MOST_BYTES:
+            raise StoreError(text("There is no room for another game. Delete some old ones."))
         self._rows(
             "INSERT INTO tables (code, class_code, host, revision, record) VALUES (?, ?, ?, 0, '')",
             [table.code, table.class_code, table.host],

@@ -18,16 +18,12 @@ class Overtaken(TableError):
 
 
 def play(table: Table, seen: Table, device: str, change: Change) -> Table:
-    """One move for the device's own seat or for a bot; or, with nobody to ask, any change."""
+    """One move, for the device's own seat or for a bot. A person's move ends any request."""
     _check_current(table, seen)
-    to_move = table.standing.to_move
-    if to_move is not None and (change.keep, len(change.steps)) == (len(table.steps), 1):
-        mover = table.seats[to_move]
-        if mover.bot and table.pending:
-            raise Overtaken
-        if mover.bot or mover.device == device:
-            return table.after(change)
-    if not _alone(table, device):
+    mover = table.seats[table.standing.to_move or 0]
+    if mover.bot and table.pending:
+        raise Overtaken
+    if not mover.bot and mover.device != device:
         raise TableError(text("It is not your turn."))
     return table.after(change)
 

@@ -22,11 +22,14 @@ from tycoonkit.widgets.predict import Predict
 from tycoonkit.widgets.puzzles import Puzzles
 from tycoonkit.widgets.reference import RuleReference
 from tycoonkit.widgets.replay import Replay
+from tycoonkit.widgets.tables.classroom import Classroom
+from tycoonkit.widgets.tables.my_games import MyGames
 
 __all__ = [
     "BarChart",
     "Board",
     "Cards",
+    "Classroom",
     "Course",
     "Courtyards",
     "DoorOrPassage",
@@ -34,6 +37,7 @@ __all__ = [
     "GrowingCastle",
     "LetterCounter",
     "MoatChart",
+    "MyGames",
     "PatentOwners",
     "PatentPicker",
     "PaybackChart",

@@ -19,6 +19,7 @@ from tycoonkit.core.files import BadFile
 from tycoonkit.core.paper import Paper
 from tycoonkit.core.rule import IllegalMove, Rule
 from tycoonkit.core.text import Text, current_language, speaking, text
+from tycoonkit.tables.table import TableError
 from tycoonkit.widgets.bundle import bundle
 from tycoonkit.widgets.commands import Refused, Scene, dispatch
 from tycoonkit.widgets.examples import REFERENCE_PHRASES
@@ -118,7 +119,7 @@ class SceneWidget(anywidget.AnyWidget):
     def _report(self, error: Exception) -> None:
         if isinstance(error, IllegalMove):
             self._notice = {"text": error.sentence, "rule": error.rule}
-        elif isinstance(error, Refused | BadFile):
+        elif isinstance(error, Refused | BadFile | TableError):
             self._notice = {"text": error.args[0]}
         else:
             self._notice = fault(text("Something went wrong, but you can carry on."), error)

@@ -10,11 +10,12 @@ from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.part import Part
-from tycoonkit.widgets.playing import Bots, Playing, SettingUp
-from tycoonkit.widgets.stage import Stage
+from tycoonkit.widgets.playing import Playing, SettingUp
+from tycoonkit.widgets.seating import Bots, Seating
+from tycoonkit.widgets.tables.venue import Venue
 
 
-class Board(Stage):
+class Board(Venue):
     """`Board(letters)` opens on a set-up screen, and `Board(game)` on a game in progress.
 
     bots: seat or name → a bot's name or function. People play the other seats.
@@ -22,6 +23,8 @@ class Board(Stage):
     home: the address of a page for the menu to lead to.
     Other keywords, such as `lexicon=`, go to each game that the set-up screen makes. The
     trait `arguments` holds them.
+
+    In a web app, every move is stored, and the set-up screen can invite other devices.
     """
 
     def __init__(
@@ -38,8 +41,20 @@ class Board(Stage):
             raise TypeError(text("This game has begun, so it takes no more arguments."))
         if bots and not isinstance(game, Game):
             raise TypeError(text("Give bots with a game: Board(game, bots={{1: 'expert'}})."))
-        super().__init__(game, home, pace=pace, language=language, arguments=arguments)
-        self._open(Playing(self, game, bots) if isinstance(game, Game) else SettingUp(self))
+        super().__init__(game, home, "table", pace=pace, language=language, arguments=arguments)
+        self._given: Playing | None = None
+        if isinstance(game, Game):
+            self._given = Playing(self, Seating(game, bots, self._known_bots))
+        self._open(self._given or SettingUp(self))
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        """A game that the notebook gave is stored once somebody plays it, not on every visit."""
+        given = self._given
+        before = given and given.game.moves
+        super()._obey(message)
+        if given and given.on_top and self._visit and given.game.moves != before:
+            self._given = None
+            self._begin(given._seating)
 
     @property
     def game(self) -> AnyGame | None:

@@ -8,6 +8,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
+from tycoonkit.core.game import AnyGame
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.teach import Chapter, Lesson
@@ -15,12 +16,13 @@ from tycoonkit.teach.attempt import MOST_STARS
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.exercise import Exercise, stars
 from tycoonkit.widgets.plain import kind_of
-from tycoonkit.widgets.playing import Playing
 from tycoonkit.widgets.progress import Progress, shelf
-from tycoonkit.widgets.stage import Screen, Stage
+from tycoonkit.widgets.seating import Seating
+from tycoonkit.widgets.stage import Screen
+from tycoonkit.widgets.tables.venue import Venue
 
 
-class Course(Stage):
+class Course(Venue):
     """The kit's lessons for a game, or your own `chapters`. The browser keeps the stars."""
 
     def __init__(
@@ -33,7 +35,7 @@ class Course(Stage):
         home: str | None = None,
     ) -> None:
         keeps = shelf("lessons" if chapters is None else "own-lessons", kind_of(game))
-        super().__init__(game, home, pace=pace, language=language, _keeps=keeps)
+        super().__init__(game, home, "guided", pace=pace, language=language, _keeps=keeps)
         self._chapters = self._coach.chapters() if chapters is None else _checked(chapters)
         self._guides = chapters is None and self._coach.first_game() is not None
         self._lessons = {each.id: each for chapter in self._chapters for each in chapter.lessons}
@@ -71,7 +73,11 @@ class Course(Stage):
     def _do_first_game(self) -> None:
         if first := self._coach.first_game():
             game, bots = first
-            self._turn_to(Playing(self, game, dict(bots.items()), guided=True))
+            self._begin(Seating(game, dict(bots.items()), self._known_bots))
+
+    def _is_guided(self, game: AnyGame) -> bool:
+        first = self._coach.first_game()
+        return first is not None and first[0].seed == game.seed
 
     def _after(self, lesson: Lesson, chapter: Chapter) -> Scene:
         last = lesson is chapter.lessons[-1]

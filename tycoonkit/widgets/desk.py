@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
 from typing import Any, ClassVar
 
@@ -32,6 +32,8 @@ class Desk(ABC):
     bot_names: ClassVar[Sequence[Text]] = BOT_NAMES
     parts: ClassVar[Sequence[str]] = ("players", "table", "log")
     any_time: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
+    # Prints a class's games, or with "csv" downloads them: (widget, games, form).
+    report: ClassVar[Callable[..., None] | None] = None
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -2,44 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import datetime
+from typing import TYPE_CHECKING
 
-from tycoonkit.core import saves
-from tycoonkit.core.game import SAVE_FORMAT, AnyGame, Bot
+from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
+from tycoonkit.tables.table import TableError
 from tycoonkit.widgets import frame
 from tycoonkit.widgets.base import fault
-from tycoonkit.widgets.commands import Refused, Scene, button
+from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.desk import Desk
 from tycoonkit.widgets.reviewing import Reviewing
-from tycoonkit.widgets.seating import Seating
-from tycoonkit.widgets.setup import PERSON, SetUp
-from tycoonkit.widgets.stage import Screen, Stage
+from tycoonkit.widgets.seating import Bots, Seating
+from tycoonkit.widgets.setup import GUEST, PERSON, SetUp
+from tycoonkit.widgets.uploading import Uploading
 
-Bots = Mapping[int | str, str | Bot]
+if TYPE_CHECKING:
+    from tycoonkit.widgets.tables.venue import Venue
+
 _PACES = {"slow": (text("Slow"), 2.4), "usual": (text("Normal"), 1.2), "fast": (text("Fast"), 0.3)}
 
 
-class _Starting(Screen):
+class _Starting(Uploading):
     """A screen from which a game can begin."""
 
-    def _begin(self, game: AnyGame, bots: Bots | None) -> None:
-        self.stage._turn_to(Playing(self.stage, game, bots))
+    stage: Venue
 
-    def _do_upload(self, size: int, data: bytes = b"") -> None:
-        SAVE_FORMAT.check_size(size)  # the page does not send what is too large
-        game = saves.decode(data)
-        if game.kind != self.stage._desks.module.Game.kind:
-            raise Refused(text("This file is for another game: {kind}.", kind=game.kind))
-        self._begin(game, None)
+    def _opened(self, game: AnyGame) -> None:
+        self.stage._begin(Seating(game, None, self.stage._known_bots))
 
 
 class SettingUp(_Starting):
     name = "setUp"
 
-    def __init__(self, stage: Stage, earlier: Seating | None = None) -> None:
+    def __init__(self, stage: Venue, earlier: Seating | None = None) -> None:
         super().__init__(stage)
         self._earlier = earlier
 
@@ -52,31 +50,32 @@ class SettingUp(_Starting):
 
     def _do_start(self, names: list[str], bots: list[str], choices: list[int], seed: str) -> None:
         game = self._form.game(names, bots, choices, seed)
-        self._begin(game, {seat: bot for seat, bot in enumerate(bots) if bot != PERSON})
+        chosen: Bots = {seat: bot for seat, bot in enumerate(bots) if bot not in (PERSON, GUEST)}
+        guests = [seat for seat, bot in enumerate(bots) if bot == GUEST]
+        self.stage._begin(Seating(game, chosen, self.stage._known_bots, guests))
 
     def scene(self) -> Scene:
         earlier = self._earlier
-        form = (
-            self._form.form(earlier.game, earlier.bot_names)
-            if earlier
-            else self._form.form(None, {})
-        )
-        return {"setUp": form, "back": earlier and button(text("Back to the game"), "back")}
+        bots = earlier.bot_names | dict.fromkeys(earlier.away, GUEST) if earlier else {}
+        return {
+            "setUp": self._form.form(earlier.game if earlier else None, bots, self.stage._shares),
+            "back": earlier and button(text("Back to the game"), "back"),
+            "unfinished": [] if earlier else self.stage._unfinished(),
+        }
 
 
 class Playing(_Starting):
-    """If `guided`, the coach teaches each rule as it first matters, and bots wait meanwhile."""
+    """In a guided game, the coach teaches each rule as it first matters, and bots wait."""
 
     name = "board"
 
-    def __init__(
-        self, stage: Stage, game: AnyGame, bots: Bots | None, *, guided: bool = False
-    ) -> None:
+    def __init__(self, stage: Venue, seating: Seating) -> None:
         super().__init__(stage)
-        self.game, self._seating = game, Seating(game, bots, stage._known_bots)
+        game = seating.game
+        self.game, self._seating = game, seating
         self._desk: Desk | None = None
         self._log: list[Scene] = []
-        self._taught: set[str] | None = set() if guided else None
+        self._taught: set[str] | None = set() if stage._is_guided(game) else None
         self._tip: Line | None = None
         stage._known_bots |= self._seating.named_bots
         stage.arguments = game._arguments()
@@ -128,6 +127,8 @@ class Playing(_Starting):
         assert seat is not None
         try:
             self._seating.play(self._seating.bots[seat])
+        except TableError:
+            raise
         except Exception as error:
             sentence = text("{name}’s bot failed, so a random move was made for it.")
             self.stage._notice = fault(sentence.fill(name=self.game.players[seat]), error)
@@ -140,7 +141,8 @@ class Playing(_Starting):
 
     def _do_again(self) -> None:
         game = type(self.game)(self.game.players, seed=None, **self.stage.arguments)
-        self._begin(game, dict(self._seating.bot_names.items()))
+        bots: Bots = dict(self._seating.bot_names.items())
+        self.stage._begin(Seating(game, bots, self.stage._known_bots))
 
     def _do_set_up(self) -> None:
         self.stage._open(SettingUp(self.stage, self._seating))
@@ -152,7 +154,7 @@ class Playing(_Starting):
 
     def _do_reveal(self) -> None:
         self._seating.hand_over()
-        self._moved()
+        self.stage._resume()
 
     def _do_undo(self) -> None:
         if (moves := self._seating.last_choice()) is not None:

@@ -14,8 +14,8 @@ from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets import frame
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.desk import Desk
-from tycoonkit.widgets.playing import Bots, _Starting
 from tycoonkit.widgets.stage import Stage
+from tycoonkit.widgets.uploading import Uploading
 
 MOVER, SPECTATOR = -1, -2  # points of view, besides the seats
 
@@ -49,10 +49,10 @@ class Replay(Stage):
         self._open(Replaying(self, given, at) if isinstance(given, Game) else Choosing(self))
 
 
-class Choosing(_Starting):
+class Choosing(Uploading):
     name = "replay"
 
-    def _begin(self, game: AnyGame, bots: Bots | None) -> None:
+    def _opened(self, game: AnyGame) -> None:
         self.stage._turn_to(Replaying(self.stage, game, 0))
 
     def scene(self) -> Scene:

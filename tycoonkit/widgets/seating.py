@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 
 from tycoonkit.core.bots import bot_name, find_bot
@@ -10,21 +10,27 @@ from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.setup import usual_bot
 
+Bots = Mapping[int | str, str | Bot]
+
 
 class Seating:
-    """The bots and the people of one game."""
+    """The bots of one game, the people at this device, and the seats that are `away` from it."""
 
     def __init__(
-        self, game: AnyGame, bots: Mapping[int | str, str | Bot] | None, known: Mapping[str, Bot]
+        self,
+        game: AnyGame,
+        bots: Bots | None,
+        known: Mapping[str, Bot],
+        away: Collection[int] = (),
     ) -> None:
-        self.game = game
+        self.game, self.away = game, away
         if bots is None:  # as it was saved; a stranger's own bot gives way to one of ours
             saved = game._bot_names.items()
             bots = {seat: bot if bot in known else usual_bot(known) for seat, bot in saved}
         chosen = {self._seat_of(who): bot for who, bot in bots.items()}
         self.bots = {seat: find_bot(bot, known) for seat, bot in chosen.items()}
         self.bot_names = {seat: bot_name(bot) for seat, bot in chosen.items()}
-        self.people = [seat for seat in range(len(game.players)) if seat not in self.bots]
+        self.people = sorted(set(range(len(game.players))) - {*self.bots, *away})
         self._holder: int | None = None
         game._bot_names = dict(self.bot_names)
 

@@ -12,10 +12,10 @@ from typing import Any
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.players import default_name
 from tycoonkit.core.text import Text, text
+from tycoonkit.tables.seats import LONGEST_NAME
 from tycoonkit.widgets.commands import Refused, Scene
 
-PERSON = ""
-LONGEST_NAME = 20
+PERSON, GUEST = "", "*"  # who plays a seat, if no bot does: at this device, or at another
 BOT_NAMES = (text("Sprocket"), text("Piston"), text("Dynamo"), text("Rivet"), text("Turbine"))
 
 
@@ -43,8 +43,8 @@ class SetUp:
     bot_names: Sequence[Text]
     arguments: dict[str, Any]
 
-    def form(self, game: AnyGame | None, bots: Mapping[int, str]) -> Scene:
-        """The form, filled in as `game` was."""
+    def form(self, game: AnyGame | None, bots: Mapping[int, str], invites: bool = False) -> Scene:
+        """The form, filled in as `game` was. If it `invites`, a seat can be left for a guest."""
         counts, usual = self.module.Game._player_counts, usual_bot(self.module.BOTS)
         if game is None:
             rivals = [usual] * (usual_count(self.module.Game) - 1)
@@ -52,15 +52,25 @@ class SetUp:
         else:
             played_by = [bots.get(seat, PERSON) for seat in range(len(game.players))]
             seats = [
-                {"name": "" if name == self._usual_name(seat, bot) else name, "bot": bot}
+                {
+                    "name": "" if bot == GUEST or name == self._usual_name(seat, bot) else name,
+                    "bot": bot,
+                }
                 for seat, (name, bot) in enumerate(zip(game.players, played_by, strict=True))
             ]
-        labels = {PERSON: text("A person"), **self.bot_labels}
-        labels |= {bot: bot_label(bot, self.bot_labels) for bot in bots.values()}
+        labels = {PERSON: text("A person")}
+        if invites:
+            labels = {
+                PERSON: text("A person here"),
+                GUEST: text("On their own device"),
+            }
+        labels |= self.bot_labels
+        labels |= {it: bot_label(it, self.bot_labels) for it in bots.values() if it not in labels}
         return {
             "seats": seats,
             "fewest": counts[0],
             "usualBot": usual,
+            "guest": GUEST,
             "longestName": LONGEST_NAME,
             "usualNames": [
                 {"person": self._usual_name(seat, PERSON), "bot": self._usual_name(seat, usual)}
@@ -79,6 +89,8 @@ class SetUp:
         seed = unicodedata.normalize("NFKC", seed).strip()  # a Chinese keyboard's digits are wide
         if not re.fullmatch("(-?[0-9]{1,18})?", seed):
             raise Refused(text("The seed must be a whole number of up to 18 digits, or empty."))
+        if seed and GUEST in bots:
+            raise Refused(text("A game with guests takes no seed: it would tell you their cards."))
         chosen = {
             option.name: list(self._choices(option))[choice]
             for option, choice in zip(self.options, choices, strict=True)
@@ -92,9 +104,9 @@ class SetUp:
         return game
 
     def _usual_name(self, seat: int, bot: str) -> str:
-        return (
-            default_name(seat) if bot == PERSON else str(self.bot_names[seat % len(self.bot_names)])
-        )
+        if bot in (PERSON, GUEST):
+            return default_name(seat)
+        return str(self.bot_names[seat % len(self.bot_names)])
 
     @property
     def _rules(self) -> Any:

@@ -22,6 +22,7 @@ class Screen:
 
     name: ClassVar[str]
     lasting: ClassVar[bool] = False  # a menu that stays underneath when a game begins
+    code = ""  # of the stored table or class that it shows
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

@@ -15,6 +15,7 @@ from tycoonkit.letters.ledger import Ledger
 from tycoonkit.letters.moves import Buy, Discard, Pass
 from tycoonkit.letters.options import Judge, Rules, checked_rules
 from tycoonkit.letters.state import Phase
+from tycoonkit.tables.seats import LONGEST_NAME
 from tycoonkit.widgets import frame
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.classroom import turns
@@ -23,7 +24,6 @@ from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.letters.desk import LettersDesk
 from tycoonkit.widgets.letters.look import LOOK
 from tycoonkit.widgets.letters.options import OPTIONS
-from tycoonkit.widgets.setup import LONGEST_NAME
 from tycoonkit.words import Lexicon
 
 _JUDGE = next(option for option in OPTIONS if option.name == "judge")

@@ -1,5 +1,7 @@
 // What Python asks of the browser besides drawing: to remember, to save and to print.
 
+import { recall, remember, watchShelf } from "./storage.js";
+
 export function serve(model) {
   const shelf = `tycoonkit/${model.get("_keeps")}/`;
   model.on("msg:custom", (message, buffers) => {
@@ -7,35 +9,14 @@ export function serve(model) {
     if (message.print) printPage(message.print);
     if (message.remember) remember(shelf + message.remember, message.value);
   });
-  if (!model.get("_keeps")) return;
+  if (!model.get("_keeps")) return null;
   const hello = () => model.send({ do: "hello", stored: recall(shelf), today: today() });
-  const changedElsewhere = (event) => event.key?.startsWith(shelf) && hello();
-  window.addEventListener("storage", changedElsewhere);
-  hello();
-  return () => window.removeEventListener("storage", changedElsewhere);
+  return watchShelf(shelf, hello);
 }
 
 function today() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-function recall(shelf) {
-  try {
-    const kept = Object.entries(localStorage).filter(([key]) => key.startsWith(shelf));
-    return Object.fromEntries(kept.map(([key, value]) => [key.slice(shelf.length), value]));
-  } catch {
-    return {};
-  }
-}
-
-function remember(key, value) {
-  try {
-    if (value == null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-  } catch {
-    // Storage is full or switched off. The page goes on without it.
-  }
 }
 
 async function save(name, data) {

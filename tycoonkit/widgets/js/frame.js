@@ -10,7 +10,7 @@ export function board(page, game) {
   const { phrases, scene } = page;
   return h(
     "div.board",
-    {},
+    { is: { stored: scene.code, watched: scene.watching } },
     h(
       "div.bar",
       {},
@@ -18,10 +18,12 @@ export function board(page, game) {
       h("span.round", { is: { last: scene.desk.lastRound } }, scene.desk.round),
       action(page, scene.undo),
       action(page, scene.hint),
+      scene.watching && [action(page, scene.watching), fullScreen(page)],
       localButton(phrases.howToPlay, () => page.set({ dialog: "rules" })),
       localButton(phrases.menu, () => page.set({ dialog: "menu" })),
     ),
     players(page),
+    strip(page),
     tip(page),
     game.layout(page),
     menu(page, game),
@@ -29,7 +31,7 @@ export function board(page, game) {
 }
 
 /** The bar of a screen that is not a game in progress. */
-export function toolBar(page) {
+export function toolBar(page, ...more) {
   const { place, tools } = page.scene;
   return h(
     "div.bar",
@@ -37,7 +39,29 @@ export function toolBar(page) {
     titleArt(page),
     h("span.place", {}, place),
     actionRow(page, tools),
+    more,
   );
+}
+
+/** For a projector: the widget alone, as large as fits. */
+export function fullScreen(page) {
+  const { root } = page;
+  root.onfullscreenchange = () => {
+    const zoom = Math.max(1, Math.min(screen.width / 1240, screen.height / 700));
+    root.style.setProperty("--zoom", zoom);
+  };
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
+  const props = { is: { projecting: true } };
+  return document.fullscreenEnabled && localButton(page.phrases.fullScreen, toggle, props);
+}
+
+/** What a shared table is waiting for. */
+function strip(page) {
+  const shown = page.scene.strip;
+  if (!shown) return null;
+  const content = [h("p", {}, shown.text), actionRow(page, shown.actions)];
+  return h("div.strip.tip", { role: "alert" }, content);
 }
 
 function tip(page) {
@@ -81,6 +105,7 @@ export function players(page) {
         {},
         seatBadge(seat),
         h("b.player-name", { title: player.name }, player.name),
+        page.scene.me?.includes(seat) && h("span.me", {}, page.phrases.you),
         h("span.player-role", {}, player.role),
         h(
           "b.player-score",

@@ -1,13 +1,14 @@
 // The set-up screen. Its answers stay in the browser until the game starts.
 
 import "../css/setup.css";
+import { gameList } from "../tables/js/games.js";
 import { action, localButton, seatBadge } from "./common.js";
 import { h } from "./dom.js";
 import { summary } from "./rules.js";
 
-export function setUp(page) {
-  const { phrases, scene } = page;
-  const offered = scene.setUp;
+/** The answers so far. */
+export function setUpForm(page) {
+  const offered = page.scene.setUp;
   page.local.form ??= {
     seats: offered.seats.map((seat) => ({ ...seat })),
     seed: "",
@@ -16,14 +17,30 @@ export function setUp(page) {
   // Python may change the house rules while the form is open.
   const chosen = offered.options.map((option) => option.chosen);
   if (form.offered !== `${chosen}`) Object.assign(form, { choices: chosen, offered: `${chosen}` });
+  return form;
+}
+
+export function setUp(page) {
+  const { phrases, scene } = page;
+  const [offered, form] = [scene.setUp, setUpForm(page)];
+  const inviting = form.seats.some((seat) => seat.bot === offered.guest);
   const onsubmit = (event) => {
     event.preventDefault();
     const [names, bots] = ["name", "bot"].map((field) => form.seats.map((seat) => seat[field]));
-    page.send({ do: "start", names, bots, choices: form.choices, seed: form.seed });
+    page.send({ do: "start", names, bots, choices: form.choices, seed: inviting ? "" : form.seed });
     page.root.focus({ preventScroll: true });
   };
   const addSeat = () => {
     form.seats.push({ name: "", bot: offered.usualBot });
+    page.set({});
+  };
+  const hasRoom = form.seats.length < offered.usualNames.length;
+  const botSeat = form.seats.find(({ bot }) => bot && bot !== offered.guest);
+  const canInvite =
+    offered.playedBy.some(({ value }) => value === offered.guest) && (botSeat || hasRoom);
+  const addGuest = () => {
+    if (botSeat) botSeat.bot = offered.guest;
+    else form.seats.push({ name: "", bot: offered.guest });
     page.set({});
   };
   return h(
@@ -39,15 +56,29 @@ export function setUp(page) {
       h("p.aside.credit", {}, phrases.credit),
     ),
     h(
-      "form.setup-form.panel",
-      { onsubmit },
-      h("h2", {}, phrases.setUp),
-      form.seats.map((seat, number) => seatRow(page, seat, number)),
-      form.seats.length < offered.usualNames.length && localButton(phrases.addPlayer, addSeat),
-      switches(page),
-      houseRules(page),
-      h("button.button", { key: "start", type: "submit", is: { primary: true } }, phrases.start),
-      h("div.buttons", {}, action(page, scene.back), uploader(page), homeLink(page)),
+      "div.setup-side",
+      {},
+      gameList(page, phrases.unfinished, scene.unfinished),
+      h(
+        "form.setup-form.panel",
+        { onsubmit },
+        h("h2", {}, phrases.setUp),
+        form.seats.map((seat, number) => seatRow(page, seat, number)),
+        h(
+          "div.buttons",
+          { key: "more" },
+          hasRoom && localButton(phrases.addPlayer, addSeat),
+          canInvite && localButton(phrases.addGuest, addGuest),
+        ),
+        switches(page),
+        houseRules(page, !inviting),
+        h(
+          "button.button",
+          { key: "start", type: "submit", is: { primary: true } },
+          inviting ? phrases.invite : phrases.start,
+        ),
+        h("div.buttons", {}, action(page, scene.back), uploader(page), homeLink(page)),
+      ),
     ),
   );
 }
@@ -63,6 +94,8 @@ function seatRow(page, seat, number) {
     local.form.seats.splice(number, 1);
     page.set({});
   };
+  const isGuest = seat.bot === offered.guest;
+  const usualName = offered.usualNames[number][seat.bot ? "bot" : "person"];
   const removal = { "aria-label": `${phrases.remove} ${number + 1}`, title: phrases.remove };
   return h(
     "div.seat-row",
@@ -70,9 +103,10 @@ function seatRow(page, seat, number) {
     seatBadge(number),
     h("input.field", {
       "aria-label": `${phrases.name} ${number + 1}`,
-      placeholder: offered.usualNames[number][seat.bot ? "bot" : "person"],
+      placeholder: isGuest ? phrases.guestName : usualName,
+      disabled: isGuest,
       maxlength: offered.longestName,
-      value: seat.name,
+      value: isGuest ? "" : seat.name,
       oninput: editing("name"),
     }),
     h(
@@ -82,13 +116,13 @@ function seatRow(page, seat, number) {
         value: seat.bot,
         onchange: editing("bot"),
       },
-      offered.playedBy.map(({ value, label }) => h("option", { value }, label)),
+      offered.playedBy.map(({ value, label }) => h("option", { key: value, value }, label)),
     ),
     local.form.seats.length > offered.fewest && localButton("×", remove, removal),
   );
 }
 
-function switches(page) {
+export function switches(page) {
   const { options } = page.scene.setUp;
   const { choices } = page.local.form;
   const boxes = options.map((option, at) => {
@@ -105,7 +139,7 @@ function switches(page) {
   );
 }
 
-function houseRules(page) {
+export function houseRules(page, seeded) {
   const { phrases, scene, local } = page;
   const options = scene.setUp.options.map(({ label, choices, switch: isSwitch }, at) => {
     if (isSwitch) return null;
@@ -125,8 +159,8 @@ function houseRules(page) {
     {},
     h("summary", {}, phrases.houseRules),
     options,
-    h("label.option", {}, h("span", {}, phrases.seed), seed),
-    h("p.aside", {}, phrases.seedHelp),
+    seeded && h("label.option", {}, h("span", {}, phrases.seed), seed),
+    seeded && h("p.aside", {}, phrases.seedHelp),
   );
 }
 
@@ -145,9 +179,9 @@ export function uploader(page) {
 }
 
 export function homeLink(page) {
-  const { home, desk, back } = page.scene;
-  // Leaving the page would end a game in progress, and JupyterLab has its own way home.
-  const target = desk || back ? "_blank" : null;
+  const { home, desk, back, code } = page.scene;
+  // Leaving the page would end a game that is not stored.
+  const target = (desk || back) && !code ? "_blank" : null;
   return home && h("a.button.home", { href: home.href, target }, home.label);
 }
 

@@ -3,6 +3,7 @@
 
 import "../css/base.css";
 import "../css/chinese.css";
+import { arrive } from "../tables/js/visit.js";
 import { serve } from "./browser.js";
 import { notice } from "./common.js";
 import { h, patch } from "./dom.js";
@@ -11,7 +12,12 @@ import { ruleDialog } from "./rules.js";
 
 export function widget(components, onKey = () => false, theme = "letters") {
   return {
-    initialize: ({ model }) => serve(model),
+    initialize({ model }) {
+      const stops = [serve(model), arrive(model)];
+      return () => {
+        for (const stop of stops) stop?.();
+      };
+    },
     render({ model, el }) {
       addStyles();
       const root = el.appendChild(document.createElement("div"));

@@ -25,7 +25,7 @@ from tycoonkit.widgets.letters import cards
 from tycoonkit.widgets.letters.look import LOOK
 from tycoonkit.widgets.letters.market import market
 from tycoonkit.widgets.letters.options import BOT_LABELS, OPTIONS
-from tycoonkit.widgets.letters.played import WordsPlayed
+from tycoonkit.widgets.letters.played import WordsPlayed, deliver_report
 from tycoonkit.widgets.letters.spelling import Spelling
 from tycoonkit.widgets.letters.tasks import Buying, Challenging, Discarding, Swapping, Task
 
@@ -37,6 +37,7 @@ class LettersDesk(Desk):
     bot_labels = BOT_LABELS
     parts = (*Desk.parts, "receipt", "market", "pool", "tray", "hand", "actions")
     any_time = ("overrule", "glossary", "get_meanings")
+    report = staticmethod(deliver_report)
     game: Game
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
@@ -130,11 +131,12 @@ class LettersDesk(Desk):
         """Hear the challenge again, with the word that fell allowed."""
         if self.active and self.view.phase == Phase.PENALTY:
             fallen = self._words.played[-1]
-            self.game._rewind(fallen.judged_at)
-            for word in fallen.laid:
-                if not self.game._dictionary.accepts(word.letters, self.game.state):
-                    self.game.play(Overrule(word.letters, allowed=True))
-            self.game.play(Challenge())
+            accepts, then = self.game._dictionary.accepts, self.game._states[fallen.judged_at]
+            refused = {
+                word.letters: None for word in fallen.laid if not accepts(word.letters, then)
+            }
+            allowing = [Overrule(word, allowed=True) for word in refused]
+            self.game._amend(fallen.judged_at, [*allowing, Challenge()])
 
     def inherit(self, earlier: Desk) -> None:
         if not isinstance(earlier, LettersDesk) or earlier.game is not self.game:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from tycoonkit.core.text import text
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.history import Played, played_words
@@ -14,6 +16,14 @@ from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.letters import cards, receipt
 from tycoonkit.widgets.letters.glossary import entry, preparation
 from tycoonkit.words import Definitions
+
+
+def deliver_report(host: SceneWidget, games: Sequence[Game], form: str) -> None:
+    report = WordReport(games, Definitions())
+    if form == "csv":
+        host._download("word-report.csv", report.csv())
+    else:
+        host._print(report.html())
 
 
 class WordsPlayed:
@@ -33,13 +43,8 @@ class WordsPlayed:
         preparation().download()
 
     def _do_report(self, form: str) -> None:
-        if not (self._host and self._game.over):
-            return
-        report = WordReport([self._game], Definitions())
-        if form == "csv":
-            self._host._download("word-report.csv", report.csv())
-        else:
-            self._host._print(report.html())
+        if self._host and self._game.over:
+            deliver_report(self._host, [self._game], form)
 
     def scene(self, stopped: bool) -> Scene:
         """If a lesson has `stopped`, its word stays on the table even though the turn is over."""

@@ -1,0 +1,184 @@
+"""The SQLite file and the browser's storage: their formats, and what can go wrong with them."""
+
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.tables.examples import PAGE, advance, lobby, private, reopened, seat, shared
+from tycoonkit import BadFile, letters
+from tycoonkit.tables import schema, turns
+from tycoonkit.tables.browser import BrowserStore
+from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore, StoreError
+from tycoonkit.tables.store import Gone
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def run_sql(folder, script):
+    folder.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        connection.executescript(script)
+
+
+def version_1(folder):
+    run_sql(folder, (FIXTURES / "tables-v1.sql").read_text(encoding="utf-8"))
+
+
+def in_browser(kept):
+    store = BrowserStore(kept.__setitem__)
+    store.load(kept)
+    return store
+
+
+def test_the_file_is_in_wal_mode_and_syncs_each_move(store):
+    assert store._rows("PRAGMA journal_mode") == [("wal",)]
+    assert store._rows("PRAGMA synchronous") == [(2,)]  # FULL
+
+
+def test_version_1_of_the_file_opens_whole(tmp_path, connect):
+    version_1(tmp_path / "data")
+    store = connect()
+    castle = reopened(store, "CSTLSX")
+    assert (len(castle.game.moves), castle.game.scores) == (30, (32, 21))
+    first, second = store.find("CLSSRM")
+    assert [place.name for place in first.seats] == ["Ada", "小明"]
+    assert (second.number, second.started, store.link("CLSSRM")) == (2, False, PAGE + "CLSSRM")
+    pupil = reopened(store, first.code, "小明")
+    assert (list(pupil.game.targets), pupil.game.scores) == (["goose"], (10, 3))
+    pupil.change(lambda table: turns.answer(table, "小明", table.request.number, True))
+    assert dict(pupil.game.state.overruled) == {"XYZZY": True}
+    assert {table.number for table in store.of_device("teacher")} == {1, 2}
+
+
+def test_version_1_of_a_browsers_table_opens_whole():
+    kept = {"BRWSRX": (FIXTURES / "table-v1.json").read_text(encoding="utf-8")}
+    game = reopened(in_browser(kept), "BRWSRX").game
+    assert (len(game.moves), game.scores) == (8, (10, 9))
+
+
+def test_a_migration_runs_once_and_keeps_the_games(tmp_path, connect, monkeypatch):
+    version_1(tmp_path / "data")
+    step = ("ALTER TABLE tables ADD COLUMN note TEXT",)
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
+    connect()
+    assert connect()._rows("PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+    assert len(connect().table("CSTLSX").steps) == 30
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path, connect, monkeypatch):
+    version_1(tmp_path / "data")
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("DELETE FROM moves", "NONSENSE")))
+        with pytest.raises(StoreError):
+            connect()
+    assert len(connect().table("CSTLSX").steps) == 30
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("CREATE TABLE marks (name)", "another program’s database"),
+        (f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = 99", "newer"),
+    ],
+)
+def test_a_strange_database_is_refused_and_left_alone(tmp_path, script, cause):
+    run_sql(tmp_path, script)
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(BadFile, match=cause):
+        SqliteStore(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_named_as_the_cause(tmp_path):
+    (tmp_path / FILE_NAME).write_text("Dear diary, " * 100)
+    with pytest.raises(StoreError, match="not a database"):
+        SqliteStore(tmp_path)
+
+
+def test_a_class_can_open_a_new_file_all_at_once(tmp_path):
+    def visit(_):
+        with closing(SqliteStore(tmp_path)) as store:
+            return lobby(store)
+
+    with ThreadPoolExecutor(12) as pool:
+        assert len(set(pool.map(visit, range(12)))) == 12
+
+
+def test_a_damaged_game_says_so_and_hides_no_other(store):
+    bad, worse, good = (private(store, letters.Game(2, seed=1)) for _ in range(3))
+    advance(bad, 2)
+    store._rows("UPDATE moves SET move = 'buy 7'")
+    store._rows("UPDATE tables SET record = '{' WHERE code = ?", [worse.table.code])
+    for sitting, cause in ((bad, "move 1"), (worse, "cannot be read")):
+        with pytest.raises(BadFile, match=cause):
+            reopened(store, sitting.table.code)
+    assert good.table in store.of_device("ada")
+
+
+def test_a_move_that_cannot_be_written_is_taken_back(store):
+    sitting = private(store, letters.Game(2, seed=1))
+    store._rows("PRAGMA query_only = ON")
+    with pytest.raises(StoreError, match="readonly"):
+        advance(sitting)
+    assert sitting.game.moves == ()
+
+
+def test_a_full_store_begins_no_game_but_finishes_those_under_way(store, monkeypatch):
+    sitting = private(store, letters.Game(2, seed=1))
+    monkeypatch.setattr("tycoonkit.tables.sqlite.MOST_BYTES", 1000)
+    with pytest.raises(StoreError, match="no room"):
+        lobby(store)
+    advance(sitting)
+    assert len(store.table(sitting.table.code).steps) == 1
+
+
+def test_only_its_host_deletes_a_game_and_nothing_of_it_stays(store):
+    mover, _ = shared(store, "Bo")
+    advance(mover)
+    code = mover.table.code
+    store.remove(code, "bo")
+    store.remove("", "ada")
+    assert store.pulse(code)
+    store.remove(code, "ada")
+    with pytest.raises(Gone):
+        store.table(code)
+    for name in ("moves", "openings", "members"):
+        assert store._rows(f"SELECT * FROM {name}") == []
+
+
+def test_only_a_shared_table_has_a_link(store):
+    code, own = lobby(store), private(store, letters.Game(2)).table.code
+    assert [store.link(it) for it in (code, own, "")] == [PAGE + code, None, None]
+
+
+def test_the_pulse_changes_with_the_table(store):
+    before = store.pulse(code := lobby(store, 3))
+    seat(store, code, "Ada")
+    assert store.pulse(code) == before
+    seat(store, code, "Bo")
+    assert store.pulse(code) != before
+
+
+def test_a_browser_keeps_a_game_and_another_tab_follows_it():
+    kept = {}
+    first = private(in_browser(kept), letters.Game(2, seed=1))
+    second = reopened(in_browser(kept), first.table.code)
+    earlier = dict(kept)
+    advance(first, 3)
+    first.store.load(earlier)  # news that comes late is no news
+    second.store.load(kept)
+    for tab in (first, second):
+        tab.catch_up()
+        assert len(tab.game.moves) == 3
+
+
+def test_a_browsers_table_from_a_newer_kit_is_refused_and_kept():
+    newer = json.loads((FIXTURES / "table-v1.json").read_bytes()) | {"version": 2}
+    store = in_browser(kept := {"BRWSRX": json.dumps(newer)})
+    with pytest.raises(BadFile, match="newer"):
+        store.table("BRWSRX")
+    assert json.loads(kept["BRWSRX"]) == newer

@@ -1,0 +1,11 @@
+import pytest
+
+from tycoonkit.widgets.tables import visit
+
+
+@pytest.fixture
+def web_app(monkeypatch, tmp_path):
+    """Widgets behave as under Voila, with a store of their own."""
+    monkeypatch.setenv("VOILA_PREHEAT", "False")
+    monkeypatch.setenv("TYCOONKIT_DATA", str(tmp_path / "data"))
+    visit._claimed.clear()

@@ -1,0 +1,1 @@
+"""Stored and shared games, as a page shows them."""

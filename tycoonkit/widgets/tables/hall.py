@@ -1,0 +1,133 @@
+"""Where people gather: the way in to one table or to a whole class, and the host's view of it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tycoonkit.core.text import text
+from tycoonkit.tables import laying, seats
+from tycoonkit.tables.sitting import Sitting
+from tycoonkit.tables.store import Gone
+from tycoonkit.tables.table import Table, TableError
+from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.stage import Screen
+from tycoonkit.widgets.tables.following import Following
+from tycoonkit.widgets.tables.hall_scene import hall_scene
+from tycoonkit.widgets.tables.visit import Visit
+
+if TYPE_CHECKING:
+    from tycoonkit.widgets.tables.venue import Venue
+
+LOOK_SECONDS = 0.2
+
+
+class Hall(Screen):
+    """Commands name a table by its code, so a late one cannot land on another."""
+
+    name = "hall"
+    stage: Venue
+
+    def __init__(self, stage: Venue, visit: Visit, code: str) -> None:
+        super().__init__(stage)
+        self._visit, self.code = visit, code
+        self._read()
+        self._awaited = self._own.code if self._own and not self._own.started else ""
+        self._following = Following(stage, self._pulse, self._catch_up, LOOK_SECONDS)
+
+    def close(self) -> None:
+        self._following.stop()
+
+    def _pulse(self) -> Hashable:
+        return self._visit.store.pulse(self.code), time.time() // 20  # a wait is told in minutes
+
+    def _read(self) -> None:
+        self._games = self._visit.store.find(self.code)
+        self._tables = list({table.number: table for table in self._games}.values())
+
+    @property
+    def _own(self) -> Table | None:
+        device = self._visit.device
+        return next((it for it in self._tables if device in it.devices and not it.over), None)
+
+    def _catch_up(self) -> None:
+        self._read()
+        if not self._tables:
+            self.stage._start_over()
+            raise Gone
+        if (own := self._own) and own.started and own.code == self._awaited:
+            self.stage._sit(own)
+
+    def _named(self, code: str) -> Table:
+        for table in self._games:
+            if table.code == code:
+                return table
+        raise Gone
+
+    def _change(self, code: str, act: Callable[..., Table], **arguments: object) -> None:
+        acting = partial(act, device=self._visit.device, **arguments)
+        self._visit.store.change(self._named(code).code, acting)
+        self._catch_up()
+
+    @property
+    def _bot_names(self) -> list[str]:
+        return list(map(str, self.stage._desks.bot_names))
+
+    def _do_sit(self, table: str, name: str = "", at: int = -1) -> None:
+        self._read()
+        if not self._own:
+            self._awaited = table
+            self._change(table, seats.sit, name=name, seat=None if at < 0 else at)
+
+    def _do_join(self, name: str) -> None:
+        """Take the seat that bears the name, or the first one at a table that has yet to begin."""
+        self._read()
+        returning = [table for table in self._tables if seats.kept_for(table, name)]
+        for table in returning + [table for table in self._tables if not table.started]:
+            with suppress(seats.Full):
+                return self._do_sit(table.code, name)
+        raise TableError(text("Every seat is taken. Ask the host for one."))
+
+    def _do_leave(self, table: str) -> None:
+        self._change(table, seats.leave)
+
+    def _do_free(self, table: str, at: int) -> None:
+        self._change(table, seats.vacate, seat=at)
+
+    def _do_bot(self, table: str, at: int) -> None:
+        self._change(table, seats.give_to_bot, seat=at, names=self._bot_names)
+
+    def _do_start(self, table: str) -> None:
+        self._change(table, seats.start, names=self._bot_names)
+
+    def _do_start_all(self) -> None:
+        self._read()
+        for table in self._tables:
+            if table.devices and self.on_top:
+                self._do_start(table.code)
+
+    def _do_add_table(self) -> None:
+        if self._tables[0].class_code:
+            laying.lay_another(self._visit.store, self.code, self._visit.device)
+            self._catch_up()
+
+    def _do_open(self, table: str) -> None:
+        if (stored := self._visit.store.table(self._named(table).code)).started:
+            self.stage._sit(stored)
+
+    def _do_report(self, form: str) -> None:
+        """It tells what each hand could have spelled, so it is the teacher's alone."""
+        self._read()
+        store, device, report = self._visit.store, self._visit.device, self.stage._desks.report
+        taught = [it for it in self._games if it.class_code and it.host == device and it.started]
+        if report and taught:
+            report(self.stage, [Sitting(store, it, device).game for it in taught], form)
+
+    def _do_set_up(self) -> None:
+        self.stage._start_over()
+
+    def scene(self) -> Scene:
+        return hall_scene(self._visit, self._tables, self._own, self.stage._desks)

@@ -1,0 +1,108 @@
+// Where people gather: the invitation, the name field, and a card for each table.
+
+import "../css/hall.css";
+import { action, actionRow, dialog, localButton, seatBadge } from "../../js/common.js";
+import { h } from "../../js/dom.js";
+import { fullScreen, toolBar } from "../../js/frame.js";
+
+export function hall(page) {
+  const { leading, status, actions, tables } = page.scene;
+  const cards = tables.map((table) => tableCard(page, table));
+  const floor = h(
+    "div.floor",
+    {},
+    nameForm(page),
+    status && h("p.hall-status", { role: "status" }, status),
+    actions.length > 0 && actionRow(page, actions),
+    h("div.table-cards", {}, cards),
+  );
+  const sides = leading ? [invitation(page), floor] : [floor, invitation(page)];
+  return h(
+    "div.board.hall",
+    {},
+    toolBar(page, leading && fullScreen(page)),
+    h("div.hall-sides", { is: { leading } }, sides),
+    seatDialog(page),
+  );
+}
+
+function invitation(page) {
+  const { title, qr, link, shown, code, copy, copied, warning } = page.scene.invitation;
+  const copying = async () => {
+    await navigator.clipboard.writeText(link);
+    page.set({ copied: link });
+  };
+  return h(
+    "div.invitation.panel",
+    {},
+    h("h2", {}, title),
+    warning && h("p.only-here", {}, warning),
+    h("img", { src: qr, alt: link }),
+    h("p.link", {}, shown),
+    h("p.aside", {}, code),
+    navigator.clipboard &&
+      localButton(page.local.copied === link ? copied : copy, copying, { key: "copy" }),
+  );
+}
+
+function nameForm(page) {
+  const { joining } = page.scene;
+  if (!joining) return null;
+  const onsubmit = (event) => {
+    event.preventDefault();
+    page.send({ do: "join", name: page.local.name ?? "" });
+  };
+  const field = h("input.field", {
+    maxlength: joining.longest,
+    autocomplete: "given-name",
+    value: page.local.name ?? "",
+    oninput: (event) => page.set({ name: event.target.value }),
+  });
+  return h(
+    "form.name-form.panel",
+    { onsubmit },
+    h("label", {}, h("b", {}, joining.label), field),
+    h("button.button", { type: "submit", is: { primary: true } }, joining.join),
+  );
+}
+
+function tableCard(page, { key, title, state, slow, own, seats, actions }) {
+  const named = (item) =>
+    item.command.do === "sit"
+      ? { ...item, command: { name: page.local.name ?? "", ...item.command } }
+      : item;
+  return h(
+    "div.table-card.panel",
+    { key, role: "group", "aria-label": title, is: { own } },
+    h("h2", {}, title, h("span", {}, state)),
+    h(
+      "ul",
+      {},
+      seats.map((seat, at) => seatLine(page, key, seat, at)),
+    ),
+    slow && h("p.slow", {}, slow),
+    actions.length > 0 && actionRow(page, actions.map(named)),
+  );
+}
+
+function seatLine(page, table, { name, role, score, toMove, claim, manage }, at) {
+  const open = () => page.set({ dialog: "seat", managed: [table, at] });
+  const naming = { "aria-label": manage.label, title: manage.label, "aria-haspopup": "dialog" };
+  return h(
+    "li",
+    { key: at, is: { active: toMove }, title: toMove || null },
+    seatBadge(at),
+    claim ? action(page, claim) : [name && h("b.seated", {}, name), h("span.role", {}, role)],
+    h("b.points", {}, score),
+    manage && localButton("⋯", open, naming),
+  );
+}
+
+function seatDialog(page) {
+  const [key, at] = page.local.managed ?? [];
+  const manage = page.scene.tables.find((table) => table.key === key)?.seats[at].manage;
+  if (!manage) return null;
+  const close = () => page.set({ dialog: null });
+  const buttons = manage.actions.map((item) => action(page, item, close));
+  return dialog(page, "seat", manage.label, h("div.buttons", {}, buttons));
+}

@@ -1,0 +1,103 @@
+"""One browser's visit to a page of the web app, and the store that keeps its games."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import SplitResult, parse_qs, quote, urljoin, urlsplit
+
+import traitlets
+
+from tycoonkit.core import environment
+from tycoonkit.core.text import text
+from tycoonkit.tables.browser import BrowserStore
+from tycoonkit.tables.codes import device_of
+from tycoonkit.tables.store import Store
+from tycoonkit.tables.table import Table
+from tycoonkit.widgets.base import SceneWidget
+from tycoonkit.widgets.commands import Refused
+
+LONGEST_ADDRESS = 2000
+_claimed: Counter[str] = Counter()
+
+
+def in_browser() -> bool:
+    return sys.platform == "emscripten"
+
+
+def query_name(name: str) -> str:
+    """Each widget's own word in the page's address: table, table2. Empty outside a web app."""
+    if not (in_browser() or "VOILA_PREHEAT" in os.environ):  # Voila sets it in every kernel
+        return ""
+    _claimed[name] += 1
+    return f"{name}{_claimed[name]}" if _claimed[name] > 1 else name
+
+
+@dataclass(frozen=True)
+class Visit:
+    store: Store
+    device: str
+    address: SplitResult
+
+    def asked(self, name: str) -> str:
+        return parse_qs(self.address.query).get(name, [""])[0]
+
+    def page(self, name: str, relative: str = "") -> str:
+        """What goes before a code to make its address. Whatever the browser said, it is a path."""
+        path = urlsplit(urljoin(self.address.geturl(), relative)).path
+        path = quote(re.sub("^/*", "/", path), safe="/%@~")
+        if own := os.environ.get("JUPYTERHUB_SERVICE_PREFIX"):  # each user has their own server
+            anyones = os.environ.get("JUPYTERHUB_BASE_URL", "/") + "hub/user-redirect/"
+            path = anyones + path.removeprefix(own) if path.startswith(own) else path
+        return f"{path}?{name}="
+
+    def link(self, table: Table, code: str) -> str:
+        """What another device should open."""
+        origin = (
+            os.environ.get(environment.ADDRESS) or f"{self.address.scheme}://{self.address.netloc}"
+        )
+        return origin + ("/" if environment.SHORT_LINKS in os.environ else table.page) + code
+
+
+class Visited(SceneWidget):
+    """If `_meets` is set, the page sends `arrive` as it opens, with the key of its browser."""
+
+    _meets = traitlets.Unicode().tag(sync=True)
+    _visit: Visit | None = None
+    _arrived = False
+
+    def _welcome(self, visit: Visit) -> None:
+        """The browser is known now."""
+
+    def _do_arrive(self, key: str, address: str, kept: dict[str, Any]) -> None:
+        """A page has one visitor. It says this again only when another tab has stored a game."""
+        first, self._arrived = not self._arrived, True
+        if first and self._meets and (device := device_of(key)):
+            self._visit = Visit(self._store(), device, urlsplit(address[:LONGEST_ADDRESS]))
+        if self._visit and isinstance(self._visit.store, BrowserStore):
+            self._visit.store.load(kept)
+        if first and self._visit:
+            self._welcome(self._visit)
+
+    def _do_delete(self, name: str) -> None:
+        if self._visit:
+            self._visit.store.remove(name, self._visit.device)
+
+    def _do_unkept(self) -> None:
+        raise Refused(
+            text(
+                "This browser could not store the game, so a reload would lose it. "
+                "Download it from the menu, or delete some old games."
+            )
+        )
+
+    def _store(self) -> Store:
+        if in_browser():
+            return BrowserStore(lambda code, value: self.send({"keep": code, "value": value}))
+        from tycoonkit.tables.sqlite import SqliteStore  # a browser's Python has no SQLite
+
+        return SqliteStore(environment.data_folder())
