@@ -6,8 +6,6 @@ import os
 import tempfile
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from tycoonkit.core import environment
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import text
@@ -17,7 +15,7 @@ from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore, StoreError
 
 def data_folder(chosen: Path | None) -> Path:
     """`chosen`, or else the environment's folder or the user's: absolute, there, and writable."""
-    named = chosen or os.environ.get(environment.DATA) or user_data_path("tycoonkit")
+    named = chosen or environment.data_folder()
     folder = Path(os.path.realpath(os.path.expanduser(named)))  # noqa: PTH111 (it never raises)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
