@@ -67,6 +67,7 @@ class Ghost:
         legal = [site.box(built.tile) for built in self._legal.values()]
         return {
             "name": room.name,
+            "title": room.title,
             "pictures": [art.tile(room, turns, down) for down in floors for turns in range(4)],
             "sizes": [layout[:2] for layout in room._layouts],
             "spots": spots,

@@ -6,7 +6,9 @@ import { resting } from "./ghost.js";
 
 export function receipt(page, desk) {
   const spot = resting(page, desk);
-  const { title, rows, total, empty } = spot?.legal ? { ...spot, title: spot.label } : desk.receipt;
+  const { title, rows, total, empty } = spot?.legal
+    ? { ...spot, title: desk.ghost.title }
+    : desk.receipt;
   const waiting = desk.ghost && !spot?.legal;
   return h(
     "div.points.panel",
