@@ -6,6 +6,7 @@ It needs a network, to set up the baseline in a virtual environment of its own.
 import gzip
 import hashlib
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -68,7 +69,9 @@ def stock_site(scratch: Path) -> Path:
     kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": [*lock["packages"]]}}
     settings = {"litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel}}
     (scratch / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
-    run("venv/bin/voici", "build", "--contents", NOTEBOOKS, "--output-dir", "stock")
+    shutil.copytree(NOTEBOOKS, scratch / "notebooks")
+    (scratch / "notebooks/zh-TW/index.ipynb").unlink()  # Voici stops at its "../" pictures
+    run("venv/bin/voici", "build", "--contents", "notebooks", "--output-dir", "stock")
     return scratch / "stock"
 
 

@@ -29,6 +29,12 @@ EXTENSIONS = [
     "@voila-dashboards/widgets-manager8",
     "anywidget",
 ]
+PAGE_CONFIG = {
+    # Voila always loads some MathJax. Pointing it at an empty script saves a megabyte.
+    "fullMathjaxUrl": "data:text/javascript,//",
+    "mathjaxConfig": "none",
+    "words": {language: phrases(language) for language in LANGUAGES},
+}
 
 
 class Markdown(VoilaMarkdownRenderer):
@@ -57,10 +63,7 @@ class Press:
         self.extension_paths: list[str] = voila.labextensions_path
         self._page_config = get_page_config("/", {}, voila.log, voila.voila_configuration) | {
             "fullStaticUrl": BUNDLE,
-            # Voila always loads some MathJax. Pointing it at an empty script saves a megabyte.
-            "fullMathjaxUrl": "data:text/javascript,//",
-            "mathjaxConfig": "none",
-            "words": {language: phrases(language) for language in LANGUAGES},
+            **PAGE_CONFIG,
         }
 
     async def render(

@@ -1,0 +1,11 @@
+// The other language opens at the same table. If the address names none, leaving would end what
+// is in progress, so it opens beside this page.
+for (const type of ["click", "auxclick", "contextmenu"]) {
+  document.addEventListener(type, (event) => {
+    const link = event.target.closest?.(".page-languages a");
+    if (!link) return;
+    link.search = location.search;
+    const unsaved = !location.search && document.querySelector(".tk-board, .tk-home[target]");
+    link.target = unsaved ? "_blank" : "";
+  });
+}
