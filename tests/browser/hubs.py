@@ -19,7 +19,8 @@ def jupyter(python: str, root: Path, *options: str, env: Mapping[str, str] | Non
     """A server as Binder starts it, and the address that signs in and opens the home page."""
     token, port = secrets.token_hex(), launch.free_port()
     settings = {"ip": "127.0.0.1", "port": port, "root_dir": root, "base_url": BASE_URL}
-    command = [python, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ServerApp.answer_yes=True"]
+    settings["log_format"] = "%(message)s"  # so that the address has a line to itself
+    command = [python, "-m", "jupyterlab", "--no-browser", "--allow-root", "--log-level=INFO"]
     command += [f"--ServerApp.{name}={value}" for name, value in settings.items()]
     server = launch.Server([*command, *options], {"JUPYTER_TOKEN": token, **(env or {})})
     home = f"http://127.0.0.1:{port}{BASE_URL}voila/render/notebooks/index.ipynb?token={token}"

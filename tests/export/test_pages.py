@@ -83,7 +83,7 @@ def test_what_needs_a_server_is_left_out_with_its_links(mine, export):
         ),
         "## Together",
         new_markdown_cell("- [Class](class.ipynb) Join.", metadata=menu),
-        "Ask [your teacher](class.ipynb) first.",
+        "Ask [your teacher](class.ipynb) first<span class=server> to join</span>.",
         "[Home](index.ipynb) · [Class](class.ipynb) · [Gone](gone.ipynb)",
         new_code_cell("Classroom()", metadata={"tags": ["server"]}),
         new_code_cell("Board()"),

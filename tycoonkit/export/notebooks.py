@@ -16,7 +16,7 @@ from tycoonkit.core.text import text
 from tycoonkit.export import CannotExport, Files
 from tycoonkit.serving.notebooks import HOME_PAGE
 
-SERVER_ONLY = "server"  # a cell's tag, or a key in a notebook's "tycoonkit" metadata
+SERVER_ONLY = "server"  # a cell's tag, an HTML class, or a key in the "tycoonkit" metadata
 
 Notebook = Any  # nbformat's nodes have no fixed attributes
 

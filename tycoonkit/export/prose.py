@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 from bs4 import BeautifulSoup, Tag
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
-from tycoonkit.export.notebooks import Notebook, tags
+from tycoonkit.export.notebooks import SERVER_ONLY, Notebook, tags
 
 _BETWEEN_LINKS = "·"
 
@@ -22,6 +22,8 @@ def prose(cell: Notebook, folder: str, notebooks: Container[str]) -> tuple[str, 
     """The HTML, and the notebooks whose links were taken out because the site lacks them."""
     renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments", {}))
     soup = BeautifulSoup(MarkdownWithMath(renderer=renderer).render(cell.source), "html.parser")
+    for words in soup.select(f".{SERVER_ONLY}"):
+        words.extract()
     lacking = set()
     for link in soup.select('a[href*=".ipynb"]:not([href*="//"])'):
         address = urlsplit(str(link["href"]))
