@@ -3,15 +3,17 @@
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from threading import Barrier
 from zipfile import ZipFile
 
 import pytest
 
 from tests.definitions import finish, no_corpora  # noqa: F401
 from tycoonkit.cli import main
-from tycoonkit.words import Definitions, store
+from tycoonkit.words import Definitions, building, store
 
 pytestmark = pytest.mark.usefixtures("no_corpora")
 
@@ -77,6 +79,14 @@ def test_two_children_may_build_at_once(corpora, tmp_path):
     assert list(path.parent.iterdir()) == [path]
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_of_many_builds_at_once_one_does_the_work(corpora, monkeypatch):
+    worked, work, ready = [], building._build, Barrier(6)
+    monkeypatch.setattr(building, "_build", lambda *given: worked.append(1) or work(*given))
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda _: (ready.wait(), Definitions().build()), range(6)))
+    assert (len(worked), gist(Definitions())) == (1, GOOSE)
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import os
 import sys
 import weakref
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 CORPORA = ("wordnet", "omw-1.4")
 _STEPS = 100  # the child writes a byte for each, so its output's size is its progress
+_TURN_SECONDS = 900
 _CHILD = "from tycoonkit.words.building import run_as_child; run_as_child()"
 
 
@@ -74,13 +75,34 @@ def has_corpora() -> bool:
 
 
 def build(path: Path, progress: Callable[[float], object], download: bool) -> None:
-    """Two of these may run at once: each replaces the file whole, with the same content."""
     if not store.is_usable(path):
         try:
-            _build(path, progress, download)
+            with _in_turn(path):
+                if not store.is_usable(path):
+                    _build(path, progress, download)
         except ImportError as error:
             raise CannotBuild(Trouble.NO_SUPPORT, path) from error
     progress(1.0)
+
+
+@contextmanager
+def _in_turn(path: Path) -> Iterator[None]:
+    """Thirty pupils' pages ask at once. SQLite's lock is portable, and ends with its process.
+
+    It only saves work: without it, each build replaces the file whole, with the same content.
+    """
+    import sqlite3
+
+    lock = path.with_name(f"{path.name}.lock")
+    with ExitStack() as held:
+        with suppress(OSError, sqlite3.Error):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            waiting = held.enter_context(closing(sqlite3.connect(lock, timeout=_TURN_SECONDS)))
+            waiting.execute("PRAGMA journal_mode = OFF")
+            waiting.execute("BEGIN EXCLUSIVE")
+        yield
+    with suppress(OSError):
+        lock.unlink()
 
 
 def _build(path: Path, progress: Callable[[float], object], download: bool) -> None:

@@ -10,7 +10,7 @@ export function board(page, game) {
   const { phrases, scene } = page;
   return h(
     "div.board",
-    { is: { stored: scene.code, watched: scene.watching } },
+    { "data-moves": scene.moves },
     h(
       "div.bar",
       {},

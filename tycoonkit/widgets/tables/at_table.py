@@ -89,6 +89,7 @@ class AtTable(Playing):
 
     def scene(self) -> Scene:
         scene, table = super().scene(), self._table
+        scene["moves"] = len(self.game.moves)
         if not table.shared:
             return scene
         seats = button(text("All tables") if table.class_code else text("Seats and link"), "seats")
