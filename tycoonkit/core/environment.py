@@ -5,7 +5,7 @@ from pathlib import Path
 
 DATA = "TYCOONKIT_DATA"  # the folder in which games are kept
 ADDRESS = "TYCOONKIT_ADDRESS"  # where other devices find the server: "http://192.168.1.7:8866"
-SHORT_LINKS = "TYCOONKIT_SHORT_LINKS"  # set if the server leads /CODE to that table
+SERVED = "TYCOONKIT_SERVED"  # that this is the kit's own server, which leads /CODE to its table
 
 
 def data_folder() -> Path:

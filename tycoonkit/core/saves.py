@@ -1,6 +1,6 @@
 """Opening a saved game, by dealing again and replaying its moves."""
 
-from tycoonkit.core.files import BadFile, StrPath, damaged, field, read_at_most
+from tycoonkit.core.files import BadFile, StrPath, as_damage, damaged, field, read_at_most
 from tycoonkit.core.game import KINDS, SAVE_FORMAT, AnyGame
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import excerpt, text
@@ -27,12 +27,8 @@ def decode(data: bytes) -> AnyGame:
         )
     players, bots = field(document, "players", list, of=str), field(document, "bots", list, of=str)
     seed, setup = field(document, "seed", int), field(document, "setup", dict)
-    try:
+    with as_damage():
         game = KINDS[kind]._from_setup(players, seed, setup)
-    except BadFile:
-        raise
-    except ValueError as error:
-        raise damaged(error) from error
     if len(bots) != len(players):
         raise damaged(text("its lists of players and bots differ in length."))
     game._bot_names = {seat: name for seat, name in enumerate(bots) if name}

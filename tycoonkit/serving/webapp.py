@@ -64,7 +64,7 @@ def serve(
         port = listener.getsockname()[1]
         url, shared = f"http://{HOST}:{port}/", [f"http://{host}:{port}" for host in hosts]
         os.environ[environment.DATA] = str(store.path.parent)
-        os.environ[environment.SHORT_LINKS] = "1"
+        os.environ[environment.SERVED] = "1"
         os.environ.pop(environment.ADDRESS, None)
         if shared:
             os.environ[environment.ADDRESS] = shared[0]

@@ -34,6 +34,7 @@ class BrowserStore(Store):
             except BadFile as error:
                 self._unreadable[code] = error
                 continue
+            self._unreadable.pop(code, None)
             # This tab's own latest change may not have reached the browser yet.
             if code not in self._tables or _age(table) > _age(self._tables[code]):
                 self._tables[code], self._openings[code] = table, opening

@@ -31,7 +31,8 @@ def in_browser() -> bool:
 
 def query_name(name: str) -> str:
     """Each widget's own word in the page's address: table, table2. Empty outside a web app."""
-    if not (in_browser() or "VOILA_PREHEAT" in os.environ):  # Voila sets it in every kernel
+    # Plain Voila sets the second of these in every kernel.
+    if not (in_browser() or os.environ.keys() & {environment.SERVED, "VOILA_PREHEAT"}):
         return ""
     _claimed[name] += 1
     return f"{name}{_claimed[name]}" if _claimed[name] > 1 else name
@@ -60,7 +61,7 @@ class Visit:
         origin = (
             os.environ.get(environment.ADDRESS) or f"{self.address.scheme}://{self.address.netloc}"
         )
-        return origin + ("/" if environment.SHORT_LINKS in os.environ else table.page) + code
+        return origin + ("/" if environment.SERVED in os.environ else table.page) + code
 
 
 class Visited(SceneWidget):
