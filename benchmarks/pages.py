@@ -1,25 +1,31 @@
-"""Measure the boards in Chromium, beside a one-button notebook: python -m benchmarks.pages"""
+"""Measure the web app, beside a one-button notebook: python -m benchmarks.pages"""
 
+import compileall
 import shutil
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from types import ModuleType
 
-from playwright.sync_api import Browser, Page
+import psutil
+from playwright.sync_api import Browser, Page, expect
 
 from tests.browser import launch
-from tests.browser.boards import open_game
+from tests.browser.boards import button, open_game
 from tests.conformance.games import play_out
 from tests.serving.pages import code, write_notebook
+from tests.serving.visitor import Visitor
 from tycoonkit import castles, letters
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.core.game import AnyGame
 from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
+from tycoonkit.serving.tabs import REWARM_SECONDS
 
-LOADS, CLICKS = 5, 200
+WARM_LOADS, COLD_LOADS, CLICKS, CROWD = 5, 3, 200, 30
+BOTS = dict.fromkeys((1, 2, 3), "expert")
 ONE_BUTTON = """
 import ipywidgets
 
@@ -39,20 +45,38 @@ STOPWATCH = """selector => {
   }, {once: true, capture: true}));
 }"""
 
-
-# A position, what to click in turn, and where the click shows.
+# The game, what to click in turn, and where the click shows.
 GAMES = {
-    "letters": (lambda: last_turn(letters), ".tk-hand [data-card]", ".tk-words"),
+    "letters": (lambda: experts_game(letters), ".tk-hand [data-card]", ".tk-words"),
     "castles": (
-        lambda: last_turn(castles, rules=SECRETS),
+        lambda: experts_game(castles, rules=SECRETS),
         ".tk-ware, .tk-pieces button:nth-child(1)",
         ".tk-site",
     ),
 }
 
 
+def row(what: str, *cells: str) -> None:
+    print(f"| {what} | {' | '.join(cells)} |", flush=True)
+
+
+def settle(server: launch.Server) -> None:
+    """Wait until the server and its kernels are at rest, so that the warm ones are warm."""
+
+    def work() -> float:
+        try:
+            processes = [psutil.Process(server.process.pid), *server.kernels]
+            return sum(sum(process.cpu_times()[:2]) for process in processes)
+        except psutil.NoSuchProcess:
+            return float("nan")
+
+    before = float("nan")
+    while not abs((now := work()) - before) < 0.015:
+        before = now
+        time.sleep(0.2)
+
+
 def load_seconds(browser: Browser, url: str, ready: str) -> float:
-    time.sleep(3)  # for the server to warm another kernel
     with browser.new_context(**launch.LAPTOP) as first_visit:
         page = first_visit.new_page()
         page.goto(url, wait_until="commit")
@@ -60,6 +84,36 @@ def load_seconds(browser: Browser, url: str, ready: str) -> float:
         elapsed = page.wait_for_function(seen).json_value() / 1000
         page.goto("about:blank")
     return elapsed
+
+
+def loads(browser: Browser, server: launch.Server, plain: launch.Server) -> None:
+    def visit(page: str, pause: float = 0) -> float:
+        settle(server)
+        ready = ".tk-setup" if "play" in page else ".jupyter-button"
+        seconds = load_seconds(browser, server.page(page), ready)
+        time.sleep(max(0, pause - seconds))
+        return seconds
+
+    def visit_plain() -> float:
+        settle(server)
+        return load_seconds(browser, plain.page("cold.ipynb"), ".jupyter-button")
+
+    warm = [*(f"{name}-play.ipynb" for name in GAMES), HOME_PAGE]
+    cold = [*(f"cold-{name}-play.ipynb" for name in GAMES), "cold.ipynb"]
+    rounds = [
+        [*(visit(page, REWARM_SECONDS + 0.2) for page in warm), visit_plain()]
+        for _ in range(WARM_LOADS)
+    ]
+    *warm_seconds, baseline = map(median, zip(*rounds, strict=True))
+    rounds = [list(map(visit, cold)) for _ in range(COLD_LOADS)]
+    cold_seconds = list(map(median, zip(*rounds, strict=True)))
+
+    def beside(base: float, seconds: list[float]) -> list[str]:
+        return [f"{each:.2f} s ({each / base:.2f}×)" for each in seconds]
+
+    row(f"warm, beside plain Voila’s {baseline:.2f} s", *beside(baseline, warm_seconds))
+    row("warm, beside one button here", *beside(warm_seconds[-1], warm_seconds))
+    row("cold, beside one button here", *beside(cold_seconds[-1], cold_seconds))
 
 
 def click_milliseconds(page: Page, target: str, changes: str) -> str:
@@ -72,43 +126,91 @@ def click_milliseconds(page: Page, target: str, changes: str) -> str:
     return f"median {median(laps):.0f} ms, p95 {quantiles(laps, n=20)[18]:.0f} ms"
 
 
-def last_turn(module: ModuleType, **arguments: object) -> AnyGame:
-    """Four experts' game, back at the first seat's last choice, when the board is fullest."""
-    game = play_out(module.Game(4, seed=1, **arguments), [module.BOTS["expert"]], 1)
-    while game.to_move != 0 or not any(map(is_fresh_turn, game.legal_moves())):
+def experts_game(module: ModuleType, **arguments: object) -> AnyGame:
+    return play_out(module.Game(4, seed=1, **arguments), [module.BOTS["expert"]], 1)
+
+
+def rewound(game: AnyGame, seat: int, most_moves: int) -> AnyGame:
+    """Back to the start of one of a seat's turns."""
+    while len(game.moves) > most_moves or game.to_move != seat or not is_fresh_turn(game):
         game.undo()
     return game
 
 
-def is_fresh_turn(move: object) -> bool:
-    return isinstance(move, letters.Spell | castles.Take)
+def is_fresh_turn(game: AnyGame) -> bool:
+    return any(isinstance(move, letters.Spell | castles.Take) for move in game.legal_moves())
+
+
+def memory(server: launch.Server, page: Page) -> str:
+    config = "JSON.parse(document.getElementById('jupyter-config-data').textContent)"
+    kernel_id = page.evaluate(config)["kernelId"]
+    [kernel] = [each for each in server.kernels if kernel_id in " ".join(each.cmdline())]
+    used = kernel.memory_full_info()
+    return f"RSS {used.rss / 1e6:.0f} MB, PSS {used.pss / 1e6:.0f} MB"
+
+
+def play(browser: Browser, server: launch.Server, folder: Path) -> None:
+    clicks, memories = [], []
+    page = browser.new_page(**launch.LAPTOP)
+    for name, (played, target, changes) in GAMES.items():
+        game, url = played(), server.page(f"{name}-play.ipynb")
+        open_game(page, url, rewound(game, 0, len(game.moves)), folder, BOTS)
+        time.sleep(REWARM_SECONDS)
+        settle(server)
+        clicks.append(click_milliseconds(page, target, changes))
+        open_game(page, url, rewound(game, 3, len(game.moves) // 2), folder, BOTS)
+        expect(button(page, "Hint")).to_be_enabled(timeout=60_000)  # once the bot has played
+        button(page, "Hint").click()
+        settle(server)
+        memories.append(memory(server, page))
+    page.goto(server.page(HOME_PAGE))
+    page.locator(".jupyter-button").wait_for()
+    clicks.append(click_milliseconds(page, ".jupyter-button", ".jupyter-button"))
+    row("click to repaint", *clicks)
+    row("a visitor’s kernel, in mid-game", *memories, memory(server, page))
+    page.goto("about:blank")
+
+
+def crowd(server: launch.Server) -> None:
+    """A class that scans one code at one moment. A page has come once its kernel answers."""
+
+    def arrive(_: int) -> tuple[Visitor, float]:
+        visitor = Visitor(server, "letters-play.ipynb")
+        visitor.connect()
+        visitor.tell({"method": "request_state"})
+        visitor.hear("update")
+        return visitor, time.monotonic() - start
+
+    settle(server)
+    own = psutil.Process(server.process.pid)
+    before, start = own.memory_info().rss, time.monotonic()
+    with ThreadPoolExecutor(CROWD) as threads:
+        visitors, waits = zip(*threads.map(arrive, range(CROWD)), strict=True)
+    grown = (own.memory_info().rss - before) / CROWD
+    total = sum(process.memory_full_info().pss for process in [own, *server.kernels])
+    print(
+        f"\n{CROWD} visitors at once: half have their page after {median(waits):.1f} s, and all "
+        f"after {max(waits):.1f} s. The server grows by {grown / 1e6:.1f} MB for each. "
+        f"It and all its kernels then hold {total / 1e9:.2f} GB (PSS)."
+    )
+    for visitor in visitors:
+        visitor.leave()
 
 
 def main(folder: Path) -> None:
+    compileall.compile_dir(Path(letters.__file__).parent.parent, quiet=1)  # as pip does
     # The server keeps a kernel warm for the home page and the two boards, and for no other name.
-    for plain in (HOME_PAGE, "cold.ipynb"):
-        write_notebook(folder / plain, code(ONE_BUTTON))
+    for one_button in (HOME_PAGE, "cold.ipynb"):
+        write_notebook(folder / one_button, code(ONE_BUTTON))
     for name, prefix in product(GAMES, ("", "cold-")):
         shutil.copy(NOTEBOOKS / f"{name}-play.ipynb", folder / f"{prefix}{name}-play.ipynb")
     print("| what | Letter Tycoon | Castles | one button |\n|---|---|---|---|")
-    with launch.serve(folder) as server, launch.chromium() as browser:
-        for kernel, plain, prefix in (("warm", HOME_PAGE, ""), ("cold", "cold.ipynb", "cold-")):
-            pages = [(server.page(f"{prefix}{name}-play.ipynb"), ".tk-setup") for name in GAMES]
-            pages.append((server.page(plain), ".jupyter-button"))
-            loads = [[load_seconds(browser, *page) for page in pages] for _ in range(LOADS)]
-            *ours, theirs = map(median, zip(*loads, strict=True))
-            cells = " | ".join(f"{each:.2f} s ({each / theirs:.2f}×)" for each in ours)
-            print(f"| page ready, {kernel} kernel | {cells} | {theirs:.2f} s |")
-
-        page, clicks = browser.new_page(**launch.LAPTOP), []
-        for name, (game, target, changes) in GAMES.items():
-            bots = dict.fromkeys((1, 2, 3), "expert")
-            open_game(page, server.page(f"{name}-play.ipynb"), game(), folder, bots)
-            clicks.append(click_milliseconds(page, target, changes))
-        page.goto(server.page(HOME_PAGE))
-        page.locator(".jupyter-button").wait_for()
-        clicks.append(click_milliseconds(page, ".jupyter-button", ".jupyter-button"))
-        print(f"| click to repaint | {' | '.join(clicks)} |")
+    with launch.serve(folder) as server:
+        with launch.chromium() as browser:
+            with launch.plain_voila(folder) as plain:
+                loads(browser, server, plain)
+            play(browser, server, folder)
+        crowd(server)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from contextlib import aclosing
 from pathlib import Path
 from typing import Any
 
+from jinja2 import FileSystemBytecodeCache
 from nbclient.exceptions import DeadKernelError
 from nbconvert.filters.markdown_mistune import IPythonRenderer
 from traitlets.config import Config
@@ -56,6 +57,7 @@ class Press:
         voila.setup_template_dirs()
         voila.template_paths.insert(0, str(TEMPLATE))
         self._voila = voila
+        self._compiled = FileSystemBytecodeCache(scratch)  # Voila compiles anew for every page
         self.settings: dict[str, Any] = voila.init_settings()
         self.kernels = voila.kernel_manager
         self.log: logging.Logger = voila.log
@@ -84,6 +86,7 @@ class Press:
         )
         renderer.log = voila.log
         await renderer.initialize()
+        renderer.exporter.environment.bytecode_cache = self._compiled
         try:
             async with aclosing(renderer.generate_content_generator(kernel_id, kernel)) as pieces:
                 async for piece, _ in pieces:

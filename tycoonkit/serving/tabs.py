@@ -20,7 +20,7 @@ NEVER_CAME_SECONDS = 3 * 60
 GIVES_WAY_SECONDS = 60  # to a newcomer, when the server is full
 
 CHECK_SECONDS = 0.5
-REWARM_SECONDS = 1  # so that the page that took the warm kernel loads first
+REWARM_SECONDS = 1.5  # so that the page that took the warm kernel loads first
 TURN_SECONDS = 10  # a slow notebook holds up the queue no longer than this
 
 
