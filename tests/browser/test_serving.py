@@ -81,6 +81,13 @@ def test_a_link_leads_to_a_widget_that_may_fill_a_laptop(page, server):
     assert (box["x"], box["y"], box["width"]) == (43, 8, 1280)
 
 
+def test_voilas_many_scripts_come_as_one(page, server):
+    page.goto(server.page("probe.ipynb"))
+    expect(page.locator("#probe")).to_be_visible()
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert len([name for name in fetched if name.endswith("voila.js")]) == 1
+
+
 def test_a_phone_scrolls_down_but_not_sideways(phone, server):
     phone.goto(server.url, wait_until="networkidle")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360

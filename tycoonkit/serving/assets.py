@@ -1,9 +1,10 @@
-"""Voila's scripts and styles, and the widgets': some seventy files to a page."""
+"""Voila's scripts and styles, and the widgets', made quick to fetch."""
 
 from __future__ import annotations
 
 import asyncio
 import gzip
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
@@ -36,9 +37,21 @@ def index(
     }
 
 
+def _content(path: Path) -> bytes:
+    """Voila's script comes with the fifty-odd chunks that it would go on to ask for."""
+    content = path.read_bytes()
+    if path.name != "voila.js":
+        return content
+    numbers = sorted(set(re.findall(r"\.e\((\d+)\)", content.decode())))
+    chunks = (path.with_name(f"{number}.voila.js") for number in numbers)
+    # A function around each keeps its "use strict" to itself.
+    wrapped = [b"(()=>{%b\n})();" % chunk.read_bytes() for chunk in chunks if chunk.is_file()]
+    return b"".join([*wrapped, content])
+
+
 @cache
 def _zipped(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), compresslevel=6)
+    return gzip.compress(_content(path), compresslevel=6)
 
 
 class Asset(RequestHandler):
@@ -55,7 +68,7 @@ class Asset(RequestHandler):
             self.set_header("Content-Encoding", "gzip")
             self.write(await asyncio.to_thread(_zipped, path))
         else:
-            self.write(path.read_bytes())
+            self.write(_content(path))
 
     def compute_etag(self) -> None:
         return None
