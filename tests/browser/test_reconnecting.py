@@ -1,6 +1,7 @@
 """A page that loses its connection, its kernel or its server."""
 
 import re
+import signal
 
 import psutil
 import pytest
@@ -12,14 +13,15 @@ from tests.serving.pages import code, markdown, write_notebook
 from tests.serving.visitor import Visitor
 
 COUNTER = """
-import os, ipywidgets
+import os, signal, ipywidgets
 
 button = ipywidgets.Button(description=f"{os.getpid()} 0")
 
-@button.on_click
-def count(_):
+def count(*_):
     button.description = f"{os.getpid()} {int(button.description.split()[1]) + 1}"
 
+button.on_click(count)
+signal.signal(signal.SIGUSR1, count)  # as a rival's move would
 ipywidgets.VBox([button, ipywidgets.Textarea(description="Words")])
 """
 LOST = "The connection is lost. Reconnecting…"
@@ -54,7 +56,7 @@ def forgive_the_network(page):
     page.problems[:] = [it for it in page.problems if not re.search("net::|WebSocket", it)]
 
 
-def test_a_phone_that_wakes_keeps_its_kernel_and_its_typing(phone, server):
+def test_a_phone_that_wakes_keeps_its_typing_and_catches_up(phone, server):
     phone.goto(server.page("a.ipynb"))
     expect_working(phone, 1)
     phone.get_by_label("Words").fill("quiz")
@@ -64,8 +66,12 @@ def test_a_phone_that_wakes_keeps_its_kernel_and_its_typing(phone, server):
     counter(phone).tap(force=True)
     counter(phone).press("Enter")
     expect_accessible(phone, "#connection")
+    kernel_of(phone).send_signal(signal.SIGUSR1)
+    phone.wait_for_timeout(300)
+    expect(counter(phone)).to_have_text(re.compile(" 1$"))
     phone.context.set_offline(False)
-    expect_working(phone, 2)
+    expect(counter(phone)).to_have_text(re.compile(" 2$"))
+    expect_working(phone, 3)
     expect(phone.get_by_label("Words")).to_have_value("quiz")
     forgive_the_network(phone)
 
