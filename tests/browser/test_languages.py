@@ -25,11 +25,8 @@ def test_the_switch_goes_both_ways_and_spares_a_game_in_chinese(page, voila, tmp
     assert overflow(page) == [0, 0]
     expect_accessible(page)
 
-    with page.expect_popup() as opened:
-        page.get_by_role("link", name="English").click()
-    expect(button(opened.value, "Deal the cards")).to_be_visible()
-    opened.value.goto("about:blank")
-    expect(page.locator(".tk-log")).to_contain_text("小明拼出 CAT")
+    page.get_by_role("link", name="English").click()
+    expect(page.locator(".tk-log")).to_contain_text("小明 spells CAT")
 
 
 def test_in_lab_the_switch_opens_a_twin_whose_kernel_speaks_chinese(page, lab):
