@@ -94,7 +94,7 @@ class Rack:
                         yield first, second
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=2048)  # words recur within a turn; more would only grow through a long run
 def _ways(letters: str, copies: bool, adds: bool) -> list[tuple[int, int, str, bool]]:
     """The cards and powers that a word takes, with each letter that X could copy and Z's S."""
     stems = [(letters, False)]
