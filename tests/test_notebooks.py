@@ -41,6 +41,22 @@ def test_it_runs(notebook, path):
     assert not [output.text for output in outputs if output.get("name") == "stderr"]
 
 
+def test_a_slow_simulation_has_a_bar_except_under_voila():
+    run = "simulate(letters, [slow, 'greedy'], 2, rules=letters.Rules(round_limit=1));"
+    sources = [
+        "import os, time; from tycoonkit import letters, simulate\n"
+        "slow = lambda view, rng: time.sleep(0.6) or 'pass'",
+        run,
+        f"os.environ['VOILA_PREHEAT'] = 'False'; {run}",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(it) for it in sources])
+    kernel = AsyncKernelManager(kernel_spec_manager=ThisPython())
+    NotebookClient(notebook, km=kernel, timeout=60).execute(cleanup_kc=True)
+    _, [bar], under_voila = (cell.outputs for cell in notebook.cells)
+    assert "application/vnd.jupyter.widget-view+json" in bar.data
+    assert under_voila == []
+
+
 def test_it_is_valid_and_has_a_title_and_a_kernel(notebook):
     nbformat.validate(notebook)
     assert notebook.metadata.get("title")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 import sys
 from collections import deque
@@ -105,7 +106,9 @@ def _play_batch(packed: bytes, start: int, stop: int) -> list[Outcome | Failure]
 def _with_bar(outcomes: Iterator[Any], games: int, wanted: bool | None) -> Any:
     delay, in_notebook = 0 if wanted else 1, "ipykernel" in sys.modules
     if wanted is None:
-        wanted = in_notebook or bool(sys.stderr and sys.stderr.isatty())
+        # Voila shows a cell only once it has run, when a bar has nothing left to tell.
+        watched = in_notebook and "VOILA_PREHEAT" not in os.environ
+        wanted = watched or bool(sys.stderr and sys.stderr.isatty())
     if not wanted:
         return outcomes
     from tqdm.auto import tqdm
