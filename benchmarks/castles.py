@@ -4,7 +4,6 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import cycle, islice, pairwise, product
-from math import sqrt
 from random import Random
 from statistics import fmean, median
 from time import process_time
@@ -16,6 +15,7 @@ from tycoonkit.castles.outdoors import open_doors
 from tycoonkit.castles.placing import checked
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.state import State
+from tycoonkit.core.results import interval
 
 ROOMS = [*TileSet.default(), HALLWAY, STAIRS]
 UNSEEN_SEED = 2  # the expert's weights were set on other deals
@@ -135,33 +135,33 @@ def strength(games: int = 60) -> None:
     for bots, (name, rules) in product(tables, {"base": BASE, "Secrets": SECRETS}.items()):
         results = simulate(castles, bots, games, seed=UNSEEN_SEED, rules=rules)
         rate, scores = results.win_rates[0], ", ".join(f"{it:.0f}" for it in results.mean_scores)
-        interval = "{:.1%} to {:.1%}".format(*wilson(rate, games))
-        print(f"| {', '.join(bots)} | {name} | {rate:.0%} | {interval} | {scores} |", flush=True)
+        cells = ", ".join(bots), name, f"{rate:.0%}", bounds(rate, games), scores
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def mastery(deals: int = 44) -> None:
-    """Each deal is played from both seats. A row sums up all the games so far."""
-    print("\n| games | `master` beats `expert` | 95% interval | lead | decision: median, worst |")
-    print("|---|---|---|---|---|")
+def mastery() -> None:
+    print("\n| rules | games | `master` beats `expert` | 95% interval | lead | median, worst |")
+    print("|---|---|---|---|---|---|")
+    master_row("base", BASE, deals=44)
+    master_row("Secrets", SECRETS, deals=25)
+
+
+def master_row(name: str, rules: Rules, deals: int) -> None:
+    """Each deal is played from both seats."""
     wins, leads, times = [], [], []
     for seed, seat in product(range(deals), (0, 1)):
         bots = ["master" if it == seat else "expert" for it in (0, 1)]
-        game, thinking = played(bots, seed, BASE)
+        game, thinking = played(bots, seed, rules)
         wins.append((seat in game.winners) / len(game.winners))
         leads.append(game.scores[seat] - game.scores[1 - seat])
         times += times_of(seat, game, thinking)
-        if seat:
-            interval = "{:.1%} to {:.1%}".format(*wilson(fmean(wins), len(wins)))
-            speed = f"{median(times):.0f} ms, {max(times):.0f} ms"
-            cells = len(wins), f"{fmean(wins):.1%}", interval, f"{fmean(leads):+.1f}", speed
-            print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    rate, speed = fmean(wins), f"{median(times):.0f} ms, {max(times):.0f} ms"
+    cells = name, len(wins), f"{rate:.1%}", bounds(rate, len(wins)), f"{fmean(leads):+.1f}", speed
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
-def wilson(rate: float, games: int, z: float = 1.96) -> tuple[float, float]:
-    """Wilson's interval, which stays honest near 100%."""
-    middle, scale = rate + z * z / (2 * games), 1 + z * z / games
-    margin = z * sqrt(rate * (1 - rate) / games + (z / (2 * games)) ** 2)
-    return (middle - margin) / scale, (middle + margin) / scale
+def bounds(rate: float, games: int) -> str:
+    return "{:.1%} to {:.1%}".format(*interval(rate, games))
 
 
 def stock(state: State) -> Counter[str]:
