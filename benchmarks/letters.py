@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from itertools import combinations_with_replacement
 from random import Random
-from statistics import fmean, median, quantiles
+from statistics import fmean, median, quantiles, stdev
 from time import process_time
 
 from tycoonkit import IllegalMove, letters, simulate
@@ -17,13 +17,12 @@ from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
 
 ALL_POWERS = "BJKQVXZ"
-UNSEEN_SEED = 2  # the bots were tuned on other deals
+UNSEEN_SEED = 7  # the bots were tuned on other deals
 TABLES = (
     (["gentle", "novice"], 50),
     (["greedy", "gentle"], 50),
-    (["expert", "greedy"], 300),
-    (["expert", *["greedy"] * 3], 300),
-    (["master", "expert"], 200),
+    (["expert", "greedy"], 1000),
+    (["expert", *["greedy"] * 3], 2000),
 )
 
 
@@ -96,17 +95,51 @@ def strength(bots: list[str], games: int, seed: int) -> None:
         f"| {', '.join(bots)} | {results.games} "
         f"| {results.win_rates[0]:.1%} ({100 * low:.1f} to {100 * high:.1f}) "
         f"| {ours - fmean(theirs):+.1f} "
-        f"| {median(times):.1f} / {quantiles(times, n=100)[98]:.0f} / {max(times):.0f} |",
+        f"| {spread(times)} |",
         flush=True,
     )
 
 
+def mastery(deals: int, seed: int) -> None:
+    """Each deal is played from both seats. As those games are alike, the interval is over deals."""
+    print("| games | `master` beats `expert` | lead | ms: median / p99 / worst |")
+    print("|---|---|---|---|")
+    shares: list[float] = []
+    leads: list[int] = []
+    times: list[float] = []
+    for deal in range(1, deals + 1):
+        won = 0.0
+        for seat in (0, 1):
+            rng = Random(f"mastery/{seed}/{deal}")
+            game = letters.Game(2, seed=rng.getrandbits(53))
+            while (mover := game.to_move) is not None:
+                start = process_time()
+                move = letters.BOTS["master" if mover == seat else "expert"](game.view(mover), rng)
+                times += [1000 * (process_time() - start)] * (mover == seat)
+                game.play(move)
+            won += (seat in game.winners) / len(game.winners)
+            leads.append(game.scores[seat] - game.scores[1 - seat])
+        shares.append(won / 2)
+        if deal % 10 == 0 or deal == deals > 1:
+            rate, error = 100 * fmean(shares), 196 * stdev(shares) / deal**0.5
+            wins = f"{rate:.1f}% ({rate - error:.1f} to {rate + error:.1f})"
+            print(f"| {2 * deal} | {wins} | {fmean(leads):+.1f} | {spread(times)} |", flush=True)
+
+
+def spread(times: list[float]) -> str:
+    return f"{median(times):.1f} / {quantiles(times, n=100)[98]:.0f} / {max(times):.0f}"
+
+
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("bots", nargs="*", help="measure only this table, as in: master expert")
+    parser.add_argument("bots", nargs="*", help="measure only this table, as in: expert greedy")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=UNSEEN_SEED)
+    parser.add_argument("--mastery", action="store_true", help="only the master, on paired deals")
     given = parser.parse_args()
+    if given.mastery:
+        mastery(given.games // 2, given.seed)
+        raise SystemExit
     if not given.bots:
         speed()
     print("\n| table | games | first bot's wins | lead | ms: median / p99 / worst |")

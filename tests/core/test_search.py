@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.letters.positions import position
-from tycoonkit.core.search import Search
+from tycoonkit.core.search import Playout, Search
 
 pytestmark = pytest.mark.usefixtures("full_search")
 
@@ -24,9 +24,11 @@ class Peeking:
 
 SEARCH = Search(
     shortlist=lambda view: [(9, "CAT"), (0, "CATS"), (0, "pass"), (0, "ACT")],
-    policy=lambda view, rng: "pass",
-    stop=lambda game, seat: True,
-    value=lambda game, seat: game.scores[seat],
+    trials=Playout(
+        policy=lambda view, rng: "pass",
+        stop=lambda game, seat: True,
+        value=lambda game, seat: game.scores[seat],
+    ).trials,
     budget=12,
 )
 

@@ -7,8 +7,9 @@ import pytest
 
 from tests.conformance.games import letter_cards, redeal_letters
 from tests.letters.positions import adjust, play, position
-from tycoonkit import letters, simulate
+from tycoonkit import letters, simulate, teach
 from tycoonkit.letters.components import DECK
+from tycoonkit.letters.glance import Glance
 from tycoonkit.letters.hints import hints
 from tycoonkit.letters.master import master
 from tycoonkit.letters.state import Holdings
@@ -174,3 +175,63 @@ def test_master_finishes_a_game_that_it_has_won(full_search):
     game = position("CAT")
     adjust(game, holdings=(Holdings(40, 0, "ABEGJKOTX"), Holdings()))  # $44 of $45
     assert str(master(play(game, "CAT").view(0), Random(0), budget=60)) == "buy C"
+
+
+def test_a_hint_gives_up_pay_only_for_a_clear_gain_and_says_why():
+    game = position("JAMPLNT", money=2, words=["jam", "plant"])
+    first, *_, last = hints(game.view(0))
+    assert (str(first.sentence), str(last.move)) == ("There is a word worth $1.", "spell JAM")
+    assert str(last.sentence) == (
+        "Try JAM, for $1. Playing JAM pays less than PLANT, but can buy the J patent."
+    )
+    sold = position("JAMPLNT", money=2, rivals=["J"], words=["jam", "plant"])
+    assert str(hints(sold.view(0))[-1].sentence) == "Try PLANT, for $3."
+
+
+def test_a_review_says_when_the_poorer_word_was_the_wiser():
+    game = play(position("JAMPLNT", money=2, words=["jam", "plant"]), "JAM")
+    [turn] = teach.review(game, seat=0).turns
+    assert [str(line.sentence) for line in turn.missed] == [
+        "The expert bot prefers your word. "
+        "Playing JAM pays less than PLANT, but can buy the J patent."
+    ]
+
+
+def test_master_races_to_the_goal_when_it_leads_but_earns_less(full_search):
+    game = position("CAT")
+    adjust(game, first=1, holdings=(Holdings(22, 10, "EIKNRV"), Holdings(21, 2, "ABGJOUXZ")))
+    assert str(master(play(game, "CAT").view(0), Random(0), budget=1500)) == "buy T"
+
+
+def test_master_swaps_the_card_that_blocks_a_long_word(full_search):
+    game = position("PLANTZS", "VVW", "Q", rivals=["Z"], words=["plants", "planets"])
+    assert str(master(game.view(0), Random(0))) == "swap Z"
+
+
+@pytest.mark.parametrize("players", [2, 5])
+@pytest.mark.parametrize("words", [["cat"], ["incomprehensibilities"]])
+def test_master_plays_on_with_hardly_a_word_to_spell(full_search, players, words):
+    rules = letters.Rules(round_limit=4)
+    game = letters.Game(players, seed=1, rules=rules, lexicon=Lexicon(words))
+    while not game.over:
+        game.play(master(game.view(game.to_move), Random(0), budget=60))
+    assert game.state.round == 4
+
+
+@pytest.mark.parametrize("doubling", ["multiply", "add", "once"])
+def test_a_glance_finds_the_solvers_best_pay(doubling):
+    basic, rng = Lexicon.default().vocabulary("basic"), Random(doubling)
+    words = Lexicon(word for word in basic if len(word) <= 10)
+    glance, rules = Glance(words, doubling), letters.Rules(doubling=doubling)
+    for _ in range(200):
+        rack, patents = "".join(rng.sample(DECK, 10)), "".join(rng.sample("BJKXZ", 3))
+        [exact] = letters.best_plays(rack, "", patents, words, 1, rules=rules)
+        (_, pay, money), *_ = glance.best(rack, patents)
+        assert (money, pay - money) == (exact.money, exact.stock), (rack, patents)
+
+
+def test_master_plays_from_a_position_with_short_hands(full_search):
+    table = letters.Position(hands=["CATS", "DOG", "EEL"], pool="RNI")
+    game = letters.Game(3, seed=0, position=table)
+    game.play(master(game.view(0), Random(0), budget=200))
+    assert game.scores[0] >= 3

@@ -13,7 +13,7 @@ from tycoonkit.castles.siting import Surveyor
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.view import View
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.search import Search
+from tycoonkit.core.search import Playout, Search
 
 _WIDTH = 8
 _OUT_OF_REACH = 6.0  # points behind the expert's choice, which a search rarely makes up
@@ -68,5 +68,5 @@ def standing(view: View) -> float:
 
 
 SEARCH = Search(
-    shortlist=shortlist, policy=policy, stop=far_enough, value=lead, budget=80, trust=1.0
+    shortlist=shortlist, trials=Playout(policy, far_enough, lead).trials, budget=80, trust=1.0
 )

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from math import ceil, log2
 from random import Random
 from typing import Any
@@ -12,6 +13,8 @@ from typing import Any
 from tycoonkit.core.game import AnyGame, Bot
 
 Rated = tuple[float, Any]
+# One guess at all that is hidden. It tells what a move is then worth, and the steps that took.
+Trial = Callable[[Any], tuple[float, int]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,41 +22,55 @@ class Search:
     """Guesses the hidden cards, plays each likely move out, and drops the worse half in turn.
 
     shortlist: a view's moves worth trying, each with a first estimate of its value, best first.
-    policy: the bot that plays every seat in a playout.
-    stop: given a playout and the seat, whether it has gone far enough. It starts with no history.
-    value: what the end of a playout is worth to the seat, in the shortlist's units.
-    budget: how many moves to play out for one decision. A count, unlike a clock, gives the same
+    trials: endless guesses from a view, which value a move in the shortlist's units.
+    budget: how many steps to play out for one decision. A count, unlike a clock, gives the same
         choice on any machine.
-    trust: how many playouts the first estimate is worth.
+    trust: how many trials the first estimate is worth.
     """
 
     shortlist: Callable[[Any], Sequence[Rated]]
-    policy: Bot
-    stop: Callable[[AnyGame, int], bool]
-    value: Callable[[AnyGame, int], float]
+    trials: Callable[[Any, Random], Iterator[Trial]]
     budget: int
     trust: float = 0.0
 
     def __call__(self, view: Any, rng: Random) -> Any:
-        listed = self.shortlist(view)
+        listed, trials = self.shortlist(view), self.trials(view, rng)
         totals = [self.trust * estimate for estimate, _ in listed]
         alive = list(range(len(listed)))
         stages, spent = ceil(log2(len(listed))), 0
         for stage in range(1, stages + 1):
             while spent < self.budget * stage / stages:
-                # Every move meets the same cards and luck, so few playouts tell them apart.
-                world, luck = view.imagine(rng), rng.getrandbits(53)
+                # Every move meets the same cards and luck, so few trials tell them apart.
+                trial = next(trials)
                 for at in alive:
-                    game = self._play_out(copy(world), listed[at][1], Random(luck))
-                    totals[at] += self.value(game, view.seat)
-                    spent += len(game.moves)
+                    value, steps = trial(listed[at][1])
+                    totals[at] += value
+                    spent += steps
             alive = sorted(alive, key=lambda at: -totals[at])[: ceil(len(alive) / 2)]
         return listed[alive[0]][1]
 
-    def _play_out(self, game: AnyGame, move: object, rng: Random) -> AnyGame:
-        seat = game.to_move
+
+@dataclass(frozen=True)
+class Playout:
+    """Trials that play the game itself, from `view.imagine`. A step is a move.
+
+    policy: the bot that plays every seat.
+    stop: given a playout and the seat, whether it has gone far enough. It starts with no history.
+    value: what the end of a playout is worth to the seat.
+    """
+
+    policy: Bot
+    stop: Callable[[AnyGame, int], bool]
+    value: Callable[[AnyGame, int], float]
+
+    def trials(self, view: Any, rng: Random) -> Iterator[Trial]:
+        while True:
+            yield partial(self._play_out, view.imagine(rng), rng.getrandbits(53))
+
+    def _play_out(self, world: AnyGame, luck: int, move: object) -> tuple[float, int]:
+        game, rng, seat = copy(world), Random(luck), world.to_move
         assert seat is not None
         game.play(move)
         while not game.over and not self.stop(game, seat):
             game.play(game._ask(self.policy, rng))
-        return game
+        return self.value(game, seat), len(game.moves)

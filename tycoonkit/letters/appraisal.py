@@ -17,8 +17,7 @@ from tycoonkit.letters.view import View
 from tycoonkit.letters.word import HAND, POOL
 
 Rated = tuple[float, Move]
-LISTED = 8
-BREADTH = 30
+_BREADTH = 30  # how many of the best paid ways to lay a word are weighed
 _PAY_TO_GIVE_UP = 4  # for better cards or fewer royalties; a power may be worth more
 
 
@@ -32,17 +31,13 @@ class Terms(NamedTuple):
     pool: float
 
 
-def appraise(view: View, weights: Weights = WEIGHTS, breadth: int = BREADTH) -> list[Rated]:
-    """The few best moves, best first, with the points that each should gain by the end.
-
-    `breadth` is how many of the best paid ways to lay a word are weighed. Below the usual, no time
-    is spent on pairs of words.
-    """
+def appraise(view: View, weights: Weights = WEIGHTS, listed: int = 1) -> list[Rated]:
+    """The `listed` best moves, best first, with the points that each should gain by the end."""
     outlook = Outlook(view, weights)
     rated: list[Rated]
     match view.phase:
         case Phase.ACT:
-            rated = _actions(outlook, breadth)
+            rated = _actions(outlook, listed)
         case Phase.BUY:
             rated = [(outlook.buying(letter), Buy(letter)) for letter in view._buyable()]
             rated.append((0.0, Pass()))
@@ -54,8 +49,8 @@ def appraise(view: View, weights: Weights = WEIGHTS, breadth: int = BREADTH) -> 
             cards = dict.fromkeys(view.hand)
             rated = [(outlook.keeping(without(view.hand, it)), Discard(it)) for it in cards]
         case _:
-            rated = _discards(outlook)
-    return sorted(rated, key=lambda pair: -pair[0])[:LISTED]
+            rated = _discards(outlook, listed)
+    return sorted(rated, key=lambda pair: -pair[0])[:listed]
 
 
 def challenge_gain(outlook: Outlook) -> float:
@@ -111,18 +106,18 @@ class _Scales:
         return 0.0, ""
 
 
-def _actions(outlook: Outlook, breadth: int) -> list[Rated]:
+def _actions(outlook: Outlook, listed: int) -> list[Rated]:
     view, scales = outlook.view, _Scales(outlook)
     plays: dict[int, tuple[float, tuple[Laying, ...], str]] = {}
-    for total, money, layings in _promising(outlook, breadth):
+    for total, money, layings in _promising(outlook):
         # The first play to use just these cards is the best paid.
         if (need := sum([laying.need for laying in layings])) not in plays:
             hand = "".join([laying.from_hand for laying in layings])
             pool = "".join([laying.from_pool for laying in layings])
             plays[need] = sum(scales.terms(total, money, hand, pool)), layings, hand
-    best = sorted(plays.values(), key=lambda play: -play[0])[: min(LISTED, breadth // 4)]
+    best = sorted(plays.values(), key=lambda play: -play[0])[:listed]
     rated: list[Rated] = [(value, Spell(map(Laying.word, ways))) for value, ways, _ in best]
-    rated = rated or _discards(outlook)
+    rated = rated or _discards(outlook, listed)
     if view._swaps():
         # A card that would be discarded anyway is a free chance of a better word.
         spare = without(view.hand, best[0][2]) if best else view.hand
@@ -132,13 +127,12 @@ def _actions(outlook: Outlook, breadth: int) -> list[Rated]:
     return rated
 
 
-def _promising(outlook: Outlook, breadth: int) -> Iterator[tuple[int, int, tuple[Laying, ...]]]:
+def _promising(outlook: Outlook) -> Iterator[tuple[int, int, tuple[Laying, ...]]]:
     """The best paid ways to lay words, then the best with each card whose power is for sale."""
     view = outlook.view
     words, rack = view._spellable(view._vocabulary), Rack(view.hand, view.pool, view.patents)
     alone, top = without(view.patents, "V"), 0
-    powers = view.patents if breadth >= BREADTH else alone
-    for play in islice(ranked_layings(words, rack, powers, view.rules.doubling), breadth):
+    for play in islice(ranked_layings(words, rack, view.patents, view.rules.doubling), _BREADTH):
         top = top or play[0]
         if play[0] < top - _PAY_TO_GIVE_UP:
             break
@@ -147,13 +141,13 @@ def _promising(outlook: Outlook, breadth: int) -> Iterator[tuple[int, int, tuple
         if power in view.hand + view.pool and outlook.turns and outlook.for_sale(power):
             prized = [word for word in words if power in word]
             yield from islice(
-                ranked_layings(prized, rack, alone, view.rules.doubling), breadth // 3
+                ranked_layings(prized, rack, alone, view.rules.doubling), _BREADTH // 3
             )
 
 
-def _discards(outlook: Outlook) -> list[Rated]:
+def _discards(outlook: Outlook, listed: int) -> list[Rated]:
     hand = outlook.view.hand
     keeps = sorted(selections(hand), key=outlook.keeping, reverse=True) if outlook.turns else [hand]
     if outlook.view.phase == Phase.ACT and len(keeps) > 1:
         keeps.remove(hand)  # these cards spell nothing
-    return [(outlook.keeping(kept), Discard(without(hand, kept))) for kept in keeps[:LISTED]]
+    return [(outlook.keeping(kept), Discard(without(hand, kept))) for kept in keeps[:listed]]

@@ -14,6 +14,7 @@ from tycoonkit.letters.history import played_words
 from tycoonkit.letters.moves import Discard, Spell
 from tycoonkit.letters.narration import amount, spelled
 from tycoonkit.letters.options import Rules
+from tycoonkit.letters.reasons import CLEARLY, trade_off
 from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.tips import tips
@@ -72,6 +73,10 @@ class LettersCoach(Coach):
         view = game.view(game.to_move)
         if not played.worth:
             yield Line(rulebook.TURN_ORDER.id, text("Only a word that counts earns anything."))
+            return
+        if why := trade_off(view, played.move, CLEARLY):
+            praise = text("The expert bot prefers your word.")
+            yield Line(why.rule, text("{advice} {reason}", advice=praise, reason=why.sentence))
             return
         ours, theirs = played.move.laid, best.move.laid
         had = {line.rule for line in pay_for(ours, view.patents, view.rules.doubling).lines}

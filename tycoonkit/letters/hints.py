@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from tycoonkit.core.text import listed, text
 from tycoonkit.letters.appraisal import appraise
 from tycoonkit.letters.meanings import clue
-from tycoonkit.letters.moves import Discard
+from tycoonkit.letters.moves import Discard, Spell
 from tycoonkit.letters.narration import amount, spelled
-from tycoonkit.letters.reasons import expert_reason
+from tycoonkit.letters.reasons import CLEARLY, expert_reason, trade_off
+from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
@@ -16,15 +17,30 @@ from tycoonkit.teach import Hint
 
 def hints(view: View) -> list[Hint]:
     if view.phase == Phase.ACT:
-        targets = view._target_plays()
-        if plays := targets or view.best_plays(1):
-            return list(word_hints(view, plays[0], target=bool(targets)))
+        if targets := view._target_plays():
+            return list(word_hints(view, targets[0], target=True))
+        if plays := view.best_plays(1):
+            return _expert_hints(view, plays[0])
         return [Hint(text("No familiar word is here. Try new cards."), Discard(view.hand))]
     if view.phase == Phase.CHALLENGE:
         # Looking the word up would take the risk out of challenging.
         return [Hint(text("Challenge if you doubt the word. Being wrong costs you $1."))]
     move = appraise(view)[0][1]
     return [Hint(expert_reason(view, move), move)]
+
+
+def _expert_hints(view: View, richest: Play) -> list[Hint]:
+    """Lead to the expert's word. One that pays less must be clearly better, and says why."""
+    moves = (move for _, move in appraise(view, listed=2) if isinstance(move, Spell))
+    move = next(moves, richest.move)
+    pay = pay_for(move.laid, view.patents, view.rules.doubling)
+    *leads, last = word_hints(view, Play(move.words, pay.money, pay.stock, move))
+    if pay.money + pay.stock == richest.money + richest.stock:
+        return [*leads, last]
+    if why := trade_off(view, move, CLEARLY):
+        sentence = text("{advice} {reason}", advice=last.sentence, reason=why.sentence)
+        return [*leads, Hint(sentence, move)]
+    return list(word_hints(view, richest))
 
 
 def word_hints(view: View, play: Play, target: bool = False) -> Iterator[Hint]:

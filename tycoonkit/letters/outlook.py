@@ -15,40 +15,41 @@ from tycoonkit.letters.view import View
 
 
 class Weights(NamedTuple):
-    """The expert's judgement. All but `royalty` are from `python -m tools.tune letters`."""
+    """The expert's judgement. From `python -m tools.tune letters --players 2 4 4 4`."""
 
     # What a patent earns in a turn.
-    royalty: float = 0.065  # for each copy of its letter, from each rival
-    b: float = 2.07
-    j: float = 2.58
-    k: float = 1.51
-    q: float = 0.835
-    v: float = 0.741
-    x: float = 1.65
-    z: float = 1.1
-    b_with_j: float = 1.74
-    k_with_j: float = -0.546
-    doubled: float = 0.414  # more for Q, V, X or Z, when J doubles what they add
+    royalty: float = 0.0708  # for each copy of its letter, from each rival
+    b: float = 2.47
+    j: float = 4.87
+    k: float = 1.48
+    q: float = 0.669
+    v: float = 0.75
+    x: float = 2.42
+    z: float = 1.24
+    b_with_j: float = 1.84
+    k_with_j: float = -0.423
+    doubled: float = 0.678  # more for Q, V, X or Z, when J doubles what they add
     # The race to the goal.
-    pace: float = 3.1  # patent value gained in a turn
-    thrift: float = 0.141  # a dollar kept for the next patent
-    hurry: float = 0.193  # a dollar nearer the goal, when winning
-    finish: float = 6.07  # starting the last round, when sure to win it
-    word: float = 4.57  # the pay for a word, without patents
+    pace: float = 3.34  # patent value gained in a turn
+    crowd: float = 0.843  # more, for each rival after the first
+    thrift: float = 0.107  # a dollar kept for the next patent
+    hurry: float = 0.185  # a dollar nearer the goal, when winning
+    finish: float = 7.0  # starting the last round, when sure to win it
+    word: float = 1.8  # the pay for a word, without patents
     # A card in hand, for the next word.
-    ease: float = 0.879  # a multiple of `_EASE`
-    repeat: float = 0.493  # the cost of two cards alike
-    balance: float = 0.169  # the cost of a vowel too many or too few, squared
-    vowel: float = 0.337
-    vowel_j: float = 0.515  # more with J or B
-    vowel_k: float = -0.182
-    stake: float = 0.654  # how much more all this matters with J, or half as much with B
-    toll: float = 0.643  # the cost of a card that a rival has patented
+    ease: float = 1.2  # a multiple of `_EASE`
+    repeat: float = 0.457  # the cost of two cards alike
+    balance: float = 0.263  # the cost of a vowel too many or too few, squared
+    vowel: float = 0.23
+    vowel_j: float = 0.921  # more with J or B
+    vowel_k: float = -0.228
+    stake: float = 0.948  # how much more all this matters with J, or half as much with B
+    toll: float = 0.603  # the cost of a card that a rival has patented
     # Shares.
-    prize: float = 0.373  # of a power's worth, for holding its card
-    draw: float = 1.12  # of that, for the chance of drawing the card
-    gift: float = 0.571  # of a card's worth, for leaving it in the pool
-    rivalry: float = 1.07  # of the rivals' mean gain that counts as a loss
+    prize: float = 0.186  # of a power's worth, for holding its card
+    draw: float = 1.05  # of that, for the chance of drawing the card
+    gift: float = 0.279  # of a card's worth, for leaving it in the pool
+    rivalry: float = 0.55  # of the rivals' mean gain that counts as a loss
 
 
 WEIGHTS = Weights()
@@ -100,7 +101,8 @@ class Outlook:
         self.rivalry = weights.rivalry / len(self.rivals)
         self.still_to_play = (view.first - view.turn - 1) % seats  # in this round
         self._front = max([each.patent_value for each in view.holdings])
-        rounds = min(view.rules.round_limit - view.round, (view.goal - self._front) / weights.pace)
+        pace = weights.pace + weights.crowd * (seats - 2)
+        rounds = min(view.rules.round_limit - view.round, (view.goal - self._front) / pace)
         self.turns = 0.0 if view.last_round else rounds  # after this one
         self._owned = self.me.patents + self.rival_patents
         self._keeps: dict[str, float] = {}
@@ -127,7 +129,8 @@ class Outlook:
 
     def earnings(self, letter: str) -> float:
         """What a patent would still earn."""
-        return self.turns * (self.income(self.me.patents + letter) - self.income(self.me.patents))
+        more = self.income(self.me.patents + letter) - self.income(self.me.patents)
+        return self.turns * more + self.weights.royalty * COPIES[letter] * self.still_to_play
 
     def buying(self, letter: str, pay: int = 0) -> float:
         """The gain from a patent, with `pay` still to come this turn."""
@@ -135,7 +138,7 @@ class Outlook:
         if self.ends_the_game(letter):
             return weights.finish * tanh((self.lead(0) + pay) / _CLEAR_LEAD)
         if not self.turns:
-            return 0.01 * PRICES[letter]  # patents break a tie
+            return self.earnings(letter) + 0.01 * PRICES[letter]  # patents break a tie
         nearer = max(0, self.me.patent_value + PRICES[letter] - self._front)
         cost = weights.thrift * PRICES[letter] * min(1.0, self.turns / 5)
         return self.earnings(letter) - cost + weights.hurry * nearer * self._winning
@@ -203,8 +206,9 @@ class Outlook:
         worth = stake * spelling + drawn * weights.draw * draw.prize
         tolls = drawn * draw.tolls
         for card in cards:
-            worth += self._prizes.get(card, 0.0)
             tolls += card in self.rival_patents
+        for card, prize in self._prizes.items():
+            worth += prize * (card in cards)
         return worth - weights.toll * self.rivalry * tolls
 
 

@@ -1,6 +1,10 @@
 """Why the expert plays a move, told from the terms that it weighed."""
 
+from math import inf
+
+from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, listed, text
+from tycoonkit.letters import rulebook
 from tycoonkit.letters.appraisal import Terms, weighed
 from tycoonkit.letters.components import without
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Spell, Swap
@@ -10,12 +14,33 @@ from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
 
+_EDGES = {
+    "royalties": (
+        rulebook.ROYALTY,
+        text("Playing {words} pays less than {other}, but gives fewer royalties."),
+    ),
+    "patent": (
+        rulebook.BUY,
+        text("Playing {words} pays less than {other}, but can buy the {letter} patent."),
+    ),
+    "hand": (
+        rulebook.REFILL,
+        text("Playing {words} pays less than {other}, but keeps better cards."),
+    ),
+    "pool": (
+        rulebook.WORD_CARDS,
+        text("Playing {words} pays less than {other}, but leaves rivals a worse pool."),
+    ),
+}
+CLEARLY = 1.0  # points; a learner is not steered away from the best pay for less
+
 
 def expert_reason(view: View, move: Move) -> Text:
     outlook = Outlook(view)
     match move:
         case Spell():
-            return _for_word(outlook, move)
+            line = trade_off(view, move, margin=-inf)
+            return line.sentence if line else best_paid(view, move)
         case Buy(letter):
             return _for_buying(outlook, letter)
         case Swap(card):
@@ -49,23 +74,16 @@ def best_paid(view: View, move: Spell) -> Text:
     return sentence.fill(**play_values(view, move))
 
 
-def _for_word(outlook: Outlook, move: Spell) -> Text:
-    """The pay, or else the term in which the play most outdoes the best paid one."""
-    view, (terms, letter) = outlook.view, weighed(outlook, move)
-    richest = next((play.move for play in view.best_plays(1)), move)
-    other, _ = weighed(outlook, richest)
-    if terms.pay >= other.pay:
-        return best_paid(view, move)
+def trade_off(view: View, move: Spell, margin: float = 0.0) -> Line | None:
+    """What a play gains most by paying less than the best, if it is `margin` points better."""
+    outlook, richest = Outlook(view), next((play.move for play in view.best_plays(1)), move)
+    (terms, letter), (other, _) = weighed(outlook, move), weighed(outlook, richest)
+    if terms.pay >= other.pay or sum(terms) < sum(other) + margin:
+        return None
     edge = max(Terms._fields[1:], key=lambda name: getattr(terms, name) - getattr(other, name))
-    if edge == "patent" and not letter:
-        edge = "hand"
-    sentence = {
-        "royalties": text("Playing {words} pays less than {other}, but gives fewer royalties."),
-        "patent": text("Playing {words} pays less than {other}, but can buy the {letter} patent."),
-        "hand": text("Playing {words} pays less than {other}, but keeps better cards."),
-        "pool": text("Playing {words} pays less than {other}, but leaves rivals a worse pool."),
-    }[edge]
-    return sentence.fill(words=spelled(move.laid), other=spelled(richest.laid), letter=letter)
+    rule, sentence = _EDGES["hand" if edge == "patent" and not letter else edge]
+    words, others = spelled(move.laid), spelled(richest.laid)
+    return Line(rule.id, sentence.fill(words=words, other=others, letter=letter))
 
 
 def _for_buying(outlook: Outlook, letter: str) -> Text:

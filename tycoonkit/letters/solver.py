@@ -113,7 +113,7 @@ def ranked_layings(
     words: list[str], rack: Rack, patents: str, doubling: Doubling
 ) -> Iterator[tuple[int, int, tuple[Laying, ...]]]:
     """Each way to lay a word or a pair, the best paid first, after its pay and its money."""
-    groups = _by_strength(words, doubling_patents(patents))
+    groups = by_strength(words, doubling_patents(patents))
     strengths = sorted(groups, reverse=True)
     options: list[tuple[Strength, ...]] = [(each,) for each in strengths]
     if "V" in patents:
@@ -135,7 +135,7 @@ def ranked_layings(
             yield total, money, layings
 
 
-def _by_strength(words: list[str], powers: str) -> dict[Strength, list[str]]:
+def by_strength(words: list[str], powers: str) -> dict[Strength, list[str]]:
     strengths = _strengths(powers)
     groups = defaultdict(list)
     for word, outline in zip(words, " ".join(words).translate(_OUTLINE).split(), strict=True):

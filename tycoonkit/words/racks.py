@@ -81,10 +81,7 @@ class _Shelf:
     def __init__(self, rarest: str, words: Iterable[str]) -> None:
         # Most matches are short. In the low bits, they keep the integers small while being read.
         self.words = sorted(words, key=len)
-        everything = (1 << len(self.words)) - 1
-        columns = _columns(self.words, everything) if self.words else []
-        letters = LETTERS[: _RANK[rarest] + 1]
-        self.at_most = [_tally(letter, columns, everything) for letter in letters]
+        self.at_most = tallies(self.words, LETTERS[: _RANK[rarest] + 1])
 
     def nearly_within(self, counts: Sequence[int], spare: int) -> int:
         """The words that overdraw the letters held by no more than `spare` in all."""
@@ -95,6 +92,13 @@ class _Shelf:
                 for extra in range(1, n + 1 if count else 0):
                     short_by[n] |= short_by[n - extra] & at_most[min(count + extra, WIDTH)]
         return short_by[spare]
+
+
+def tallies(words: Sequence[str], letters: str) -> list[list[int]]:
+    """For each letter and each n up to WIDTH, the words with at most n of it, as bits."""
+    everything = (1 << len(words)) - 1
+    columns = _columns(words, everything) if words else []
+    return [_tally(letter, columns, everything) for letter in letters]
 
 
 _Column = list[tuple[int, int]]  # for each of five bits: the words with it clear, and with it set
