@@ -27,6 +27,11 @@ def jupyter(python: str, root: Path, *options: str, env: Mapping[str, str] | Non
     return server, home
 
 
+def expect_loaded(page: Page) -> None:
+    """A browser that is compiling Python on a busy machine takes its time."""
+    expect(page.locator("#loading")).to_be_hidden(timeout=180_000)
+
+
 def expect_pictures(page: Page, count: int) -> None:
     expect(page.locator("h1 img")).to_have_count(count)
     page.wait_for_function("[...document.images].every(image => image.naturalWidth)")
@@ -52,9 +57,13 @@ def tour(page: Page, home: str) -> None:
     expect(page.locator("html")).to_have_attribute("lang", "zh-TW")
     expect_pictures(page, 2)
     page.locator("a[href^='letters-play']").click()
+    page.wait_for_url("**/zh-TW/letters-play.*")
+    expect_loaded(page)
     expect(page.locator(".tk")).to_have_attribute("lang", "zh-TW")
     page.goto(page.get_by_role("link", name="English").evaluate("link => link.href"))
+    expect_loaded(page)
     word = play_a_word(page)
     expect(page).to_have_url(re.compile(r"letters-play\.\w+\?table="))
     page.reload()
+    expect_loaded(page)
     expect(page.locator(".tk-log")).to_contain_text(word)
