@@ -45,7 +45,9 @@ def build(scratch: Path) -> dict[str, str]:
     run(*create, binder, "--file", "binder/environment.yml")
     active = {"PATH": f"{binder / 'bin'}{os.pathsep}{os.environ['PATH']}", "PYTHONPATH": ""}
     run("binder/postBuild", env=outside | active)
-    run("micromamba", "install", "-qy", "-p", binder, "-c", "conda-forge", "configurable-http-proxy")
+    run(
+        "micromamba", "install", "-qy", "-p", binder, "-c", "conda-forge", "configurable-http-proxy"
+    )
     run("python", "-m", "pip", "install", "--quiet", "jupyterhub", env=outside | active)
     return active
 
@@ -91,7 +93,9 @@ def hub(scratch: Path, active: dict[str, str]) -> Iterator[tuple[str, psutil.Pro
     (scratch / "hub.json").write_text(json.dumps(settings))
     command = [scratch / "binder/bin/jupyterhub", "-f", "hub.json"]
     with (scratch / "hub.log").open("wb") as log:
-        process = psutil.Popen(command, cwd=scratch, env=os.environ | active, stdout=log, stderr=log)
+        process = psutil.Popen(
+            command, cwd=scratch, env=os.environ | active, stdout=log, stderr=log
+        )
     try:
         for _ in range(PATIENCE_MS // 1000):
             with suppress(OSError), urlopen(f"{origin}/school/hub/api"):
@@ -133,7 +137,9 @@ def try_hub(browser: Browser, scratch: Path, active: dict[str, str]) -> None:
         for server in process.children():
             if kernels := server.children():
                 user = server.environ()["JUPYTERHUB_USER"]
-                print(f"  {user}: server {memory([server])}; {len(kernels)} kernel {memory(kernels)}")
+                print(
+                    f"  {user}: server {memory([server])}; {len(kernels)} kernel {memory(kernels)}"
+                )
 
 
 def memory(processes: list[psutil.Process]) -> str:

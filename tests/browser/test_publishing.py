@@ -23,7 +23,6 @@ from tycoonkit.export import CannotExport
 from tycoonkit.export.downloads import PINS, packages
 
 
-
 @pytest.fixture(scope="module")
 def tycoonkit(chromium_found, tmp_path_factory):
     """Runs the command from an unpacked wheel, away from the checkout."""
@@ -115,7 +114,13 @@ def test_the_home_page_needs_no_python_and_a_failed_load_says_so(phone, site):
 def test_the_site_has_the_licence_of_each_thing_in_it(site):
     licences = (site / "tycoonkit/licences.txt").read_text(encoding="utf-8")
     works = [f"\n{pin.name} {pin.version}\n" for pin in PINS if pin.is_wheel]
-    others = ["\ntycoonkit 0", "\nvoici-core 0", "\n@lumino/widgets ", "Mozilla Public", "PYTHON SOFTWARE FOUNDATION"]
+    others = [
+        "\ntycoonkit 0",
+        "\nvoici-core 0",
+        "\n@lumino/widgets ",
+        "Mozilla Public",
+        "PYTHON SOFTWARE FOUNDATION",
+    ]
     assert [work for work in works + others if work not in licences] == []
 
 

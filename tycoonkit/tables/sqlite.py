@@ -37,7 +37,7 @@ class SqliteStore(Store):
         self.path = Path(folder, FILE_NAME)
         with _explained():
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self.path, PATIENCE_SECONDS, isolation_level=None)
+            self._db = sqlite3.connect(self.path, timeout=PATIENCE_SECONDS, isolation_level=None)
         try:
             with _explained():
                 self._prepare()
