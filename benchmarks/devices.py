@@ -30,8 +30,8 @@ class Device:
         self.notices: list[str] = []
 
     def open(self, query: str = "", widget: int = 0) -> Device:
-        self.scene, self.lost, self._news = {}, False, Condition()
         self._visitor = visitor = Visitor(self.server, self.page)
+        self.scene, self.lost, self._news = {}, False, Condition()
         visitor.widgets = visitor.widgets[widget:]
         visitor.connect()
         Thread(target=self._listen, args=[visitor, self._news], daemon=True).start()
