@@ -90,7 +90,7 @@ def test_a_seat_passes_to_a_new_device_and_the_old_one_loses_it(store):
     old, _ = shared(store, "Bo")
     code, at = old.table.code, old.game.to_move
     store.change(code, lambda table: seats.vacate(table, "ada", at))
-    table = store.change(code, lambda table: seats.sit(table, "new", ""))
+    table = store.change(code, lambda table: seats.sit(table, "new", "", at))
     assert table.seats[at] == Seat(old.game.players[at], device="new")
     old.catch_up()
     with pytest.raises(TableError, match="not your turn"):
@@ -132,3 +132,5 @@ def test_everyone_who_asks_for_the_next_game_gets_the_same_one(store):
     following = laying.lay_next(store, code, "ada")
     assert laying.lay_next(store, code, "ada") == following
     assert (following.seats, following.steps, following.over) == (sitting.table.seats, (), False)
+    advance(reopened(store, following.code), 50)
+    assert not laying.lay_next(store, code, "ada").over

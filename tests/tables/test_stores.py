@@ -182,3 +182,28 @@ def test_a_browsers_table_from_a_newer_kit_is_refused_and_kept():
     with pytest.raises(BadFile, match="newer"):
         store.table("BRWSRX")
     assert json.loads(kept["BRWSRX"]) == newer
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"changed_at": None},
+        {"seats": []},
+        {"seats": [{"name": None}, {}]},
+        {"seats": [{}], "standing": {"to_move": 0, "scores": [0], "round": 1}},
+        {"standing": {"to_move": 7, "scores": [0, 0], "round": 1}},
+        {"standing": {"to_move": 0, "scores": [0, "0"], "round": 1}},
+        {"colour": "red"},
+    ],
+)
+def test_a_record_with_a_wrong_value_is_damaged(damage):
+    document = json.loads((FIXTURES / "table-v1.json").read_bytes())
+    document["table"] |= damage
+    with pytest.raises(BadFile, match="damaged"):
+        reopened(in_browser({"BRWSRX": json.dumps(document)}), "BRWSRX")
+
+
+def test_a_game_deleted_in_another_tab_is_gone():
+    store = in_browser({"BRWSRX": (FIXTURES / "table-v1.json").read_text(encoding="utf-8")})
+    store.load({})
+    assert not store.of_device("ada")

@@ -155,7 +155,7 @@ def test_an_undo_is_asked_for_refused_and_then_granted():
     assert other._scene["strip"]["text"] == f"{name} asks to undo their last move."
     press(other, "Refuse")
     look(asker)
-    assert (asker._scene["strip"]["text"], len(asker.game.moves)) == (f"{its} said no.", 1)
+    assert (notice(asker._scene), len(asker.game.moves)) == (f"{its} said no.", 1)
     press(asker, "Undo")
     look(other)
     press(other, "Agree")
@@ -288,3 +288,85 @@ def test_the_teacher_follows_every_table_and_gets_one_report():
 def test_outside_the_web_app_a_class_says_what_it_needs(monkeypatch):
     monkeypatch.delenv("VOILA_PREHEAT")
     assert "tycoonkit serve --share" in Classroom(castles)._scene["planning"]["lacking"]
+
+
+def test_everyone_sees_why_play_has_stopped_and_the_asker_why_nothing_came_of_it():
+    mover, asker = mover_first(*pair(letters))
+    eye = opens(letters, "eye", mover._scene["code"])
+    send(asker, "overrule", word="xyzzy", allowed=True)
+    look(eye)
+    assert eye._scene["strip"]["text"].endswith("to agree…")
+    move(mover)
+    look(asker)
+    assert notice(asker._scene) == "Play went on before everyone had agreed."
+
+
+def test_a_spectator_goes_in_as_the_game_begins():
+    ada = opens(letters, "ada")
+    eye = opens(letters, "eye", start(ada, "", "*")["code"])
+    press(ada, "Start now")
+    look(eye)
+    assert (eye._scene["screen"], eye._scene["me"]) == ("board", [])
+
+
+def test_a_page_that_fails_to_read_once_tries_again(monkeypatch):
+    mover, other = mover_first(*pair(letters))
+    move(mover)
+    with monkeypatch.context() as patch:
+        patch.setattr(other._visit.store, "_steps", lambda code: other._visit.store._rows("?"))
+        look(other)
+    assert "cannot be read" in notice(other._scene)
+    look(other)
+    assert other.game.moves == mover.game.moves
+
+
+def test_changing_a_seat_tells_its_player_and_leaves_the_movers_word_alone():
+    teacher = open_class()
+    pupils = [joins(teacher, name) for name in ("Ada", "Bo")]
+    look(*pupils)
+    mover, other = mover_first(*pupils)
+    keys(mover, desk(mover)["hand"][0]["letter"])
+    laid = tray(mover)
+    look(teacher)
+    send(teacher, "bot", table=mover._scene["code"], at=other._scene["me"][0])
+    look(*pupils)
+    assert (tray(mover), "handed your seat on" in notice(other._scene)) == (laid, True)
+
+
+def test_a_latecomer_gets_a_bots_freed_seat_but_not_a_classmates():
+    teacher = open_class(pupils=6, seats=3)
+    ada = joins(teacher, "Ada")
+    send(teacher, "start_all")
+    look(ada)
+    for at in (0, 2):
+        send(teacher, "free", table=ada._scene["code"], at=at)
+    assert not any(seat["claim"] for seat in teacher._scene["tables"][0]["seats"])
+    assert joins(teacher, "Bo").game.players == ("Ada", "Sprocket", "Bo")
+    assert joins(teacher, "Cy")._scene["screen"] == "hall"
+
+
+def test_a_name_that_has_a_seat_gets_no_second_one():
+    teacher = open_class()
+    for name in ("Ada", "Bo"):
+        joins(teacher, name)
+    scene = send(opens(letters, "new phone", teacher._scene["code"]), "join", name="ada")
+    assert notice(scene).startswith("Ada has a seat at table 1.")
+
+
+def test_the_next_game_does_not_wait_for_a_pupil_who_has_changed_tables():
+    teacher = open_class(rules=SHORT)
+    ada, bo = joins(teacher, "Ada"), joins(teacher, "Bo")
+    look(ada)
+    finish(ada, bo)
+    send(bo, "seats")
+    send(bo, "join", name="Bo")
+    assert press(ada, "Play again")["screen"] == "hall"
+    look(teacher)
+    assert names(teacher) == [["Ada", ""], ["Bo", ""]]
+
+
+def test_a_class_that_is_deleted_says_so():
+    teacher = open_class()
+    pupil = opens(letters, "ada", code := teacher._scene["code"])
+    send(teacher, "delete", name=code)
+    assert "deleted" in notice(send(pupil, "join", name="Ada"))

@@ -23,9 +23,13 @@ class BrowserStore(Store):
         self._tables: dict[str, Table] = {}
         self._openings: dict[str, bytes] = {}
         self._unreadable: dict[str, BadFile] = {}
+        self._held: set[str] = set()
 
     def load(self, kept: Mapping[str, object]) -> None:
         """Take in what the browser holds, which another tab may have changed."""
+        for code in self._held - kept.keys():  # deleted in another tab
+            self._tables.pop(code, None)
+        self._held = set(kept)
         for code, value in kept.items():
             try:
                 document = TABLE_FORMAT.decode(str(value).encode(errors="replace"))

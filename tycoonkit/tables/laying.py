@@ -8,7 +8,7 @@ from dataclasses import replace
 from tycoonkit.core import saves
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
-from tycoonkit.tables.store import Store
+from tycoonkit.tables.store import Gone, Store
 from tycoonkit.tables.table import Change, Seat, Table, TableError
 
 MOST_TABLES = 24  # in a class
@@ -35,7 +35,9 @@ def lay_class(store: Store, game: AnyGame, count: int, host: str, page: str, sta
 def lay_another(store: Store, class_code: str, device: str) -> None:
     """One more empty table for a class."""
     with store._writing():
-        last = store.find(class_code)[-1]
+        if not (tables := store.find(class_code)):
+            raise Gone
+        last = tables[-1]
         if device != last.host:
             raise TableError(text("Only the host of a shared table can do that."))
         _check_count(last.number + 1)
@@ -51,9 +53,17 @@ def lay_next(store: Store, code: str, device: str) -> Table:
             return table
         if not table.over or device not in {table.host, *table.devices}:
             raise TableError(text("Only a player can ask for that."))
-        return replace(table, successor=_like(store, table).code)
+        # A pupil who has moved on to another table would never make a move at this one.
+        gone = {
+            it for other in store.find(table.class_code) if not other.over for it in other.devices
+        }
+        seats = tuple(Seat() if it.free or it.device in gone else it for it in table.seats)
+        following = replace(table, seats=seats, started=not any(seat.free for seat in seats))
+        return replace(table, successor=_like(store, following).code)
 
-    return store.table(store.change(code, begin).successor)
+    following = store.table(store.change(code, begin).successor)
+    again = following.over and device in following.devices
+    return lay_next(store, following.code, device) if again else following
 
 
 def _table(game: AnyGame, seats: Sequence[Seat], host: str, page: str, stand_in: str) -> Table:

@@ -17,23 +17,38 @@ class Full(TableError):
 
 
 def sit(table: Table, device: str, name: str, seat: int | None = None) -> Table:
-    """Take a free seat: that one, or one that bears the name, or the first."""
+    """Take a free seat: that one, or the one that bears the name, or the first that is open."""
     if device in table.devices:
         return table  # a double click; and a second seat would show a rival's hand
-    free = [at for at, each in enumerate(table.seats) if each.free and seat in (at, None)]
-    if not free or table.over:
+    name, named = tidy(name), seat_of(table, name)
+    if seat is None:
+        returning = named is not None and table.seats[named].free
+        seat = (
+            named if returning else next((at for at, it in enumerate(table.seats) if it.open), None)
+        )
+    if (
+        seat is None
+        or seat not in range(len(table.seats))
+        or not table.seats[seat].free
+        or table.over
+    ):
         raise Full(text("That seat has just been taken."))
-    name = " ".join(name.split())
-    seat = next((at for at in free if _same(table.seats[at].name, name)), free[0])
-    name = _checked(name or table.seats[seat].name)
-    if any(_same(each.name, name) for at, each in enumerate(table.seats) if at != seat):
+    name = _checked(name or table.seats[seat].name * table.seats[seat].reserved)
+    if named not in (None, seat):
         raise TableError(text("Somebody at that table is called {name} already.", name=name))
     return _with(table, seat, Seat(name, device=device))
 
 
-def kept_for(table: Table, name: str) -> bool:
-    """Whether a free seat bears the name."""
-    return any(seat.free and _same(seat.name, " ".join(name.split())) for seat in table.seats)
+def tidy(name: str) -> str:
+    return " ".join(name.split())
+
+
+def seat_of(table: Table, name: str) -> int | None:
+    """The seat that bears a name, in any case."""
+    wanted = tidy(name).casefold()
+    return next(
+        (at for at, it in enumerate(table.seats) if wanted and it.name.casefold() == wanted), None
+    )
 
 
 def leave(table: Table, device: str) -> Table:
@@ -47,15 +62,15 @@ def leave(table: Table, device: str) -> Table:
 def vacate(table: Table, device: str, seat: int) -> Table:
     """The host frees a seat for another device. Once the game has begun, it keeps its name."""
     _check_host(table, device, seat)
-    return _with(table, seat, Seat(table.seats[seat].name if table.started else ""))
+    return _with(table, seat, _left(table.seats[seat]) if table.started else Seat())
 
 
 def give_to_bot(table: Table, device: str, seat: int, names: Sequence[str]) -> Table:
     _check_host(table, device, seat)
     if table.seats[seat].bot:
         return table
-    name = table.seats[seat].name if table.started else _unused(table, names)
-    return _with(table, seat, Seat(name, bot=table.stand_in))
+    left = _left(table.seats[seat]) if table.started else Seat(_unused(table, names))
+    return _with(table, seat, replace(left, bot=table.stand_in))
 
 
 def start(table: Table, device: str, names: Sequence[str]) -> Table:
@@ -65,6 +80,10 @@ def start(table: Table, device: str, names: Sequence[str]) -> Table:
         if seat.free and not table.started:
             table = give_to_bot(table, device, at, names)
     return table
+
+
+def _left(seat: Seat) -> Seat:
+    return Seat(seat.name, reserved=seat.reserved or bool(seat.device))
 
 
 def _with(table: Table, at: int, seat: Seat) -> Table:
@@ -91,8 +110,4 @@ def _checked(name: str) -> str:
 
 def _unused(table: Table, names: Sequence[str]) -> str:
     offered = chain(names, map(default_name, count()))
-    return next(name for name in offered if not any(_same(it.name, name) for it in table.seats))
-
-
-def _same(name: str, other: str) -> bool:
-    return bool(name) and name.casefold() == other.casefold()
+    return next(name for name in offered if seat_of(table, name) is None)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from tycoonkit.core import saves
+from tycoonkit.core.files import damaged
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
+from tycoonkit.core.text import text
 from tycoonkit.tables import turns
 from tycoonkit.tables.store import Store, common_start
 from tycoonkit.tables.table import Change, Table
@@ -20,6 +22,8 @@ class Sitting:
     ) -> None:
         self.store, self.table, self.device = store, table, device
         self.game = game or saves.decode(store.opening(table.code))
+        if len(self.game.players) != len(table.seats):
+            raise damaged(text("a table’s record cannot be read."))
         self.replaying = False  # whether the game's watchers are hearing of the store's moves
         self._match(table)
 

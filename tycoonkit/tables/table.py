@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from tycoonkit.core.files import damaged
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
+
+_PLAIN_TYPES = {
+    "str": {str},
+    "bool": {bool},
+    "int": {int},
+    "int | None": {int, type(None)},
+    "float": {int, float},
+}
 
 
 class TableError(ValueError):
@@ -24,15 +32,24 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Seat:
-    """Played by a bot, by the person at a device, or as yet by nobody."""
+    """Played by a bot, by the person at a device, or as yet by nobody.
+
+    It is `reserved` for the person whose name it bears, if they left it in mid-game.
+    """
 
     name: str = ""
     bot: str = ""
     device: str = ""
+    reserved: bool = False
 
     @property
     def free(self) -> bool:
         return not (self.bot or self.device)
+
+    @property
+    def open(self) -> bool:
+        """For anybody to take."""
+        return self.free and not self.reserved
 
 
 @dataclass(frozen=True)
@@ -134,9 +151,23 @@ class Table:
                 "request": record["request"] and _request(**record["request"]),
                 "steps": _steps(steps),
             }
-            return cls(**record | parts)
+            return _checked(cls(**record | parts))
         except (KeyError, TypeError, ValueError) as error:
             raise damaged(text("a table’s record cannot be read.")) from error
+
+
+def _checked(table: Table) -> Table:
+    standing, count = table.standing, len(table.seats)
+    for part in filter(None, (table, standing, table.request, *table.seats)):
+        for each in fields(part):
+            allowed = _PLAIN_TYPES.get(str(each.type))
+            if allowed and type(getattr(part, each.name)) not in allowed:
+                raise TypeError(each.name)
+    if not count or [type(score) for score in standing.scores] != [int] * count:
+        raise ValueError("scores")
+    if standing.to_move not in (None, *range(count)):
+        raise ValueError("to_move")
+    return table
 
 
 def _steps(pairs: Iterable[Any]) -> tuple[Step, ...]:

@@ -62,7 +62,7 @@ class SetUp:
         if invites:
             labels = {
                 PERSON: text("A person here"),
-                GUEST: text("On their own device"),
+                GUEST: text("A guest"),
             }
         labels |= self.bot_labels
         labels |= {it: bot_label(it, self.bot_labels) for it in bots.values() if it not in labels}

@@ -96,7 +96,8 @@ class CastlesDesk(Desk):
 
     def _do_look(self, at: int) -> None:
         if at in range(len(self.game.players)):
-            self._looking = at
+            # A second press lets a spectator follow the builds again.
+            self._looking = None if at == self._looking and self.seat is None else at
             if self.active and at != self.game.to_move and isinstance(self._task, Building):
                 self._task.clear()
 

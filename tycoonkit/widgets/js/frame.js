@@ -15,7 +15,12 @@ export function board(page, game) {
       "div.bar",
       {},
       titleArt(page),
-      h("span.round", { is: { last: scene.desk.lastRound } }, scene.desk.round),
+      h(
+        "span.round",
+        { is: { last: scene.desk.lastRound } },
+        scene.place && h("small", {}, scene.place),
+        scene.desk.round,
+      ),
       action(page, scene.undo),
       action(page, scene.hint),
       scene.watching && [action(page, scene.watching), fullScreen(page)],
@@ -48,7 +53,7 @@ export function fullScreen(page) {
   const { root } = page;
   root.onfullscreenchange = () => {
     const zoom = Math.max(1, Math.min(screen.width / 1240, screen.height / 700));
-    root.style.setProperty("--zoom", zoom);
+    root.style.setProperty("--zoom", document.fullscreenElement ? zoom : 1);
   };
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();

@@ -7,14 +7,15 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tycoonkit.core.text import counted, listed, text
+from tycoonkit.core.text import text
 from tycoonkit.tables import laying, turns
 from tycoonkit.tables.sitting import Sitting
 from tycoonkit.tables.store import Gone
-from tycoonkit.tables.table import Request, Table
+from tycoonkit.tables.table import Table
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.playing import Playing
 from tycoonkit.widgets.seating import Seating
+from tycoonkit.widgets.tables import consent
 from tycoonkit.widgets.tables.following import Following
 
 if TYPE_CHECKING:
@@ -56,12 +57,20 @@ class AtTable(Playing):
                 self._follow()
 
     def _follow(self) -> None:
-        """Only a new position gets a new desk, so a word half spelled survives a request."""
-        before, self._drawn = self._drawn, self._table
-        if before.seats != self._table.seats:
+        """A new desk only if need be, so that a word half spelled survives a request."""
+        before, table, had = self._drawn, self._table, self._seating.people
+        self._drawn = table
+        if before.seats != table.seats:
             self._seating = _seating(self.stage, self._sitting)
-        if (before.steps, before.seats) != (self._table.steps, self._table.seats):
+        undisturbed = self._seating.people == had == [self.game.to_move]
+        if before.steps != table.steps or (before.seats != table.seats and not undisturbed):
             super()._moved()
+        if had and not self._seating.people:
+            self.stage._notice = {
+                "text": text("The host has handed your seat on. Ask them if you want it back.")
+            }
+        elif news := consent.outcome(before, table, self._sitting.device):
+            self.stage._notice = {"text": news}
 
     def _let_bot_move(self) -> None:
         """Every open page gets here, and the store picks one to think."""
@@ -93,6 +102,7 @@ class AtTable(Playing):
         if not table.shared:
             return scene
         seats = button(text("All tables") if table.class_code else text("Seats and link"), "seats")
+        place = text("Table {n}", n=table.number) if table.number else None
         withheld = "" if self.game.over else "download"
         scene["menu"] = [
             seats,
@@ -103,7 +113,11 @@ class AtTable(Playing):
             scene["sheet"]["actions"] = list(self._closing(scene["sheet"]["actions"], seats))
         if not self._seating.people:
             scene |= {"undo": None, "hint": None, "watching": seats}
-        return scene | {"strip": self._strip(), "me": self._seating.people}
+        return scene | {
+            "strip": consent.strip(self._sitting),
+            "me": self._seating.people,
+            "place": place,
+        }
 
     def _closing(self, usual: list[Scene], seats: Scene) -> Iterator[Scene]:
         table, (again, *others) = self._table, usual
@@ -115,55 +129,6 @@ class AtTable(Playing):
             yield again
         for action in others:
             yield seats if table.class_code and action["command"]["do"] == "set_up" else action
-
-    def _strip(self) -> Scene | None:
-        """What the table is waiting for, if it is not just the next move."""
-        table, device = self._table, self._sitting.device
-        request = table.request
-        if request and request.device == device:
-            withdraw = partial(button, do="answer", at=request.number, agreed=False)
-            if request.refused_by:
-                return _saying(
-                    text("{name} said no.", name=request.refused_by), withdraw(text("Close"))
-                )
-            names = listed(sorted(map(table.name_at, turns.awaited(table))))
-            return _saying(
-                text("Waiting for {names} to agree…", names=names), withdraw(text("Never mind"))
-            )
-        if request and device in turns.awaited(table):
-            answer = partial(button, do="answer", at=request.number)
-            yes, no = (
-                answer(text("Agree"), agreed=True, style="primary"),
-                answer(text("Refuse"), agreed=False),
-            )
-            return _saying(self._asking(request), yes, no)
-        if not table.over and (absent := [seat.name for seat in table.seats if seat.free]):
-            sentence = counted(
-                "The seat of {names} is waiting for a device.",
-                "The seats of {names} are waiting for devices.",
-                len(absent),
-                names=listed(absent),
-            )
-            return _saying(sentence, button(text("Seats and link"), "seats"))
-        return None
-
-    def _asking(self, request: Request) -> object:
-        name, change = self._table.name_at(request.device), request.change
-        if change.steps:
-            outcome = " ".join(str(line.sentence) for line in self._sitting.foresee(change))
-            return text("{name} proposes this: {outcome}", name=name, outcome=outcome)
-        if later := len(self._table.steps) - change.keep - 1:
-            return counted(
-                "{name} asks to undo their last move, and the {n} move after it.",
-                "{name} asks to undo their last move, and the {n} moves after it.",
-                later,
-                name=name,
-            )
-        return text("{name} asks to undo their last move.", name=name)
-
-
-def _saying(sentence: object, *actions: Scene) -> Scene:
-    return {"text": sentence, "actions": actions}
 
 
 def _seating(stage: Venue, sitting: Sitting) -> Seating:

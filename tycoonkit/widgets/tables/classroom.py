@@ -26,6 +26,8 @@ class Classroom(Venue):
     Other keywords, such as `lexicon=`, go to every game. The trait `arguments` holds them.
     """
 
+    _anew = text("New class")
+
     def __init__(
         self,
         game: ModuleType | type[SimpleGame],

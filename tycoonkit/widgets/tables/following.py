@@ -1,10 +1,13 @@
 """Noticing what other devices do, by asking the store: kernels share nothing else."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
 from tycoonkit.tables.table import TableError
 from tycoonkit.widgets.stage import Stage
 from tycoonkit.widgets.timer import later
+
+AFTER_FAILURE_SECONDS = 2
 
 
 class Following:
@@ -28,12 +31,11 @@ class Following:
     def look(self) -> None:
         if self._stopped:
             return
-        later(self._seconds, self.look)
-        try:
+        pulse: Hashable = object()
+        with suppress(TableError):  # `changed` meets it too, and shows it
             pulse = self._pulse()
-        except TableError as error:
-            pulse = str(error)  # `changed` meets it too, and shows it once
         if pulse != self._last:
-            self._last = pulse
             with self._stage._changing():
                 self._changed()
+                self._last = pulse
+        later(self._seconds if pulse == self._last else AFTER_FAILURE_SECONDS, self.look)

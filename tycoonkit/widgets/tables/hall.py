@@ -35,7 +35,9 @@ class Hall(Screen):
         super().__init__(stage)
         self._visit, self.code = visit, code
         self._read()
-        self._awaited = self._own.code if self._own and not self._own.started else ""
+        # The table to go to as it begins: one's own, or for a spectator the only one there is.
+        table = self._own or (None if self._tables[0].class_code else self._tables[0])
+        self._awaited = table.code if table and not table.started else ""
         self._following = Following(stage, self._pulse, self._catch_up, LOOK_SECONDS)
 
     def close(self) -> None:
@@ -45,8 +47,11 @@ class Hall(Screen):
         return self._visit.store.pulse(self.code), time.time() // 20  # a wait is told in minutes
 
     def _read(self) -> None:
-        self._games = self._visit.store.find(self.code)
-        self._tables = list({table.number: table for table in self._games}.values())
+        if not (games := self._visit.store.find(self.code)):
+            self.stage._start_over()
+            raise Gone
+        self._games = games
+        self._tables = list({table.number: table for table in games}.values())
 
     @property
     def _own(self) -> Table | None:
@@ -55,11 +60,10 @@ class Hall(Screen):
 
     def _catch_up(self) -> None:
         self._read()
-        if not self._tables:
-            self.stage._start_over()
-            raise Gone
-        if (own := self._own) and own.started and own.code == self._awaited:
-            self.stage._sit(own)
+        for table in self._tables:
+            mine = table is self._own or not table.class_code
+            if table.code == self._awaited and table.started and mine:
+                self.stage._sit(table)
 
     def _named(self, code: str) -> Table:
         for table in self._games:
@@ -79,14 +83,35 @@ class Hall(Screen):
     def _do_sit(self, table: str, name: str = "", at: int = -1) -> None:
         self._read()
         if not self._own:
-            self._awaited = table
-            self._change(table, seats.sit, name=name, seat=None if at < 0 else at)
+            self._check_unseated(name)
+            sit = partial(
+                seats.sit, device=self._visit.device, name=name, seat=None if at < 0 else at
+            )
+            self._awaited = self._visit.store.change(self._named(table).code, sit).code
+            self._catch_up()
+
+    def _check_unseated(self, name: str) -> None:
+        """With a new phone, a pupil would otherwise leave their table waiting and join another."""
+        for table in self._tables:
+            at = seats.seat_of(table, name)
+            if at is None or table.over or not table.class_code:
+                continue
+            if table.seats[at].device or (table.seats[at].reserved and table.seats[at].bot):
+                sentence = text(
+                    "{name} has a seat at table {n}. If that is you, ask the teacher to free it. "
+                    "If not, add an initial to your name."
+                )
+                raise TableError(sentence.fill(name=table.seats[at].name, n=table.number))
 
     def _do_join(self, name: str) -> None:
-        """Take the seat that bears the name, or the first one at a table that has yet to begin."""
+        """The seat that bears the name; or else one that a game is waiting for; or else any."""
+
+        def order(table: Table) -> tuple[bool, bool]:
+            at = seats.seat_of(table, name)
+            return at is None or not table.seats[at].reserved, not table.started
+
         self._read()
-        returning = [table for table in self._tables if seats.kept_for(table, name)]
-        for table in returning + [table for table in self._tables if not table.started]:
+        for table in sorted((it for it in self._tables if not it.over), key=order):
             with suppress(seats.Full):
                 return self._do_sit(table.code, name)
         raise TableError(text("Every seat is taken. Ask the host for one."))
@@ -130,4 +155,4 @@ class Hall(Screen):
         self.stage._start_over()
 
     def scene(self) -> Scene:
-        return hall_scene(self._visit, self._tables, self._own, self.stage._desks)
+        return hall_scene(self._visit, self._tables, self._own, self.stage._desks, self.stage._anew)

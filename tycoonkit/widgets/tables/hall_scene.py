@@ -22,37 +22,45 @@ SLOW_MINUTES = 2
 
 
 def hall_scene(
-    visit: Visit, tables: Sequence[Table], own: Table | None, desks: type[Desk]
+    visit: Visit, tables: Sequence[Table], own: Table | None, desks: type[Desk], anew: object
 ) -> Scene:
     first = tables[0]
     is_class, is_host = bool(first.class_code), first.host == visit.device
     code = first.class_code or first.code
     cards = _Cards(visit.device, is_host, own, desks)
-    vacancies = any(seat.free for table in tables if not table.over for seat in table.seats)
+    vacancies = any(map(_has_room, tables))
+    order = tables if is_host else sorted(tables, key=lambda it: (it is not own, not _has_room(it)))
     joining = vacancies and not own and not (is_class and is_host)
     return {
         "place": text("Class {code}", code=code) if is_class else text("Table {code}", code=code),
-        "tools": [button(text("New game"), "set_up")] * (is_host or not is_class),
+        "tools": [button(anew, "set_up")] * (is_host or not is_class),
         "leading": is_host,
         "invitation": _invitation(visit.link(first, code), code, is_host),
         "joining": joining
         and {"label": text("Your name"), "longest": LONGEST_NAME, "join": text("Take a seat")},
-        "status": _status(tables, own, is_host, vacancies),
+        "status": _status(tables, own, visit.device),
         "actions": list(_teaching(tables, desks)) if is_class and is_host else [],
-        "tables": [cards.table(table) for table in sorted(tables, key=lambda it: it is not own)],
+        "tables": [cards.table(table) for table in order],
     }
 
 
-def _status(tables: Sequence[Table], own: Table | None, is_host: bool, vacancies: bool) -> object:
+def _has_room(table: Table) -> bool:
+    return not table.over and any(seat.free for seat in table.seats)
+
+
+def _status(tables: Sequence[Table], own: Table | None, device: str) -> object:
+    is_host = tables[0].host == device
     if own and not own.started:
         return text(
             "You have a seat. The game begins when the table is full, or the host starts it."
         )
     if is_host and tables[0].class_code:
-        people = len({device for table in tables for device in table.devices})
+        people = len(set().union(*(table.devices for table in tables)))
         seated = counted("{n} pupil has a seat.", "{n} pupils have seats.", people)
         return text("{seated} A full table starts by itself.", seated=seated)
-    return None if own or vacancies else text("Every seat is taken. Ask the host for one.")
+    if is_host or any(device in table.devices or _has_room(table) for table in tables):
+        return None
+    return text("Every seat is taken. Ask the host for one.")
 
 
 def _invitation(link: str, code: str, is_host: bool) -> Scene:
@@ -101,7 +109,7 @@ class _Cards:
         return {
             "key": table.code,
             "title": text("Table {n}", n=table.number) if table.number else text("Players"),
-            "state": progress(table),
+            "state": text("Waiting for consent") if table.pending else progress(table),
             "slow": text("No move for {n} minutes", n=minutes) if slow else None,
             "own": table is self._own,
             "seats": [self._seat(table, at, seat) for at, seat in enumerate(table.seats)],
@@ -124,13 +132,14 @@ class _Cards:
     def _seat(self, table: Table, at: int, seat: Seat) -> Scene:
         role: object = bot_label(seat.bot, self._desks.bot_labels) if seat.bot else None
         if seat.free:
-            role = text("Waiting for a device") if seat.name else text("Empty seat")
+            role = text("Waiting for a device") if seat.reserved else text("Empty seat")
         elif seat.device == self._device:
             role = text("You")
-        returning = seat.free and seat.name and not (self._own or table.over)
+        teaching = self._is_host and table.class_code
+        returning = seat.free and seat.reserved and not (self._own or table.over or teaching)
         claim = button(text("I am {name}", name=seat.name), "sit", table=table.code, at=at)
         return {
-            "name": seat.name,
+            "name": "" if seat.open else seat.name,
             "role": role,
             "score": table.standing.scores[at] if table.started else None,
             "toMove": table.started and at == table.standing.to_move and text("To move"),

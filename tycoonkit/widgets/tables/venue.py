@@ -27,6 +27,8 @@ MOST_OFFERED = 3
 class Venue(Visited, Stage):
     """`name` is the word in the page's address that holds the code of its table."""
 
+    _anew = text("New game")  # the way back to its first screen
+
     def __init__(self, game: object, home: str | None, name: str, **traits: Any) -> None:
         super().__init__(game, home, _meets=query_name(name), **traits)
 

@@ -67,10 +67,12 @@ function nameForm(page) {
 }
 
 function tableCard(page, { key, title, state, slow, own, seats, actions }) {
-  const named = (item) =>
+  const name = page.local.name ?? "";
+  const askName = () => name.trim() || page.root.querySelector(".tk-name-form input")?.focus();
+  const offer = (item) =>
     item.command.do === "sit"
-      ? { ...item, command: { name: page.local.name ?? "", ...item.command } }
-      : item;
+      ? action(page, { ...item, command: { ...item.command, name } }, askName)
+      : action(page, item);
   return h(
     "div.table-card.panel",
     { key, role: "group", "aria-label": title, is: { own } },
@@ -81,7 +83,7 @@ function tableCard(page, { key, title, state, slow, own, seats, actions }) {
       seats.map((seat, at) => seatLine(page, key, seat, at)),
     ),
     slow && h("p.slow", {}, slow),
-    actions.length > 0 && actionRow(page, actions.map(named)),
+    actions.length > 0 && h("div.buttons", {}, actions.map(offer)),
   );
 }
 
