@@ -11,4 +11,5 @@ SERVED = "TYCOONKIT_SERVED"  # that this is the kit's own server, which leads /C
 def data_folder() -> Path:
     from platformdirs import user_data_path  # a static site does without it
 
-    return Path(os.path.expanduser(os.environ.get(DATA) or user_data_path("tycoonkit")))  # noqa: PTH111 (it never raises)
+    named = os.environ.get(DATA) or user_data_path("tycoonkit")
+    return Path(os.path.expanduser(named))  # noqa: PTH111 (it never raises)

@@ -10,7 +10,7 @@ from tycoonkit.core.files import damaged
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
 
-_PLAIN_TYPES = {
+_PLAIN_TYPES: dict[str, set[type]] = {
     "str": {str},
     "bool": {bool},
     "int": {int},

@@ -29,7 +29,7 @@ PHRASES: dict[str, object] = {
     "start": text("Deal the cards"),
     "addGuest": text("Seat a guest"),
     "invite": text("Show the link and QR code"),
-    "guestName": text("They will type it"),
+    "guestName": text("Guest"),
     "unfinished": text("Unfinished games"),
     "opening": text("Opening your game…"),
     "fullScreen": text("Full screen"),
