@@ -143,11 +143,16 @@ def test_a_malformed_message_is_dropped(server, visitor):
         struct.pack("<Q", 0),
         struct.pack("<4Q", 3, 30, 0, 30),
         frame("comm_msg", None),
-        frame("comm_msg", {"data": {"method": "update", "state": [1]}}),
-        frame("comm_msg", {"data": {"method": "update", "state": {}, "buffer_paths": [[]]}}),
+        frame("comm_close", {}),
+        frame("comm_close", {"comm_id": "a"}).replace(b"msg_id", b"msg_no"),
+        frame("comm_close", {"comm_id": "a"}).replace(b'"5.2"', b'"x.y"'),
+        frame("comm_msg", {"comm_id": "a", "data": {"method": "update", "state": [1]}}),
         frame("comm_msg", "x" * 99_998).replace(b'"' + b"x" * 99_998 + b'"', b"[" * 100_000),
     ):
         visitor.socket.send(nonsense)
+    visitor.tell({"method": "update", "state": {}, "buffer_paths": [[]]})
+    with pytest.raises(InvalidStatus, match="400"):
+        visitor.connect(session="x" * 400)
     assert not visitor.call()["ran"]
     assert server.output == printed
 

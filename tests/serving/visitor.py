@@ -76,11 +76,12 @@ class Visitor:
     def alive(self) -> bool:
         return json.loads(ask(self.server, f"/api/tabs/{self.id}").body)["alive"]
 
-    def connect(self, **options: object) -> None:
+    def connect(self, session: str = "", **options: object) -> None:
         address = f"ws://127.0.0.1:{self.server.port}/api/kernels/{self.id}/channels"
         usual = {"subprotocols": [PROTOCOL], "proxy": None, "max_size": None, "max_queue": None}
         usual["open_timeout"] = PATIENCE_SECONDS
-        self.socket = connect(f"{address}?session_id={uuid4()}", **usual | options).__enter__()
+        address += f"?session_id={session or uuid4()}"
+        self.socket = connect(address, **usual | options).__enter__()
 
     def leave(self) -> None:
         if self.socket:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 from typing import Any
 
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
@@ -50,7 +51,9 @@ class Channel(KernelWebsocketHandler):
         self._tab = _tab(self, kernel_id)
         if not self.check_origin():  # Tornado checks too, but after an older socket is closed
             raise HTTPError(403)
-        if messages.PROTOCOL not in self.request.headers.get("Sec-WebSocket-Protocol", ""):
+        protocols = self.request.headers.get("Sec-WebSocket-Protocol", "")
+        session = re.fullmatch(r"[0-9a-zA-Z-]{1,64}", self.get_argument("session_id", "any"))
+        if messages.PROTOCOL not in protocols or not session:
             raise HTTPError(400)
         await asyncio.sleep(self._tab.messages.spend(10))  # connecting costs the server more
         await super().get(kernel_id)

@@ -14,7 +14,8 @@ from typing import Any
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 
 _MOST_PARTS = 1000
-_HEADER_FIELDS = ("date", "msg_id", "msg_type", "session", "username", "version")
+_HEADER_FIELDS = ("msg_id", "msg_type", "session")
+_VERSION = "5.2"  # a kernel would rewrite a message that claimed an older one
 
 
 def from_browser(frame: bytes | str) -> list[bytes] | None:
@@ -25,7 +26,7 @@ def from_browser(frame: bytes | str) -> list[bytes] | None:
         if channel != b"shell" or not _is_allowed(sent["msg_type"], request):
             return None
         # Packed anew, so that the kernel reads exactly what was checked.
-        fields = {name: str(sent[name]) for name in _HEADER_FIELDS if name in sent}
+        fields = {name: str(sent[name]) for name in _HEADER_FIELDS} | {"version": _VERSION}
         return [*(json.dumps(part).encode() for part in (fields, {}, details, request)), *buffers]
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError, struct.error):
         return None
@@ -60,8 +61,12 @@ def _parts(frame: bytes | str, most: int = _MOST_PARTS) -> list[bytes]:
 
 
 def _is_allowed(kind: str, content: dict[str, Any]) -> bool:
+    if kind in ("kernel_info_request", "comm_info_request"):
+        return True
+    if not isinstance(content["comm_id"], str):
+        return False
     match kind:
-        case "kernel_info_request" | "comm_info_request" | "comm_close":
+        case "comm_close":
             return True
         case "comm_open":  # only the one through which a page asks for its widgets' state
             return bool(content["target_name"] == "jupyter.widget.control")
