@@ -11,12 +11,13 @@ BIN := .venv/bin
 # The name depends on the checkout's path, because a virtual environment breaks when it is moved.
 INSTALLED := .venv/installed-$(firstword $(shell pwd -P | cksum))
 
-.PHONY: help serve lab test axe lint format lock
+.PHONY: help serve lab export test axe lint format lock
 .NOTPARALLEL:
 
 help:
 	@echo "make serve    play in the browser"
 	@echo "make lab      open the notebooks in JupyterLab"
+	@echo "make export   write a static site to site/"
 	@echo "make test     run the tests"
 	@echo "make axe      fetch axe-core, for the accessibility tests (needs Node.js)"
 	@echo "make lint     check style, types and imports (needs Node.js)"
@@ -28,6 +29,9 @@ serve: $(INSTALLED)-play
 
 lab: $(INSTALLED)-play
 	@exec $(BIN)/python -m tycoonkit lab notebooks $(ARGS)
+
+export: $(INSTALLED)-export
+	@$(BIN)/python -m tycoonkit export site $(ARGS)
 
 test: $(INSTALLED)-test
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
