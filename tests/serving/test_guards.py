@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import struct
+import tempfile
 from uuid import uuid4
 
 import psutil
@@ -14,6 +15,7 @@ from tests.browser import launch
 from tests.serving.pages import code, markdown, write_notebook
 from tests.serving.visitor import Visitor, ask, frame, until
 from tycoonkit.serving import limits, messages
+from tycoonkit.serving.kernels import transport
 
 PROBE = """
 import os, time, anywidget, ipywidgets, traitlets  # a line of the source
@@ -273,3 +275,10 @@ def test_scripts_are_compressed_and_kept(server, visitor):
     zipped = ask(server, script, Accept_Encoding="gzip")
     assert gzip.decompress(zipped.body) == ask(server, script).body
     assert "immutable" in zipped.headers["Cache-Control"]
+
+
+@pytest.mark.skipif(transport(tempfile.gettempdir() + "/tycoonkit-12345678") != "ipc", reason="TCP")
+def test_a_kernel_needs_no_port_that_another_could_take(server, visitor):
+    [kernel] = [each for each in server.kernels if visitor.id in " ".join(each.cmdline())]
+    assert [port for port in kernel.net_connections("tcp") if port.status == "ESTABLISHED"] == []
+    assert transport("/" + "long" * 20) == "tcp"

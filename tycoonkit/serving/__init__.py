@@ -1,6 +1,6 @@
 """Puts the notebooks in a browser: as a web app through Voila, or in JupyterLab."""
 
-__all__ = ["CannotServe"]
+__all__: list[str] = []
 
 
 class CannotServe(Exception):

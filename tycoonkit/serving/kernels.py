@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -22,6 +23,7 @@ _LAUNCH = [
     "--IPKernelApp.capture_fd_output=False",  # `sys.__stderr__` is then the terminal's alone
 ]
 _FILES_A_KERNEL = 32
+_LONGEST_FOLDER = 50  # with a kernel's name after it, a socket's path must fit in 103 bytes
 
 
 class ThisPython(KernelSpecManager):
@@ -39,6 +41,12 @@ class PagePython(ThisPython):
         spec = super().get_kernel_spec(kernel_name)
         spec.argv = list(_LAUNCH)
         return spec
+
+
+def transport(folder: str) -> str:
+    """Sockets in a private folder, if possible. A port can be taken while its kernel starts."""
+    fits = len(os.fsencode(folder)) <= _LONGEST_FOLDER
+    return "ipc" if fits and sys.platform != "win32" and zmq.has("ipc") else "tcp"
 
 
 def make_room(context: zmq.Context[zmq.Socket[bytes]], kernels: int) -> None:

@@ -21,7 +21,7 @@ from voila.utils import get_page_config
 
 from tycoonkit.core.text import LANGUAGES
 from tycoonkit.serving.assets import BUNDLE
-from tycoonkit.serving.kernels import ENCRYPTION, PagePython
+from tycoonkit.serving.kernels import ENCRYPTION, PagePython, transport
 from tycoonkit.serving.languages import phrases
 
 TEMPLATE = Path(__file__).parent / "template"
@@ -50,7 +50,9 @@ class Press:
     handlers know nothing of a queue or a limit."""
 
     def __init__(self, folder: Path, scratch: str, *, show_tracebacks: bool) -> None:
-        voila = Voila(config=_config(show_tracebacks), root_dir=str(folder), connection_dir=scratch)
+        voila = Voila(
+            config=_config(show_tracebacks, scratch), root_dir=str(folder), connection_dir=scratch
+        )
         voila.log_level = logging.ERROR
         voila.log.addFilter(_worth_logging)
         voila.voila_configuration = VoilaConfiguration(parent=voila)
@@ -105,7 +107,7 @@ def _worth_logging(record: logging.LogRecord) -> bool:
     )
 
 
-def _config(show_tracebacks: bool) -> Config:
+def _config(show_tracebacks: bool, scratch: str) -> Config:
     return Config(
         VoilaConfiguration={
             "allow_template_override": "NO",
@@ -116,7 +118,10 @@ def _config(show_tracebacks: bool) -> Config:
         },
         VoilaExecutor={"cell_error_instruction": ""},
         VoilaExporter={"markdown_renderer_class": Markdown},
-        KernelManager={"autorestart": False},  # a restarted kernel would have no widgets
+        KernelManager={
+            "autorestart": False,  # a restarted kernel would have no widgets
+            "transport": transport(scratch),
+        },
         MappingKernelManager={
             "buffer_offline_messages": False,  # a page that comes back asks for the state anew
             "transport_encryption": ENCRYPTION,
