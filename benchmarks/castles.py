@@ -143,7 +143,7 @@ def mastery() -> None:
     print("\n| rules | games | `master` beats `expert` | 95% interval | lead | median, worst |")
     print("|---|---|---|---|---|---|")
     master_row("base", BASE, deals=44)
-    master_row("Secrets", SECRETS, deals=25)
+    master_row("Secrets", SECRETS, deals=20)
 
 
 def master_row(name: str, rules: Rules, deals: int) -> None:

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from typing import NamedTuple
 
-GAMES = 3000
+GAMES = 2500
 RUN = """
 import json, os, sys
 from concurrent.futures import ProcessPoolExecutor
