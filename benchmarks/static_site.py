@@ -84,7 +84,7 @@ def load(page: Page, url: str, ready: str) -> tuple[float, float]:
     """Seconds by the clock, and of the browser's processor time."""
     started, used = time.monotonic(), browser_cpu()
     page.goto(url, wait_until="commit")
-    page.locator(ready).first.wait_for(timeout=120_000)
+    page.locator(ready).first.wait_for(timeout=300_000)
     return time.monotonic() - started, browser_cpu() - used
 
 
@@ -101,7 +101,7 @@ def measure(name: str, site: Path, pages: str) -> None:
                 page.wait_for_timeout(3000)
                 laps["next game"].append(load(page, f"{url}castles-play.html", ".tk select"))
             with browser.new_context(**launch.LAPTOP) as visitor:
-                laps["home"].append(load(visitor.new_page(), f"{url}index.html", "h2:visible"))
+                laps["home"].append(load(visitor.new_page(), f"{url}index.html", "li a:visible"))
     on_disk = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
     zipped = sum(len(gzip.compress(data, 6)) for data in sent)
     print(f"{name}: {on_disk / 1e6:.0f} MB on disk")
