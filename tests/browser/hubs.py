@@ -1,4 +1,4 @@
-"""A Jupyter server with Voila as its extension, and the visit that must work on any such server."""
+"""A Jupyter server with Voila as its extension, and the visits that must work on any host."""
 
 from __future__ import annotations
 
@@ -37,8 +37,9 @@ def expect_pictures(page: Page, count: int) -> None:
     page.wait_for_function("[...document.images].every(image => image.naturalWidth)")
 
 
-def play_a_word(page: Page) -> str:
-    """Start a game from the set-up screen, and make the first move."""
+def play_a_word(page: Page) -> None:
+    """Start a game from the set-up screen, make a move, and find it there after a reload."""
+    expect_loaded(page)
     page.get_by_text("House rules").first.click()
     page.get_by_label("Seed").fill("7")
     button(page, "Deal the cards").click()
@@ -46,11 +47,14 @@ def play_a_word(page: Page) -> str:
     word = best_word(page)
     page.keyboard.type(word.lower() + "\n")
     expect(page.locator(".tk-log")).to_contain_text(word)
-    return word
+    expect(page).to_have_url(re.compile(r"letters-play\.\w+\?table="))
+    page.reload()
+    expect_loaded(page)
+    expect(page.locator(".tk-log")).to_contain_text(word)
 
 
 def tour(page: Page, home: str) -> None:
-    """Pictures, the language switch and links; then a move, which outlasts a reload."""
+    """Pictures, the language switch and links; then a move."""
     page.goto(home)
     expect_pictures(page, 2)
     page.get_by_role("link", name="繁體中文").click()
@@ -61,9 +65,4 @@ def tour(page: Page, home: str) -> None:
     expect_loaded(page)
     expect(page.locator(".tk")).to_have_attribute("lang", "zh-TW")
     page.goto(page.get_by_role("link", name="English").evaluate("link => link.href"))
-    expect_loaded(page)
-    word = play_a_word(page)
-    expect(page).to_have_url(re.compile(r"letters-play\.\w+\?table="))
-    page.reload()
-    expect_loaded(page)
-    expect(page.locator(".tk-log")).to_contain_text(word)
+    play_a_word(page)

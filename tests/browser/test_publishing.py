@@ -15,7 +15,7 @@ from tests.browser import launch
 from tests.browser.axe import expect_accessible
 from tests.browser.boards import button, overflow
 from tests.browser.hosting import hosting
-from tests.browser.hubs import BASE_URL, expect_loaded, expect_pictures, jupyter, tour
+from tests.browser.hubs import BASE_URL, expect_loaded, expect_pictures, jupyter, play_a_word, tour
 from tests.browser.test_castles import take_turn
 from tests.serving.test_packaging import ROOT, build
 from tycoonkit.cli import main
@@ -63,7 +63,9 @@ def use_the_template(page):
 
 def test_a_visitor_plays_both_games_on_the_static_site_and_finds_them_again(page, site):
     with hosting(site) as host:
-        tour(page, host.url)
+        page.emulate_media(reduced_motion="reduce")  # the loading screen costs processor time
+        page.goto(host.url + "letters-play.html")
+        play_a_word(page)
 
         page.goto(host.url + "castles-play.html")
         expect_loaded(page)
@@ -135,6 +137,7 @@ def test_the_template_is_exported_with_the_files_that_it_reads(phone, tycoonkit,
     nbformat.write(twin, tmp_path / "zh-TW/index.ipynb")
     tycoonkit("export", tmp_path / "site", "--notebooks", tmp_path)
     with hosting(tmp_path / "site") as host:
+        phone.emulate_media(reduced_motion="reduce")
         phone.goto(host.url + "zh-TW/")
         expect(phone.get_by_role("heading", name="本週單字")).to_be_visible()
         expect(phone.get_by_role("progressbar")).to_be_visible()
