@@ -48,6 +48,9 @@ def test_a_newcomer_finishes_the_core_path_and_keeps_the_stars(page, voila, lang
         page.keyboard.press("Enter")
     expect(page.locator(".tk-tip")).to_contain_text("Ada")
     page.reload()
+    expect(page.locator(".tk-tip")).to_contain_text("Ada")  # the guided game is still on
+    for name in ("Menu", "All lessons"):
+        button(page, said(language, name)).click()
     expect(page.locator(".tk-lesson-tile.is-done")).to_have_count(9)
     expect_accessible(page)
 
