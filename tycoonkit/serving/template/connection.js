@@ -62,10 +62,18 @@ function watch(connection) {
   kernel.connectionStatusChanged.connect((_, status) => {
     if (finished) return;
     if (status === "connected") return show(null);
+    app.widgetManager.restored.connect(askAgain); // connecting twice does nothing more
     connectingSince = Date.now();
     show("lost");
     check();
   });
+}
+
+/** Voila applies its snapshot late, and so can overwrite a change that came just after it. */
+async function askAgain() {
+  for (const model of await Promise.all(Object.values(app.widgetManager._models))) {
+    if (model.comm_live) model.comm.send({ method: "request_state" });
+  }
 }
 
 function startAfresh() {
