@@ -9,6 +9,7 @@ from tests.conformance.games import redeal_letters
 from tests.letters.positions import position
 from tests.widgets.pages import desk, keys, press, receipt, send, until
 from tycoonkit import letters
+from tycoonkit.core.text import speaking
 from tycoonkit.widgets import Board, Cards, PatentPicker, Receipt, WordInput
 from tycoonkit.words import Lexicon
 
@@ -226,3 +227,19 @@ def test_the_small_widgets():
     assert receipt(Receipt(word.value, patents.value)._scene)[-1] == "It pays $8"
     assert "too short" in receipt(Receipt("AT")._scene)[-1]
     assert [card["letter"] for card in Cards("hi")._scene["cards"]] == ["H", "I"]
+
+
+def test_the_log_follows_an_undo_a_new_name_and_another_language():
+    game = letters.Game(["Ada", "Bo"], seed=7)
+    board = Board(game)
+    for change in (
+        lambda: game.play("BOSS"),
+        lambda: (game.undo(), game.play("FOB")),
+        lambda: setattr(game, "players", ("Cy", "Di")),
+        lambda: setattr(board, "language", "zh-TW"),
+    ):
+        change()
+        with speaking(board.language):
+            assert [line["text"] for line in send(board, "dismiss")["log"]] == list(
+                map(str, game.log)
+            )

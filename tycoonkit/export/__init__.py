@@ -1,6 +1,6 @@
 """Writes notebooks out as a static site, on which Voici runs Python in the visitor's browser."""
 
-__all__ = ["CannotExport"]
+__all__: list[str] = []
 
 VOICI_VERSION = "0.10.0"  # as in pyproject.toml
 

@@ -161,8 +161,14 @@ def fault(sentence: Text, error: Exception) -> Scene:
     }
 
 
+class Worded(list[Scene]):
+    """A long part of a scene that is JSON data already."""
+
+
 def worded(scene: Any) -> Any:
     """The scene as JSON data, with every sentence in the current language."""
+    if isinstance(scene, Worded):
+        return scene
     if isinstance(scene, dict):
         return {key: worded(value) for key, value in scene.items()}
     if isinstance(scene, list | tuple):

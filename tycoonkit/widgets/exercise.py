@@ -10,6 +10,7 @@ from tycoonkit.teach import Attempt, Lesson
 from tycoonkit.teach.attempt import MOST_STARS
 from tycoonkit.widgets import frame
 from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.log import Log
 from tycoonkit.widgets.stage import Screen, Stage
 
 
@@ -104,7 +105,7 @@ class Exercise(Screen):
         choices = lesson.prediction.choices if lesson.prediction and not verdict else ()
         return {
             "players": frame.players(self._desk, {}),
-            "log": frame.log(attempt.game),
+            "log": Log().scene(attempt.game),
             "desk": self._desk.scene(),
             "place": self._place,
             "tools": self._tools,

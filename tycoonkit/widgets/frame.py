@@ -1,15 +1,12 @@
-"""The parts of a scene that every game has: players, log, curtain and score sheet."""
+"""The parts of a scene that every game has: players, curtain and score sheet."""
 
 from collections.abc import Mapping
 
-from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.desk import Desk
 from tycoonkit.widgets.setup import bot_label
-
-LOG_LINES = 300
 
 
 def line_scene(line: Line) -> Scene:
@@ -29,11 +26,6 @@ def players(desk: Desk, bot_names: Mapping[int, str]) -> list[Scene]:
         }
         for seat, (name, score) in enumerate(zip(game.players, game.scores, strict=True))
     ]
-
-
-def log(game: AnyGame) -> list[Scene]:
-    numbered = list(enumerate(game.log))[-LOG_LINES:]
-    return [line_scene(line) | {"number": number} for number, line in numbered]
 
 
 def curtain(name: str) -> Scene:

@@ -14,6 +14,7 @@ from tycoonkit.widgets import frame
 from tycoonkit.widgets.base import fault
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.desk import Desk
+from tycoonkit.widgets.log import Log
 from tycoonkit.widgets.reviewing import Reviewing
 from tycoonkit.widgets.seating import Bots, Seating
 from tycoonkit.widgets.setup import GUEST, PERSON, SetUp
@@ -74,7 +75,7 @@ class Playing(_Starting):
         game = seating.game
         self.game, self._seating = game, seating
         self._desk: Desk | None = None
-        self._log: list[Scene] = []
+        self._log = Log()
         self._taught: set[str] | None = set() if stage._is_guided(game) else None
         self._tip: Line | None = None
         stage._known_bots |= self._seating.named_bots
@@ -88,7 +89,6 @@ class Playing(_Starting):
         earlier, self._desk = self._desk, stage._desks(game, seating.shown, active, stage)
         if earlier:
             self._desk.inherit(earlier)
-        self._log = frame.log(game)
         self._tip = self._next_tip()
         if not self._tip:
             self._wake_bot()
@@ -177,7 +177,7 @@ class Playing(_Starting):
         in_course = self.stage._screens[0].lasting
         return {
             "players": frame.players(desk, seating.bot_names),
-            "log": self._log,
+            "log": self._log.scene(game),
             "desk": desk.scene(),
             "curtain": curtain,
             "sheet": frame.score_sheet(desk) if game.over else None,

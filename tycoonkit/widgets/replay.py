@@ -14,6 +14,7 @@ from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets import frame
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.desk import Desk
+from tycoonkit.widgets.log import Log
 from tycoonkit.widgets.stage import Stage
 from tycoonkit.widgets.uploading import Uploading
 
@@ -116,7 +117,7 @@ class Replaying(Choosing):
         actions = {"actions": list(desk.closing_actions())} if position.over else None
         return {
             "players": frame.players(desk, position._bot_names),
-            "log": frame.log(position),
+            "log": Log().scene(position),
             "desk": desk.scene(),
             "sheet": actions and frame.score_sheet(desk) | actions,
             "at": self._at,

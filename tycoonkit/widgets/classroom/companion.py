@@ -24,6 +24,7 @@ from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.letters.desk import LettersDesk
 from tycoonkit.widgets.letters.look import LOOK
 from tycoonkit.widgets.letters.options import OPTIONS
+from tycoonkit.widgets.log import Log
 from tycoonkit.words import Lexicon
 
 _JUDGE = next(option for option in OPTIONS if option.name == "judge")
@@ -190,7 +191,7 @@ class TableCompanion(SceneWidget):
             "lastRound": state.last_round,
             "tools": [button(text("Undo"), "undo", on=bool(game.moves)), anew],
             "players": frame.players(desk, {}),
-            "log": frame.log(game),
+            "log": Log().scene(game),
         }
         if game.over:
             sheet: Scene = frame.score_sheet(desk) | {"seed": None, "actions": []}
