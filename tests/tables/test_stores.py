@@ -207,3 +207,10 @@ def test_a_game_deleted_in_another_tab_is_gone():
     store = in_browser({"BRWSRX": (FIXTURES / "table-v1.json").read_text(encoding="utf-8")})
     store.load({})
     assert not store.of_device("ada")
+
+
+def test_version_1_keeps_a_seat_for_its_player():
+    document = json.loads((FIXTURES / "table-v1.json").read_bytes())
+    document["table"]["seats"][1] = {"name": "Bo", "bot": "", "device": "", "reserved": True}
+    kept = in_browser({"BRWSRX": json.dumps(document)}).table("BRWSRX").seats[1]
+    assert (kept.name, kept.free, kept.open) == ("Bo", True, False)
