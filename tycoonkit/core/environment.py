@@ -13,3 +13,8 @@ def data_folder() -> Path:
 
     named = os.environ.get(DATA) or user_data_path("tycoonkit")
     return Path(os.path.expanduser(named))  # noqa: PTH111 (it never raises)
+
+
+def serves_a_page() -> bool:
+    """Whether this kernel is behind `tycoonkit serve`, or plain Voila, which sets the second."""
+    return SERVED in os.environ or "VOILA_PREHEAT" in os.environ

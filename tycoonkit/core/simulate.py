@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import pickle
 import sys
 from collections import deque
@@ -12,6 +11,7 @@ from contextlib import closing
 from typing import Any
 
 from tycoonkit.core.bots import bot_name, find_bot
+from tycoonkit.core.environment import serves_a_page
 from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.match import Failure, Match, Outcome
 from tycoonkit.core.results import Results
@@ -107,7 +107,7 @@ def _with_bar(outcomes: Iterator[Any], games: int, wanted: bool | None) -> Any:
     delay, in_notebook = 0 if wanted else 1, "ipykernel" in sys.modules
     if wanted is None:
         # Voila shows a cell only once it has run, when a bar has nothing left to tell.
-        watched = in_notebook and "VOILA_PREHEAT" not in os.environ
+        watched = in_notebook and not serves_a_page()
         wanted = watched or bool(sys.stderr and sys.stderr.isatty())
     if not wanted:
         return outcomes

@@ -31,8 +31,7 @@ def in_browser() -> bool:
 
 def query_name(name: str) -> str:
     """Each widget's own word in the page's address: table, table2. Empty outside a web app."""
-    # Plain Voila sets the second of these in every kernel.
-    if not (in_browser() or os.environ.keys() & {environment.SERVED, "VOILA_PREHEAT"}):
+    if not (in_browser() or environment.serves_a_page()):
         return ""
     _claimed[name] += 1
     return f"{name}{_claimed[name]}" if _claimed[name] > 1 else name
