@@ -51,7 +51,7 @@ def lay_next(store: Store, code: str, device: str) -> Table:
     def begin(table: Table) -> Table:
         if table.successor and store.pulse(table.successor):
             return table
-        if not table.over or device not in {table.host, *table.devices}:
+        if not table.over or device not in table.members:
             raise TableError(text("Only a player can ask for that."))
         # A pupil who has moved on to another table would never make a move at this one.
         gone = {

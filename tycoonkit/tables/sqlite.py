@@ -167,7 +167,7 @@ class SqliteStore(Store):
             self._rows("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
         if not before or before.devices != after.devices:
             self._rows("DELETE FROM members WHERE code = ?", [code])
-            for device in {after.host, *after.devices}:
+            for device in after.members:
                 self._rows("INSERT INTO members VALUES (?, ?)", [code, device])
 
 

@@ -126,6 +126,15 @@ class Table:
         return {seat.device for seat in self.seats} - {""}
 
     @property
+    def members(self) -> set[str]:
+        """Those that hold a seat, and the host."""
+        return {self.host, *self.devices}
+
+    @property
+    def has_room(self) -> bool:
+        return not self.over and any(seat.free for seat in self.seats)
+
+    @property
     def pending(self) -> Request | None:
         return self.request if self.request and not self.request.refused_by else None
 

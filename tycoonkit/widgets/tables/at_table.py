@@ -125,7 +125,7 @@ class AtTable(Playing):
             playing = bool(self._seating.people)
             label = text("Join the next game") if playing else text("Watch the next game")
             yield again | {"label": label}
-        elif self._sitting.device in {table.host, *table.devices}:
+        elif self._sitting.device in table.members:
             yield again
         for action in others:
             yield seats if table.class_code and action["command"]["do"] == "set_up" else action

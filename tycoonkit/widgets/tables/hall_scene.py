@@ -28,8 +28,8 @@ def hall_scene(
     is_class, is_host = bool(first.class_code), first.host == visit.device
     code = first.class_code or first.code
     cards = _Cards(visit.device, is_host, own, desks)
-    vacancies = any(map(_has_room, tables))
-    order = tables if is_host else sorted(tables, key=lambda it: (it is not own, not _has_room(it)))
+    vacancies = any(table.has_room for table in tables)
+    order = tables if is_host else sorted(tables, key=lambda it: (it is not own, not it.has_room))
     joining = vacancies and not own and not (is_class and is_host)
     return {
         "place": text("Class {code}", code=code) if is_class else text("Table {code}", code=code),
@@ -44,10 +44,6 @@ def hall_scene(
     }
 
 
-def _has_room(table: Table) -> bool:
-    return not table.over and any(seat.free for seat in table.seats)
-
-
 def _status(tables: Sequence[Table], own: Table | None, device: str) -> object:
     is_host = tables[0].host == device
     if own and not own.started:
@@ -58,7 +54,7 @@ def _status(tables: Sequence[Table], own: Table | None, device: str) -> object:
         people = len(set().union(*(table.devices for table in tables)))
         seated = counted("{n} pupil has a seat.", "{n} pupils have seats.", people)
         return text("{seated} A full table starts by itself.", seated=seated)
-    if is_host or any(device in table.devices or _has_room(table) for table in tables):
+    if is_host or any(device in table.devices or table.has_room for table in tables):
         return None
     return text("Every seat is taken. Ask the host for one.")
 

@@ -83,8 +83,7 @@ class Venue(Visited, Stage):
         own = [table for table in tables if device in table.devices]
         table = max(own or tables, key=lambda table: (not table.over, table.changed_at))
         if table.code == code:
-            free = not table.over and any(seat.free for seat in table.seats)
-            goes_in = table.started and (bool(own) or not free)
+            goes_in = table.started and (bool(own) or not table.has_room)
         else:
             goes_in = table.started and bool(own) and table.host != device
         if goes_in:
