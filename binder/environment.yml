@@ -4,5 +4,5 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.12  # repo2docker reads only "=", and its own default is too old for the kit
   - pip
