@@ -36,6 +36,9 @@ class Predict(SceneWidget):
         self._answer = self._offered(answer)
         self._hidden = [(widget, widget.layout.display) for widget in reveal]
         super().__init__(_LOOK, "predict", **traits)
+        modules = [type(widget).__module__ for widget, _ in self._hidden]
+        if any(module.startswith(f"{__package__}.castles.") for module in modules):
+            self.add_class("tk-about-castles")  # it takes the colours of what it reveals
         self.observe(self._follow_guess, "value")
         self._follow_guess()
 

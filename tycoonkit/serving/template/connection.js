@@ -97,6 +97,7 @@ function show(reason) {
   const words = banner.dataset[reason] ?? "";
   if (banner.firstElementChild.textContent !== words) banner.firstElementChild.textContent = words;
   banner.lastElementChild.hidden = reason === "lost";
+  banner.classList.toggle("page-asking", reason !== "lost");
   document.body.classList.toggle("page-lost", Boolean(reason));
   if (!reason || reason === "lost") return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close(); // it blocks the button

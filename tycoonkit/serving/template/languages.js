@@ -9,3 +9,9 @@ for (const type of ["click", "auxclick", "contextmenu"]) {
     link.target = unsaved ? "_blank" : "";
   });
 }
+
+// The style sheet moves the switch out of a board's way.
+new MutationObserver(() => {
+  const board = document.querySelector(".page-languages + * .tk-board");
+  document.documentElement.classList.toggle("page-with-board", Boolean(board));
+}).observe(document.documentElement, { subtree: true, childList: true });

@@ -4,8 +4,17 @@ const nothing = () => {};
 
 window.voila_heartbeat = nothing;
 
-// Every cell has run. The style sheet keeps the loading screen up until their outputs are drawn.
-window.voila_finish = () => document.body.classList.add("page-sent");
+// Every cell has run. The loading screen stays up until their outputs are drawn.
+window.voila_finish = () => {
+  const check = () => {
+    if (document.querySelector(".page-output > script")) return;
+    document.body.classList.add("page-drawn");
+    outputs.disconnect();
+  };
+  const outputs = new MutationObserver(check);
+  outputs.observe(document.body, { subtree: true, childList: true });
+  check();
+};
 
 // The page loads an empty script in place of MathJax, and Voila then calls these.
 window.MathJax = {

@@ -33,9 +33,9 @@ function startDrag(page, down, card) {
   let aimedAt = null;
 
   const aim = (target) => {
-    aimedAt?.removeAttribute("data-aim");
-    aimedAt = target && (target.before ?? target.zone);
-    aimedAt?.setAttribute("data-aim", "");
+    mark(aimedAt, false);
+    aimedAt = target;
+    mark(aimedAt, true);
   };
   const move = (event) => {
     const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
@@ -60,6 +60,11 @@ function startDrag(page, down, card) {
   window.addEventListener("pointermove", move, { signal });
   window.addEventListener("pointerup", finish, { signal });
   window.addEventListener("pointercancel", finish, { signal });
+}
+
+function mark(target, on) {
+  target?.zone.toggleAttribute("data-over", on);
+  (target?.before ?? target?.zone)?.toggleAttribute("data-aim", on);
 }
 
 function dropTarget({ clientX, clientY }, dragged) {

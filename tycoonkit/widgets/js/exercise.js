@@ -7,21 +7,24 @@ import { players, toolBar } from "./frame.js";
 
 export function exercise(page, game) {
   const { lesson } = page.scene;
+  const side = lesson.parts.map((name) => game.parts[name]?.(page));
+  const is = {
+    resting: !lesson.active,
+    judged: lesson.verdict,
+    alone: !side.some(Boolean),
+    itemised: lesson.parts.includes("receipt"),
+  };
   return h(
     "div.board",
     { key: "exercise" },
     toolBar(page),
     h(
       "div.exercise",
-      { is: { resting: !lesson.active } },
+      { is },
       card(page, lesson),
       h("div.exercise-table", {}, players(page), game.parts.table(page)),
       h("div.feedback", { role: "status" }, feedback(page, lesson.verdict)),
-      h(
-        "div.exercise-side",
-        {},
-        lesson.parts.map((name) => game.parts[name]?.(page)),
-      ),
+      h("div.exercise-side", {}, side),
     ),
   );
 }

@@ -133,7 +133,11 @@ export function players(page) {
   );
   return h(
     "ul.players",
-    { "aria-label": page.phrases.players, style: `--seats:${panels.length}` },
+    {
+      "aria-label": page.phrases.players,
+      style: `--seats:${panels.length}`,
+      is: { four: panels.length === 4 },
+    },
     panels,
   );
 }

@@ -20,6 +20,7 @@ export function widget(components, onKey = () => false, theme = "letters") {
     },
     render({ model, el }) {
       addStyles();
+      el.style.overflow = "visible"; // or no button could stick to the edge of the screen
       const root = el.appendChild(document.createElement("div"));
       root.className = `tk tk-${theme} tk-is-${model.get("_component")}`;
       root.tabIndex = -1;

@@ -8,7 +8,10 @@ export function shelf(page, { shelf: wares, sorting }) {
   if (!wares.length) return null;
   return h(
     "div.shelf",
-    { "data-zone": sorting && "shelf", is: { many: wares.length > 7 } },
+    {
+      "data-zone": sorting && "shelf",
+      is: { many: wares.length > 7, plain: wares.some(({ svg }) => !svg) },
+    },
     wares.map((each) => ware(page, each, sorting)),
   );
 }

@@ -31,7 +31,7 @@ export function wordInput(page) {
   const content = [cards.map(face), h("span.type-here", {}, placeholder)];
   return h(
     "div.lone.word.cards",
-    {},
+    { is: { typed: true } },
     h("span.shown-word", { "aria-hidden": true }, content),
     field,
   );
