@@ -1,21 +1,20 @@
-"""Checks a page with axe-core, which `make axe` fetches."""
+"""Checks a page with axe-core, which `make test` fetches if it can."""
 
 import os
+import warnings
 from pathlib import Path
 
-import pytest
-
-SCRIPT = "node_modules/axe-core/axe.min.js"
+SCRIPT = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
 def expect_accessible(page, within=None):
-    """Fail on any serious or critical violation. Without axe-core, skip: so call this last."""
-    found = (folder / SCRIPT for folder in Path(__file__).parents)
-    script = next(filter(Path.exists, found), None)
-    if not script:
-        required = os.environ.get("TYCOONKIT_REQUIRE_BROWSER") == "1"
-        (pytest.fail if required else pytest.skip)("axe-core is missing: run make axe")
-    page.evaluate(script.read_text(encoding="utf-8"))
+    """Fail on any serious or critical violation. Without axe-core, the test goes on unchecked."""
+    if not SCRIPT.exists():
+        missing = "Accessibility is not checked: that needs a download, with make axe"
+        assert os.environ.get("TYCOONKIT_REQUIRE_BROWSER") != "1", missing
+        warnings.warn(missing, stacklevel=1)
+        return
+    page.evaluate(SCRIPT.read_text(encoding="utf-8"))
     results = page.evaluate("within => axe.run(within ?? document)", within)
     serious = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
