@@ -33,9 +33,9 @@ function startDrag(page, down, card) {
   let aimedAt = null;
 
   const aim = (target) => {
-    mark(aimedAt, false);
+    showAim(aimedAt, false);
     aimedAt = target;
-    mark(aimedAt, true);
+    showAim(aimedAt, true);
   };
   const move = (event) => {
     const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
@@ -62,7 +62,7 @@ function startDrag(page, down, card) {
   window.addEventListener("pointercancel", finish, { signal });
 }
 
-function mark(target, on) {
+function showAim(target, on) {
   target?.zone.toggleAttribute("data-over", on);
   (target?.before ?? target?.zone)?.toggleAttribute("data-aim", on);
 }
