@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, field
 from tycoonkit.core.text import text
-from tycoonkit.tables.store import Gone, Store
+from tycoonkit.tables.store import Gone, Store, Unfinished
 from tycoonkit.tables.table import Table
 
 TABLE_FORMAT = Format("tycoonkit-table", 1, text("a stored game"), 32 * MEGABYTE)
@@ -56,9 +56,13 @@ class BrowserStore(Store):
             raise Gone
         return self._openings[code]
 
-    def of_device(self, device: str) -> Sequence[Table]:
-        own = (table for table in self._tables.values() if table.host == device)
-        return sorted(own, key=lambda table: -table.changed_at)
+    def of_device(
+        self, device: str, most: int | None = None, only: Unfinished | None = None
+    ) -> Sequence[Table]:
+        own = [table for table in self._tables.values() if table.host == device]
+        if only:  # a browser holds no class
+            own = [it for it in own if it.kind == only.kind and not (it.over or only.in_class)]
+        return sorted(own, key=lambda table: -table.changed_at)[:most]
 
     def claim(self, table: Table) -> bool:
         return True  # a bot is seeded by the position, so two tabs make the same move

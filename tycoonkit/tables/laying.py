@@ -35,7 +35,7 @@ def lay_class(store: Store, game: AnyGame, count: int, host: str, page: str, sta
 def lay_another(store: Store, class_code: str, device: str) -> None:
     """One more empty table for a class."""
     with store._writing():
-        if not (tables := store.find(class_code)):
+        if not (tables := store.current(class_code)):
             raise Gone
         last = tables[-1]
         if device != last.host:
@@ -54,9 +54,8 @@ def lay_next(store: Store, code: str, device: str) -> Table:
         if not table.over or device not in table.members:
             raise TableError(text("Only a player can ask for that."))
         # A pupil who has moved on to another table would never make a move at this one.
-        gone = {
-            it for other in store.find(table.class_code) if not other.over for it in other.devices
-        }
+        under_way = [other for other in store.current(table.class_code) if not other.over]
+        gone = {it for other in under_way for it in other.devices}
         seats = tuple(Seat() if it.free or it.device in gone else it for it in table.seats)
         following = replace(table, seats=seats, started=not any(seat.free for seat in seats))
         return replace(table, successor=_like(store, following).code)

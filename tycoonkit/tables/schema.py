@@ -40,6 +40,41 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ) WITHOUT ROWID""",
         "CREATE INDEX members_by_device ON members (device)",
     ),
+    (
+        # Copies of the record's fields, so that a page can find its tables without reading others.
+        "ALTER TABLE tables ADD COLUMN kind TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE tables ADD COLUMN number INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tables ADD COLUMN is_over INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tables ADD COLUMN changed_at REAL NOT NULL DEFAULT 0",
+        """UPDATE tables SET
+            kind = coalesce(json_extract(record, '$.kind'), ''),
+            number = coalesce(json_extract(record, '$.number'), 0),
+            is_over = json_extract(record, '$.standing.to_move') IS NULL,
+            changed_at = coalesce(json_extract(record, '$.changed_at'), 0)
+        WHERE json_valid(record)""",
+        "DROP INDEX tables_by_class",
+        "CREATE INDEX tables_by_class ON tables (class_code, number)",
+        "ALTER TABLE members RENAME TO old_members",
+        # A row is a line in a device's list of games. A class's host has one for the whole class.
+        """CREATE TABLE members (
+            code TEXT,
+            device TEXT,
+            kind TEXT NOT NULL,
+            in_class INTEGER NOT NULL,
+            is_over INTEGER NOT NULL,
+            changed_at REAL NOT NULL,
+            PRIMARY KEY (code, device)
+        ) WITHOUT ROWID""",
+        """INSERT INTO members
+        SELECT CASE WHEN class_code != '' AND device = host THEN class_code ELSE code END AS listed,
+            device, kind, class_code != '', min(is_over), max(changed_at)
+        FROM tables JOIN old_members USING (code) GROUP BY listed, device""",
+        "DROP TABLE old_members",
+        "CREATE INDEX latest ON members (device, changed_at)",
+        "CREATE INDEX unfinished ON members (device, kind, changed_at) WHERE NOT is_over",
+        """CREATE INDEX unfinished_in_class ON members (device, kind, changed_at)
+        WHERE NOT is_over AND in_class""",
+    ),
 )
 
 

@@ -6,14 +6,15 @@ import json
 import sqlite3
 import time
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from tycoonkit.core.files import BadFile, StrPath, damaged
 from tycoonkit.core.text import text
 from tycoonkit.tables import schema
-from tycoonkit.tables.store import Gone, Store, common_start
+from tycoonkit.tables.store import Gone, Store, Unfinished, common_start
 from tycoonkit.tables.table import Table, TableError
 
 FILE_NAME = "tables.sqlite3"
@@ -22,6 +23,19 @@ PATIENCE_SECONDS = 10
 CLAIM_SECONDS = 5  # after this, a page that was thinking for a bot counts as gone
 
 _CODE_OR_CLASS = "code = :code OR class_code = :code AND :code != ''"
+# The table with this code, or the latest game of each number in the class. It steps through the
+# index from one number to the next, where GROUP BY would visit every game.
+_CURRENT = """rowid IN (
+    WITH RECURSIVE numbers (n) AS (
+        SELECT min(number) FROM tables WHERE class_code = :code AND :code != ''
+        UNION ALL
+        SELECT (SELECT min(number) FROM tables WHERE class_code = :code AND number > n)
+        FROM numbers WHERE n NOT NULL
+    )
+    SELECT (SELECT max(rowid) FROM tables WHERE class_code = :code AND number = n) FROM numbers
+    UNION ALL
+    SELECT rowid FROM tables WHERE code = :code
+)"""
 
 
 class StoreError(TableError):
@@ -56,7 +70,7 @@ class SqliteStore(Store):
 
     def link(self, code: str) -> str | None:
         """The address on this server of a shared table or a class."""
-        return next((table.page + code for table in self.find(code) if table.shared), None)
+        return next((table.page + code for table in self.current(code) if table.shared), None)
 
     def find(self, code: str) -> Sequence[Table]:
         with self._transaction("BEGIN"):
@@ -67,8 +81,11 @@ class SqliteStore(Store):
             ]
         return sorted(tables, key=lambda table: table.number)
 
+    def current(self, code: str) -> Sequence[Table]:
+        return [Table.from_record(_parsed(record), ()) for record in self._current_records(code)]
+
     def pulse(self, code: str) -> Hashable:
-        query = f"SELECT code, revision FROM tables WHERE {_CODE_OR_CLASS}"
+        query = f"SELECT code, revision FROM tables WHERE {_CURRENT}"
         return tuple(self._rows(query, {"code": code}))
 
     def opening(self, code: str) -> bytes:
@@ -76,13 +93,25 @@ class SqliteStore(Store):
             return bytes(saved)
         raise Gone
 
-    def of_device(self, device: str) -> Sequence[Table]:
+    def of_device(
+        self, device: str, most: int | None = None, only: Unfinished | None = None
+    ) -> Sequence[Table]:
+        wanted, values = "device = ?", [device]
+        if only:
+            wanted += " AND kind = ? AND NOT is_over" + (" AND in_class" if only.in_class else "")
+            values.append(only.kind)
+        query = f"SELECT code FROM members WHERE {wanted} ORDER BY changed_at DESC"
+        with self._transaction("BEGIN"), closing(self._db.execute(query, values)) as codes:
+            readable = filter(None, (self._readable(code) for (code,) in codes))
+            tables = list(chain.from_iterable(islice(readable, most)))
+        return sorted(tables, key=lambda table: -table.changed_at)
+
+    def _readable(self, code: str) -> list[Table]:
         tables = []
-        query = "SELECT record FROM tables JOIN members USING (code) WHERE device = ?"
-        for (record,) in self._rows(query, [device]):
+        for record in self._current_records(code):
             with suppress(BadFile):  # one damaged game must not hide the rest
                 tables.append(Table.from_record(_parsed(record), ()))
-        return sorted(tables, key=lambda table: -table.changed_at)
+        return tables
 
     def claim(self, table: Table) -> bool:
         with _explained():
@@ -95,8 +124,16 @@ class SqliteStore(Store):
         return claimed.rowcount > 0
 
     def remove(self, code: str, host: str) -> None:
-        query = f"DELETE FROM tables WHERE ({_CODE_OR_CLASS}) AND host = :host"
-        self._rows(query, {"code": code, "host": host})
+        query = f"SELECT code, class_code FROM tables WHERE ({_CODE_OR_CLASS}) AND host = :host"
+        with self._writing():
+            self._delete(dict(self._rows(query, {"code": code, "host": host})))
+
+    def _delete(self, classes_by_code: dict[str, str]) -> None:
+        for code in classes_by_code:
+            self._rows("DELETE FROM tables WHERE code = ?", [code])
+            self._rows("DELETE FROM members WHERE code = ?", [code])
+        for class_code in set(classes_by_code.values()) - {""}:
+            self._list_class(class_code)
 
     def _prepare(self) -> None:
         found = schema.version(self._db, self.path)  # first, to leave a stranger's file untouched
@@ -122,6 +159,10 @@ class SqliteStore(Store):
     def _rows(self, query: str, values: Any = ()) -> list[Any]:
         with _explained():
             return self._db.execute(query, values).fetchall()
+
+    def _current_records(self, code: str) -> list[str]:
+        query = f"SELECT record FROM tables WHERE {_CURRENT} ORDER BY number"
+        return [record for (record,) in self._rows(query, {"code": code})]
 
     def _steps(self, code: str) -> list[tuple[str, Any]]:
         rows = self._rows("SELECT move, facts FROM moves WHERE code = ? ORDER BY number", [code])
@@ -157,18 +198,35 @@ class SqliteStore(Store):
 
     def _update(self, before: Table | None, after: Table) -> None:
         code, kept = after.code, common_start(before.steps if before else (), after.steps)
+        record = after.record()
         self._rows(
-            "UPDATE tables SET revision = ?, record = ? WHERE code = ?",
-            [after.revision, json.dumps(after.record()), code],
+            """UPDATE tables SET record = :record, revision = :revision, host = :host, kind = :kind,
+            number = :number, is_over = :is_over, changed_at = :changed_at WHERE code = :code""",
+            record | {"record": json.dumps(record), "is_over": after.over},
         )
         self._rows("DELETE FROM moves WHERE code = ? AND number >= ?", [code, kept])
         for number, (move, facts) in enumerate(after.steps[kept:], kept):
             row = [code, number, move, json.dumps(facts)]
             self._rows("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
-        if not before or before.devices != after.devices:
-            self._rows("DELETE FROM members WHERE code = ?", [code])
-            for device in after.members:
-                self._rows("INSERT INTO members VALUES (?, ?)", [code, device])
+        self._list(after)
+
+    def _list(self, table: Table) -> None:
+        """Bring the table's line up to date in each of its members' lists."""
+        in_class = bool(table.class_code)
+        self._rows("DELETE FROM members WHERE code = ?", [table.code])
+        for device in table.devices - {table.host} if in_class else table.members:
+            row = [table.code, device, table.kind, in_class, table.over, table.changed_at]
+            self._rows("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)", row)
+        if in_class:
+            self._list_class(table.class_code)
+
+    def _list_class(self, code: str) -> None:
+        self._rows("DELETE FROM members WHERE code = ?", [code])
+        self._rows(
+            f"""INSERT INTO members SELECT :code, host, kind, 1, min(is_over), max(changed_at)
+            FROM tables WHERE {_CURRENT} GROUP BY host""",
+            {"code": code},
+        )
 
 
 def _parsed(stored: str) -> Any:

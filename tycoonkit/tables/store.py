@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from tycoonkit.core.text import text
 from tycoonkit.tables.codes import new_code
@@ -19,6 +19,13 @@ class Gone(TableError):
 
     def __init__(self) -> None:
         super().__init__(text("There is no game with that code. Its host may have deleted it."))
+
+
+class Unfinished(NamedTuple):
+    """Narrows a list to the unfinished games of one kind, and perhaps to those of classes."""
+
+    kind: str
+    in_class: bool = False
 
 
 class Store(ABC):
@@ -54,18 +61,30 @@ class Store(ABC):
 
     @abstractmethod
     def find(self, code: str) -> Sequence[Table]:
-        """The table with this code, or every table of the class, by number and oldest first."""
+        """The table with this code, or every game of the class, by number and oldest first."""
+
+    def current(self, code: str) -> Sequence[Table]:
+        """Like `find`, but only the latest game of each number. They may lack their moves.
+
+        This is what a page follows, so its cost must not grow with the games already played.
+        """
+        return list({table.number: table for table in self.find(code)}.values())
 
     @abstractmethod
     def pulse(self, code: str) -> Hashable:
-        """A cheap value that changes whenever `find(code)` does, and is false if that is empty."""
+        """A cheap value that changes whenever `current(code)` does, and is false if it is empty."""
 
     @abstractmethod
     def opening(self, code: str) -> bytes: ...
 
     @abstractmethod
-    def of_device(self, device: str) -> Sequence[Table]:
-        """The readable tables that it hosts or sits at, latest first. They may lack their moves."""
+    def of_device(
+        self, device: str, most: int | None = None, only: Unfinished | None = None
+    ) -> Sequence[Table]:
+        """The readable tables that it hosts or sits at, latest first. They may lack their moves.
+
+        A class that it hosts gives its current tables, and counts once towards `most`.
+        """
 
     @abstractmethod
     def claim(self, table: Table) -> bool:

@@ -9,7 +9,6 @@ from typing import Any
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import text
 from tycoonkit.tables import laying
-from tycoonkit.tables.table import Table
 from tycoonkit.widgets.commands import Refused, Scene
 from tycoonkit.widgets.playing import SettingUp
 from tycoonkit.widgets.setup import PERSON
@@ -27,6 +26,7 @@ class Classroom(Venue):
     """
 
     _anew = text("New class")
+    _offers_only_classes = True
 
     def __init__(
         self,
@@ -45,9 +45,6 @@ class Classroom(Venue):
 
     def _pupils_page(self, visit: Visit) -> str:
         return visit.page("table", self._page) if self._page else visit.page(self._meets)
-
-    def _own_tables(self) -> list[Table]:
-        return [table for table in super()._own_tables() if table.class_code]
 
 
 class _Planning(SettingUp):

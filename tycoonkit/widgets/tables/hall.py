@@ -47,11 +47,10 @@ class Hall(Screen):
         return self._visit.store.pulse(self.code), time.time() // 20  # a wait is told in minutes
 
     def _read(self) -> None:
-        if not (games := self._visit.store.find(self.code)):
+        if not (tables := self._visit.store.current(self.code)):
             self.stage._start_over()
             raise Gone
-        self._games = games
-        self._tables = list({table.number: table for table in games}.values())
+        self._tables = tables
 
     @property
     def _own(self) -> Table | None:
@@ -66,8 +65,8 @@ class Hall(Screen):
                 self.stage._sit(table)
 
     def _named(self, code: str) -> Table:
-        for table in self._games:
-            if table.code == code:
+        for table in self._visit.store.current(code):
+            if table.code == code and self.code in (code, table.class_code):
                 return table
         raise Gone
 
@@ -140,14 +139,15 @@ class Hall(Screen):
             self._catch_up()
 
     def _do_open(self, table: str) -> None:
-        if (stored := self._visit.store.table(self._named(table).code)).started:
+        if (stored := self._named(table)).started:
             self.stage._sit(stored)
 
     def _do_report(self, form: str) -> None:
         """It tells what each hand could have spelled, so it is the teacher's alone."""
         self._read()
         store, device, report = self._visit.store, self._visit.device, self.stage._desks.report
-        taught = [it for it in self._games if it.class_code and it.host == device and it.started]
+        games = store.find(self.code)
+        taught = [it for it in games if it.class_code and it.host == device and it.started]
         if report and taught:
             report(self.stage, [Sitting(store, it, device).game for it in taught], form)
 

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from tycoonkit.core.text import Text, listed, text
+from tycoonkit.tables.store import Unfinished
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.tables.visit import Visit
 
 
-def own_tables(visit: Visit) -> list[Table]:
+def own_tables(visit: Visit, most: int, only: Unfinished | None = None) -> list[Table]:
     """The latest first. One table stands for the whole of a class that this browser teaches."""
     tables: dict[str, Table] = {}
-    for table in visit.store.of_device(visit.device):
+    for table in visit.store.of_device(visit.device, most, only):
         code = code_for(visit, table)
         if code not in tables or (tables[code].over and not table.over):
             tables[code] = table

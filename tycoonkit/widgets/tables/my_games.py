@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from tycoonkit.core.text import counted, text
+from tycoonkit.core.text import text
 from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.table import Table
@@ -35,7 +35,7 @@ class MyGames(Visited):
             raise Refused(text("A code is six letters, with no vowels or digits."))
         if self._guesses >= MOST_GUESSES:
             raise Refused(text("Too many wrong codes. Reload the page to try again."))
-        for table in self._visit.store.find(read):
+        for table in self._visit.store.current(read):
             if table.shared:
                 self.send({"go": table.page + read})
                 return
@@ -45,12 +45,11 @@ class MyGames(Visited):
     def _draw(self) -> Scene:
         if not (visit := self._visit):
             return {"joining": None, "games": []}
-        tables = listing.own_tables(visit)
-        rest = len(tables) - self._most
+        tables = listing.own_tables(visit, self._most + 1)
         return {
             "title": text("Your games"),
             "games": [self._entry(visit, table) for table in tables[: self._most]],
-            "more": rest > 0 and button(counted("{n} more", "{n} more", rest), "more"),
+            "more": len(tables) > self._most and button(text("Earlier games"), "more"),
             "joining": visit.store.shares and {"label": text("Got a code?"), "join": text("Join")},
         }
 

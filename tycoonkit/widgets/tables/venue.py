@@ -9,7 +9,7 @@ from tycoonkit.core.text import text
 from tycoonkit.tables import laying
 from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.sitting import Sitting
-from tycoonkit.tables.store import Gone
+from tycoonkit.tables.store import Gone, Unfinished
 from tycoonkit.tables.table import Seat, Table, TableError
 from tycoonkit.widgets.commands import Refused, Scene
 from tycoonkit.widgets.playing import Playing, SettingUp
@@ -28,6 +28,7 @@ class Venue(Visited, Stage):
     """`name` is the word in the page's address that holds the code of its table."""
 
     _anew = text("New game")  # the way back to its first screen
+    _offers_only_classes = False  # among the unfinished games
 
     def __init__(self, game: object, home: str | None, name: str, **traits: Any) -> None:
         super().__init__(game, home, _meets=query_name(name), **traits)
@@ -75,7 +76,7 @@ class Venue(Visited, Stage):
         """Go to this device's place at a table or in a class, or else to where it can take one."""
         assert self._visit
         device, kind = self._visit.device, self._desks.module.Game.kind
-        tables = [it for it in self._visit.store.find(code) if it.shared or it.host == device]
+        tables = [it for it in self._visit.store.current(code) if it.shared or it.host == device]
         if not tables:
             raise Gone
         if tables[0].kind != kind:
@@ -94,7 +95,9 @@ class Venue(Visited, Stage):
     def _sit(self, table: Table, game: AnyGame | None = None) -> None:
         """To play, or with no seat to watch."""
         assert self._visit
-        self._turn_to(AtTable(self, Sitting(self._visit.store, table, self._visit.device, game)))
+        store, device = self._visit.store, self._visit.device
+        whole = table if game else store.table(table.code)  # with its moves
+        self._turn_to(AtTable(self, Sitting(store, whole, device, game)))
 
     def _gather(self, code: str) -> None:
         assert self._visit
@@ -103,21 +106,19 @@ class Venue(Visited, Stage):
     def _start_over(self) -> None:
         self._turn_to(SettingUp(self))
 
-    def _own_tables(self) -> list[Table]:
-        kind, visit = self._desks.module.Game.kind, self._visit
-        return [table for table in listing.own_tables(visit) if table.kind == kind] if visit else []
-
     def _unfinished(self) -> list[Scene]:
         if not (visit := self._visit):
             return []
-        tables = [table for table in self._own_tables() if not table.over][:MOST_OFFERED]
+        only = Unfinished(self._desks.module.Game.kind, self._offers_only_classes)
+        tables = listing.own_tables(visit, MOST_OFFERED, only)
         return [
             entry | {"open": {"do": "carry_on", "name": entry["code"]}}
             for entry in (listing.entry(visit, table) for table in tables)
         ]
 
     def _do_carry_on(self, name: str) -> None:
-        if not any(name in (it.code, it.class_code) for it in self._own_tables()):
+        visit = self._visit
+        if not (visit and any(visit.device in it.members for it in visit.store.current(name))):
             raise Gone
         self._enter(name)
 
