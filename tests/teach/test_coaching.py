@@ -43,7 +43,7 @@ def test_a_fallen_word_and_a_discard_earn_nothing():
     fell, passed = teach.review(game, 0).turns
     assert sentences([fell.played, passed.played]) == ["TCAS, which does not count", "no word"]
     assert (fell.loss, passed.loss) == (2, 2)
-    assert teach.Attempt(fell.again()).play("TCAS").stars == 1
+    assert teach.Attempt(fell.again()).play("TCAS").stars == 0
     assert teach.Attempt(fell.again()).play("CATS").stars == 3
 
 

@@ -9,7 +9,7 @@ from tycoonkit.castles import puzzles, rulebook
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.game import Game
 from tycoonkit.castles.hints import build_hints, hints
-from tycoonkit.castles.moves import Build
+from tycoonkit.castles.moves import Build, Pass, Take
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.tips import tips
 from tycoonkit.castles.view import View
@@ -51,6 +51,9 @@ class CastlesCoach(Coach):
             return None
         built = before.view(before.to_move)._built(move)
         return None if built.tile.kind == "passage" else _choice(built)
+
+    def passes(self, move: object) -> bool:
+        return isinstance(move, Take | Pass)
 
     def best(self, game: AnyGame, played: Choice) -> Choice | None:
         view = game.view(game.to_move)

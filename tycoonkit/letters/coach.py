@@ -11,7 +11,7 @@ from tycoonkit.letters import puzzles, rulebook
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.hints import hints, word_hints
 from tycoonkit.letters.history import played_words
-from tycoonkit.letters.moves import Discard, Spell
+from tycoonkit.letters.moves import Discard, Pass, Spell
 from tycoonkit.letters.narration import amount, spelled
 from tycoonkit.letters.options import Rules
 from tycoonkit.letters.reasons import CLEARLY, trade_off
@@ -64,6 +64,9 @@ class LettersCoach(Coach):
         if turn.fell or (awaited and game.view()._doubts(game.lexicon)):
             return Choice(move, 0, text("{words}, which does not count", words=spelled(move.laid)))
         return _choice(move, turn.pay.money, turn.pay.stock)
+
+    def passes(self, move: object) -> bool:
+        return isinstance(move, Discard | Pass)
 
     def best(self, game: AnyGame, played: Choice) -> Choice | None:
         plays = game.view(game.to_move).best_plays(1)

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
+from tycoonkit.teach.coach import coach_for
 from tycoonkit.teach.lesson import Lesson, Words
 
 MOST_STARS = 3
+PASSED = text("That lets your turn go by, so it earns no star.")
 
 
 class Verdict(NamedTuple):
@@ -107,19 +109,27 @@ class Attempt:
         for need in self.lesson.needs:
             if not need.met(self):
                 return Verdict(0, need.otherwise, need.rule)
+        rule = next(iter(self.lesson.rules), None)
         if not self.lesson.worth:
+            if not self.lesson.needs and self._only_passed() and not self._solved._only_passed():
+                return Verdict(0, PASSED, rule)
             return Verdict(self._stars(), text("Well done."))
         worth, best = self.lesson.worth(self), self.lesson.worth(self._solved)
         if worth < best:
             short = text("That is worth {worth}. The best answer is worth {best}.")
-            stars = 2 if 2 * worth >= best and not self._shown else 1
-            return Verdict(stars, short.fill(worth=worth, best=best))
+            short = short.fill(worth=worth, best=best)
+            if worth <= 0 <= best:
+                return Verdict(0, short, rule)
+            return Verdict(2 if 2 * worth >= best and not self._shown else 1, short)
         praise = (
             text("That is the best answer.")
             if worth == best
             else text("That beats the best answer that we had found.")
         )
         return Verdict(1 if self._shown else MOST_STARS, praise)
+
+    def _only_passed(self) -> bool:
+        return all(map(coach_for(self.game.kind).passes, self.moves))
 
     def _stars(self) -> int:
         return 1 if self._shown else 2 if self._slipped else MOST_STARS

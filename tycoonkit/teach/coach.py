@@ -67,6 +67,10 @@ class Coach:
         move = game.moves[at]
         return Choice(move, self.worth(game._after(at), move), str(move))
 
+    def passes(self, move: Any) -> bool:
+        """Whether a move lets the turn go by. It earns no star where a task asks for more."""
+        return False
+
     def worth(self, game: AnyGame, move: Any) -> int:
         """What a move is worth to the seat to move. By default, the points that it scores."""
         seat, after = game.to_move or 0, copy(game)

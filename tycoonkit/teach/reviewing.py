@@ -8,9 +8,9 @@ from typing import NamedTuple
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
-from tycoonkit.teach.attempt import Attempt
+from tycoonkit.teach.attempt import PASSED, Attempt
 from tycoonkit.teach.coach import Choice, coach_for
-from tycoonkit.teach.lesson import Lesson, Words
+from tycoonkit.teach.lesson import Lesson, Need, Words
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,9 @@ class Turn:
         def choice(attempt: Attempt) -> Choice | None:
             return coach.played(attempt.game, len(attempt.game.moves) - 1)
 
+        def passed(attempt: Attempt) -> bool:
+            return coach.passes(attempt.moves[-1])
+
         return Lesson(
             id=f"turn-{len(self.game.moves)}",
             title=self.name,
@@ -41,7 +44,8 @@ class Turn:
             task=text("Find the move that is worth most."),
             game=self.game,
             solution=[self.best.move],
-            until=choice,
+            until=lambda attempt: choice(attempt) or passed(attempt),
+            needs=[Need(lambda attempt: not passed(attempt), "", PASSED)],
             worth=lambda attempt: made.worth if (made := choice(attempt)) else 0,
             hints=[
                 hint.sentence for hint in coach.leads(self.game, self.best) if hint.move is None
