@@ -55,6 +55,40 @@ def test_a_newcomer_finishes_the_core_path_and_keeps_the_stars(page, voila, lang
     expect_accessible(page)
 
 
+def walk_the_history(page, address):
+    """Open a lesson by its link, go on to the guided game, and come back the way we went."""
+    title = page.locator(".tk-lesson h2")
+    page.goto(f"{address}?lesson=pay")
+    expect(title).to_have_text("Longer pays more")
+    button(page, "All lessons").click()
+    button(page, "Play a guided game").click()
+    for name in ("Menu", "Slow", "Close", "Got it"):
+        button(page, name).click()
+    expect(page.locator(".tk-tip")).to_have_count(0)
+    guided = page.url
+    page.reload()
+    expect(page.locator(".tk-tip")).to_contain_text("Longer words pay more")
+    button(page, "Menu").click()
+    expect(button(page, "Slow")).to_have_attribute("aria-pressed", "true")
+    button(page, "Close").click()
+    page.evaluate("history.back()")
+    expect(page.locator(".tk-chapters")).to_be_visible()
+    expect(page).to_have_url(address)
+    page.evaluate("history.back()")
+    expect(title).to_have_text("Longer pays more")
+    page.evaluate("history.go(2)")
+    expect(page.locator(".tk-tip")).to_be_visible()
+    expect(page).to_have_url(guided)
+    page.evaluate("history.go(-2)")
+    expect(title).to_have_text("Longer pays more")
+    page.locator(".page-languages a").click()
+    expect(title).to_have_text(said("zh-TW", "Longer pays more"))
+
+
+def test_a_link_a_reload_back_and_forward_all_find_their_place(page, voila):
+    walk_the_history(page, f"{voila}/voila/render/letters-learn.ipynb")
+
+
 def test_a_wrong_try_is_explained_in_view_on_a_phone(phone, voila):
     phone.goto(f"{voila}/voila/render/letters-learn.ipynb")
     button(phone, re.compile("Longer pays more")).tap()

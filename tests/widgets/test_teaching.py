@@ -132,6 +132,19 @@ def test_a_review_leads_to_a_turn_and_back_without_touching_the_game():
     assert (board.game, game.state) == (game, before)
 
 
+def test_a_worse_try_at_a_turn_never_lowers_its_stars():
+    game = play(position("CATS", words=["cat", "cats"], round_limit=1), "CAT", "pass", "pass")
+    board, earned = Board(game, {1: "greedy"}), []
+    for move in ("pass", "CAT", "CATS", "discard C", "CAT"):
+        press(board, "Review")
+        press(board, "Try that turn")
+        send(board, "play", move=move)
+        won = send(board, "back")["turns"][0]["stars"]
+        earned.append(won and won["earned"])
+        press(board, "Back to the scores")
+    assert earned == [None, 2, 3, 3, 3]
+
+
 def test_a_game_in_progress_cannot_be_reviewed():
     assert send(Board(position("CAT")), "review")["screen"] == "board"
 

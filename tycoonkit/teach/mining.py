@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import copy
 from datetime import date
 from itertools import count
@@ -20,6 +20,7 @@ LEVEL_NAMES = {"easy": text("Easy"), "medium": text("Medium"), "hard": text("Har
 LEVELS = tuple(LEVEL_NAMES)
 NAMES = ("Ada", "Bo")
 PATIENCE = 40  # games in a row with no new puzzle, before a kind of puzzle is given up
+DEALS_A_SEED = 100_003  # so that two seeds' puzzles come from different games
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 
@@ -31,6 +32,13 @@ def puzzles(
     `arguments`, such as `lexicon=`, go to each `Game`. The same seed gives the same puzzles.
     They run out only if the arguments leave none to find.
     """
+    return (puzzle for _, puzzle in by_deal(game, level, seed * DEALS_A_SEED, arguments))
+
+
+def by_deal(
+    game: ModuleType | type[SimpleGame], level: str, first_deal: int, arguments: Mapping[str, Any]
+) -> Iterator[tuple[int, Lesson]]:
+    """Each puzzle with the seed of the game that it came from, which as `first_deal` finds it."""
     if level not in LEVELS:
         cause = text("There is no level “{level}”. Choose from: {levels}.", levels=listed(LEVELS))
         raise ValueError(cause.fill(level=excerpt(level)))
@@ -38,7 +46,7 @@ def puzzles(
     sample = game.Game(NAMES, **arguments)
     if not coach_for(sample.kind).finders(sample):
         raise ValueError(text("This game has no puzzles: its coach needs finders."))
-    return _mine(game, level, seed, arguments, sample)
+    return _mine(game, level, first_deal, arguments, sample)
 
 
 def daily_puzzle(game: ModuleType | type[SimpleGame], day: date | None = None) -> Lesson:
@@ -54,12 +62,12 @@ def daily_level(day: date) -> str:
 def _mine(
     module: ModuleType | type[SimpleGame],
     level: str,
-    seed: int,
-    arguments: dict[str, Any],
+    first_deal: int,
+    arguments: Mapping[str, Any],
     sample: AnyGame,
-) -> Iterator[Lesson]:
+) -> Iterator[tuple[int, Lesson]]:
     coach, seen = coach_for(sample.kind), set()
-    seeds = count(seed * 100_003)
+    seeds = count(first_deal)
     for find in coach.finders(sample):
         barren = 0
         while barren < PATIENCE:
@@ -69,7 +77,7 @@ def _mine(
                 if (puzzle := find(position, level)) and puzzle.id not in seen:
                     seen.add(puzzle.id)
                     barren = 0
-                    yield puzzle
+                    yield game.seed, puzzle
                     break  # one from each game, so that they differ
 
 

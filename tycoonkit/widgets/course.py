@@ -3,26 +3,36 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from types import ModuleType
 from typing import Any
 
+from tycoonkit.core import saves
+from tycoonkit.core.files import BadFile
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
+from tycoonkit.tables.table import TableError
 from tycoonkit.teach import Chapter, Lesson
 from tycoonkit.teach.attempt import MOST_STARS
+from tycoonkit.widgets.addressed import Addressed
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.exercise import Exercise, stars
 from tycoonkit.widgets.plain import kind_of
+from tycoonkit.widgets.playing import Playing
 from tycoonkit.widgets.progress import Progress, shelf
 from tycoonkit.widgets.seating import Seating
 from tycoonkit.widgets.stage import Screen
 from tycoonkit.widgets.tables.venue import Venue
+from tycoonkit.widgets.tables.visit import query_name
+from tycoonkit.widgets.tips import Tips
+
+FIRST_GAME = "first-game"  # the guided game's name in an address
 
 
-class Course(Venue):
+class Course(Venue, Addressed):
     """The kit's lessons for a game, or your own `chapters`. The browser keeps the stars."""
 
     def __init__(
@@ -35,11 +45,15 @@ class Course(Venue):
         home: str | None = None,
     ) -> None:
         keeps = shelf("lessons" if chapters is None else "own-lessons", kind_of(game))
-        super().__init__(game, home, "guided", pace=pace, language=language, _keeps=keeps)
+        word = query_name("lesson")
+        super().__init__(
+            game, home, "guided", pace=pace, language=language, _keeps=keeps, _address_word=word
+        )
         self._chapters = self._coach.chapters() if chapters is None else _checked(chapters)
         self._guides = chapters is None and self._coach.first_game() is not None
         self._lessons = {each.id: each for chapter in self._chapters for each in chapter.lessons}
         self._progress = Progress(self)
+        self._unstored: Seating | None = None  # the guided game, in JupyterLab
         self._open(_Contents(self))
 
     @property
@@ -68,12 +82,58 @@ class Course(Venue):
             onward=self._after(lesson, chapter),
             passed=partial(self._progress.earn, name),
         )
+        exercise.address = name
         self._turn_to(exercise)
 
     def _do_first_game(self) -> None:
+        """Carry on with this browser's guided game, or else deal one."""
+        if code := self._stored_first_game():
+            self._enter(code)
+        elif self._unstored and not self._unstored.game.over:
+            self._begin(self._unstored)
+        else:
+            self._do_deal_first_game()
+
+    def _do_deal_first_game(self) -> None:
         if first := self._coach.first_game():
             game, bots = first
-            self._begin(Seating(game, dict(bots.items()), self._known_bots))
+            Tips(self._settings, game.kind).start_again()
+            seating = Seating(game, dict(bots.items()), self._known_bots)
+            self._unstored = None if self._visit else seating
+            self._begin(seating)
+
+    def _stored_first_game(self) -> str:
+        """The code of the latest guided game, unless it is over or cannot be read."""
+        if not (visit := self._visit):
+            return ""
+        with suppress(TableError, BadFile):
+            tables = (it for it in self._own_tables() if it.page.endswith(f"?{self._meets}="))
+            for table in tables:
+                if self._is_guided(saves.decode(visit.store.opening(table.code))):
+                    return "" if table.over else table.code
+        return ""
+
+    def _address(self) -> dict[str, str]:
+        screen = self._screens[1] if len(self._screens) > 1 else Screen(self)
+        guided = isinstance(screen, Playing) and screen.guided
+        return {
+            self._address_word: FIRST_GAME if guided else screen.address,
+            self._meets: screen.code,
+        }
+
+    def _go(self, address: Mapping[str, str]) -> None:
+        """A link to somebody else's guided game leads to the reader's own."""
+        name, code = address[self._address_word], address[self._meets]
+        if code and code == self._address()[self._meets]:
+            return
+        while len(self._screens) > 1:
+            self._do_back()
+        if code and (not name or any(table.code == code for table in self._own_tables())):
+            self._enter(code)
+        elif name == FIRST_GAME and self._guides:
+            self._do_first_game()
+        elif name:
+            self._do_lesson(name)
 
     def _is_guided(self, game: AnyGame) -> bool:
         first = self._coach.first_game()

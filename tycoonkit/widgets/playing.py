@@ -15,15 +15,15 @@ from tycoonkit.widgets.base import fault
 from tycoonkit.widgets.commands import Scene, button
 from tycoonkit.widgets.desk import Desk
 from tycoonkit.widgets.log import Log
-from tycoonkit.widgets.reviewing import Reviewing
+from tycoonkit.widgets.reviewing import Retried, Reviewing
 from tycoonkit.widgets.seating import Bots, Seating
 from tycoonkit.widgets.setup import GUEST, PERSON, SetUp
+from tycoonkit.widgets.stage import PACES
+from tycoonkit.widgets.tips import Tips
 from tycoonkit.widgets.uploading import Uploading
 
 if TYPE_CHECKING:
     from tycoonkit.widgets.tables.venue import Venue
-
-_PACES = {"slow": (text("Slow"), 2.4), "usual": (text("Normal"), 1.2), "fast": (text("Fast"), 0.3)}
 
 
 class _Starting(Uploading):
@@ -76,7 +76,9 @@ class Playing(_Starting):
         self.game, self._seating = game, seating
         self._desk: Desk | None = None
         self._log = Log()
-        self._taught: set[str] | None = set() if stage._is_guided(game) else None
+        self._retried: Retried = {}
+        self.guided = stage._is_guided(game)
+        self._tips = Tips(stage._settings, game.kind)
         self._tip: Line | None = None
         stage._known_bots |= self._seating.named_bots
         stage.arguments = game._arguments()
@@ -89,7 +91,7 @@ class Playing(_Starting):
         earlier, self._desk = self._desk, stage._desks(game, seating.shown, active, stage)
         if earlier:
             self._desk.inherit(earlier)
-        self._tip = self._next_tip()
+        self._tip = self._tips.next(game, seating.shown or 0) if self.guided else None
         if not self._tip:
             self._wake_bot()
 
@@ -101,6 +103,7 @@ class Playing(_Starting):
 
     def _moved(self) -> None:
         """Follow the game, whoever changed it."""
+        self._put_tip_away()
         if self.on_top:
             self.stage._resume()
 
@@ -109,13 +112,10 @@ class Playing(_Starting):
         hidden = seating.person_to_move and seating.shown != self.game.to_move
         return hidden and self.stage._desks.needs_secrets(self.game)
 
-    def _next_tip(self) -> Line | None:
-        if self._taught is not None:
-            for tip in self.stage._coach.tips(self.game, self._seating.shown or 0):
-                if tip.rule not in self._taught:
-                    self._taught.add(tip.rule)
-                    return tip
-        return None
+    def _put_tip_away(self) -> None:
+        if self._tip:
+            self._tips.mark_read(self._tip)
+            self._tip = None
 
     def _wake_bot(self) -> None:
         if self.game.to_move in self._seating.bots:
@@ -136,7 +136,7 @@ class Playing(_Starting):
 
     def _do_understood(self) -> None:
         if self._tip:
-            self._tip = None
+            self._put_tip_away()
             self._wake_bot()
 
     def _do_again(self) -> None:
@@ -150,7 +150,7 @@ class Playing(_Starting):
     def _do_review(self) -> None:
         if self.game.over:  # before that, it would show rivals' hands
             seat = next(iter(self._seating.people), 0)
-            self.stage._open(Reviewing(self.stage, self.game, seat))
+            self.stage._open(Reviewing(self.stage, self.game, seat, self._retried))
 
     def _do_reveal(self) -> None:
         self._seating.hand_over()
@@ -161,7 +161,8 @@ class Playing(_Starting):
             self.game._rewind(moves)
 
     def _do_pace(self, name: str) -> None:
-        self.stage.pace = _PACES[name][1]
+        self.stage.pace = PACES[name][1]
+        self.stage._settings["pace"] = name
 
     def _do_download(self) -> None:
         name = f"{self.game.kind}-{datetime.now():%Y-%m-%d-%H%M}.json"
@@ -188,10 +189,11 @@ class Playing(_Starting):
             "menu": [
                 button(text("New game"), "set_up"),
                 button(text("Download this game"), "download"),
+                button(text("Start this game again"), "deal_first_game") if self.guided else None,
                 button(text("All lessons"), "back") if in_course else None,
             ],
             "paces": [
                 button(label, "pace", name=name, style="pressed" * (seconds == self.stage.pace))
-                for name, (label, seconds) in _PACES.items()
+                for name, (label, seconds) in PACES.items()
             ],
         }

@@ -2,27 +2,30 @@
 
 from __future__ import annotations
 
+import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import partial
 from types import ModuleType
 from typing import Any
 
 from tycoonkit.core.simple import SimpleGame
-from tycoonkit.core.text import text
+from tycoonkit.core.text import excerpt, text
 from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
-from tycoonkit.teach.mining import LEVEL_NAMES, daily_level
+from tycoonkit.teach.mining import DEALS_A_SEED, LEVEL_NAMES, by_deal, daily_level
+from tycoonkit.widgets.addressed import Addressed
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.exercise import Exercise
 from tycoonkit.widgets.plain import kind_of
 from tycoonkit.widgets.progress import Progress, shelf
-from tycoonkit.widgets.stage import Stage
+from tycoonkit.widgets.tables.visit import query_name
 
 DAILY = "daily"
+_ADDRESS = re.compile(rf"({'|'.join(LEVELS)})-(-?[0-9]{{1,24}})")  # a level and a deal
 
 
-class Puzzles(Stage):
+class Puzzles(Addressed):
     """Opens on today's puzzle. With keywords for the game, such as `targets=`, on an easy one.
 
     The same `seed` gives the same puzzles. The trait `arguments` holds the keywords.
@@ -38,7 +41,10 @@ class Puzzles(Stage):
         **arguments: Any,
     ) -> None:
         keeps = shelf("puzzles", kind_of(game))
-        super().__init__(game, home, language=language, arguments=arguments, _keeps=keeps)
+        word = query_name("puzzle")
+        super().__init__(
+            game, home, language=language, arguments=arguments, _keeps=keeps, _address_word=word
+        )
         puzzles(self._desks.module, **arguments)  # a game that has none fails here
         self._seed = secrets.randbits(30) if seed is None else seed
         self._today, self._level = date.today(), DAILY
@@ -47,7 +53,7 @@ class Puzzles(Stage):
         self.observe(self._start_over, "arguments")
 
     def _start_over(self, _: object = None) -> None:
-        self._supplies: dict[str, Iterator[Lesson]] = {}
+        self._supplies: dict[str, Iterator[tuple[int, Lesson]]] = {}
         with self._changing():
             self._do_puzzle(LEVELS[0] if self.arguments else DAILY)
 
@@ -63,10 +69,31 @@ class Puzzles(Stage):
         if level == DAILY:
             self._show_daily()
         else:
-            onward = button(text("Next puzzle"), "puzzle", level=level)
-            lesson, place = self._next(level), LEVEL_NAMES[level]
-            self._turn_to(Exercise(self, lesson, place=place, tools=_tabs(level), onward=onward))
-        self._level = level
+            self._show(level, *self._next(level))
+
+    def _address(self) -> dict[str, str]:
+        """With keywords there is none, since they would not travel with it."""
+        shown = "" if self.arguments or not self._screens else self._screens[-1].address
+        return {self._address_word: shown}
+
+    def _go(self, address: Mapping[str, str]) -> None:
+        asked = address[self._address_word]
+        if self.arguments:
+            return
+        if not asked:
+            self._show_daily()
+            return
+        named = _ADDRESS.fullmatch(asked)
+        found = named and next(by_deal(self._desks.module, named[1], int(named[2]), {}), None)
+        if not (named and found):
+            raise Refused(text("There is no puzzle called “{name}”.", name=excerpt(asked)))
+        self._show(named[1], *found)
+
+    def _show(self, level: str, deal: int, puzzle: Lesson) -> None:
+        onward, place = button(text("Next puzzle"), "puzzle", level=level), LEVEL_NAMES[level]
+        exercise = Exercise(self, puzzle, place=place, tools=_tabs(level), onward=onward)
+        self._level, exercise.address = level, f"{level}-{deal}"
+        self._turn_to(exercise)
 
     def _show_daily(self) -> None:
         day, level = str(self._today), daily_level(self._today)
@@ -79,17 +106,19 @@ class Puzzles(Stage):
             onward=button(text("Next puzzle"), "puzzle", level=level),
             passed=partial(self._progress.earn, day),
         )
+        self._level = DAILY
         self._turn_to(exercise)
 
-    def _next(self, level: str) -> Lesson:
+    def _next(self, level: str) -> tuple[int, Lesson]:
         """The next of this level. A short word list has few, so they come round again."""
-        lesson = next(self._supplies.get(level, iter(())), None)
-        if not lesson:
-            self._supplies[level] = puzzles(self._desks.module, level, self._seed, **self.arguments)
-            lesson = next(self._supplies[level], None)
-        if not lesson:
+        found = next(self._supplies.get(level, iter(())), None)
+        if not found:
+            first_deal = self._seed * DEALS_A_SEED
+            self._supplies[level] = by_deal(self._desks.module, level, first_deal, self.arguments)
+            found = next(self._supplies[level], None)
+        if not found:
             raise Refused(text("No puzzle of this level can be made with these settings."))
-        return lesson
+        return found
 
 
 def _tabs(chosen: str) -> list[Scene]:

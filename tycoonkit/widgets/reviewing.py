@@ -13,14 +13,16 @@ from tycoonkit.widgets.exercise import Exercise, stars
 from tycoonkit.widgets.frame import line_scene
 from tycoonkit.widgets.stage import Screen, Stage
 
+Retried = dict[str, int]  # the most stars that a turn has earned, by the moves that led to it
+
 
 class Reviewing(Screen):
     name = "review"
 
-    def __init__(self, stage: Stage, game: AnyGame, seat: int) -> None:
+    def __init__(self, stage: Stage, game: AnyGame, seat: int, retried: Retried) -> None:
         super().__init__(stage)
         self._game, self._answers = game, True
-        self._retried: dict[tuple[int, int], int] = {}
+        self._retried = retried
         self._do_seat(seat)
 
     def _do_seat(self, at: int) -> None:
@@ -30,16 +32,19 @@ class Reviewing(Screen):
         self._answers = not self._answers
 
     def _do_retry_turn(self, at: int) -> None:
-        back = button(text("Back to the review"), "back")
+        turn, back = self._review.turns[at], button(text("Back to the review"), "back")
         exercise = Exercise(
             self.stage,
-            self._review.turns[at].again(),
+            turn.again(),
             place=self._game.players[self._seat],
             tools=[back],
             onward=back,
-            passed=partial(self._retried.__setitem__, (self._seat, at)),
+            passed=partial(self._earn, turn),
         )
         self.stage._open(exercise)
+
+    def _earn(self, turn: Turn, count: int) -> None:
+        self._retried[_history(turn)] = max(count, self._retried.get(_history(turn), 0))
 
     def scene(self) -> Scene:
         turns, names = self._review.turns, self._game.players
@@ -82,7 +87,7 @@ class Reviewing(Screen):
         }
         if not turn.loss:
             return scene
-        retried = self._retried.get((self._seat, at))
+        retried = self._retried.get(_history(turn))
         return scene | {
             "grade": counted("{n} point missed", "{n} points missed", turn.loss),
             "best": self._answers and text("Best: {play}", play=turn.best.sentence),
@@ -90,3 +95,7 @@ class Reviewing(Screen):
             "retry": button(text("Try that turn again"), "retry_turn", at=at),
             "stars": retried and stars(retried),
         }
+
+
+def _history(turn: Turn) -> str:
+    return "\n".join(map(str, turn.game.moves))

@@ -13,8 +13,11 @@ from tycoonkit.teach.coach import coach_for
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.commands import Scene
 from tycoonkit.widgets.plain import desk_for
+from tycoonkit.widgets.settings import Settings
 from tycoonkit.widgets.setup import usual_count
 from tycoonkit.widgets.timer import later
+
+PACES = {"slow": (text("Slow"), 2.4), "usual": (text("Normal"), 1.2), "fast": (text("Fast"), 0.3)}
 
 
 class Screen:
@@ -23,6 +26,7 @@ class Screen:
     name: ClassVar[str]
     lasting: ClassVar[bool] = False  # a menu that stays underneath when a game begins
     code = ""  # of the stored table or class that it shows
+    address = ""  # what names it in the page's address
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -58,6 +62,7 @@ class Stage(SceneWidget):
         self._desks, self._coach, self._home = desks, coach_for(kind.kind), home
         self._known_bots = dict(self._desks.module.BOTS)
         self._screens: list[Screen] = []
+        self._settings = Settings(self)
         self._stamp = 0  # counts positions, so that a late click or timer can be ignored
         self._first_stamp = 0  # of the screen on top
         kind(usual_count(kind), **traits.get("arguments", {}))  # a wrong argument fails here
@@ -68,6 +73,12 @@ class Stage(SceneWidget):
         while getattr(self, "_screens", None):
             self._screens.pop().close()
         super().close()
+
+    def _do_settings(self, stored: dict[str, Any]) -> None:
+        """What the browser has kept. A pace that the notebook chose comes before the reader's."""
+        self._settings.load(stored)
+        if self._settings["pace"] in PACES and self.pace == PACES["usual"][1]:
+            self.pace = PACES[self._settings["pace"]][1]
 
     def _open(self, screen: Screen) -> None:
         """Show a screen over the present one."""

@@ -3,6 +3,7 @@
 import { hall } from "../tables/js/hall.js";
 import { planning } from "../tables/js/planning.js";
 import { isOpening } from "../tables/js/visit.js";
+import { isUnanswered } from "./address.js";
 import { course } from "./course.js";
 import { h } from "./dom.js";
 import { exercise } from "./exercise.js";
@@ -16,7 +17,8 @@ const SCREENS = { board, course, exercise, hall, planning, replay, review, setUp
 /** `game` supplies { menu, layout, parts }: functions of the page. */
 export function stage(page, game) {
   const { screen, lesson } = page.scene;
-  if (isOpening(page)) return h("p.cover", { role: "status" }, page.phrases.opening);
+  if (isOpening(page) || isUnanswered(page))
+    return h("p.cover", { role: "status" }, page.phrases.opening);
   const place = `${screen}/${lesson?.id}`;
   if (!page.scene.setUp) page.local.form = null;
   // A new screen starts at its top, wherever the last one was scrolled to.

@@ -4,16 +4,19 @@
 import "../css/base.css";
 import "../css/chinese.css";
 import { arrive } from "../tables/js/visit.js";
+import { followHistory } from "./address.js";
 import { serve } from "./browser.js";
 import { notice } from "./common.js";
 import { h, patch } from "./dom.js";
 import { sliding } from "./motion.js";
 import { ruleDialog } from "./rules.js";
+import { keepSettings } from "./settings.js";
 
 export function widget(components, onKey = () => false, theme = "letters") {
   return {
     initialize({ model }) {
-      const stops = [serve(model), arrive(model)];
+      keepSettings(model);
+      const stops = [serve(model), followHistory(model), arrive(model)];
       return () => {
         for (const stop of stops) stop?.();
       };
