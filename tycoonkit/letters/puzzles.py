@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import Text, listed, text
@@ -23,8 +25,23 @@ from tycoonkit.words.inflections import forms_of
 _RARITY = {"basic": 0, "common": 2}
 
 
+@dataclass(frozen=True, kw_only=True)
+class WordPuzzle(Lesson):
+    """It asks for a target word, or else for the play that pays a given amount."""
+
+    answer: Play
+    asks_for_target: bool = False
+
+    def other_answers(self) -> Iterator[Play]:
+        """The plays of rarer words that pay as much as the answer or more, the best paid first."""
+        if self.asks_for_target:
+            return iter(())
+        view = self.game.view(self.game.to_move)
+        return _rivals(view, self.answer, "all")
+
+
 def best_word(game: AnyGame, level: str) -> Lesson | None:
-    """One play pays more than any other, even among words that few people know."""
+    """One play pays more than any other of familiar words."""
     view = game.view(game.to_move)
     if view.phase != Phase.ACT or not (plays := view.best_plays(1)):
         return None
@@ -32,12 +49,8 @@ def best_word(game: AnyGame, level: str) -> Lesson | None:
     worth = best.money + best.stock
     if worth < 3 or difficulty(view, best) != level:
         return None
-    wider = view.lexicon.vocabulary("all" if view.rules.vocabulary == "all" else "familiar")
-    for rival in view._ranked(view._spellable(wider)):
-        if rival.money + rival.stock < worth:
-            break
-        if sorted(rival.words) != sorted(best.words):
-            return None
+    if any(_rivals(view, best, "all" if view.rules.vocabulary == "all" else "familiar")):
+        return None
     enough = Need(
         lambda attempt: attempt.gain >= worth,
         rulebook.PAY_LENGTH.id,
@@ -51,14 +64,25 @@ def best_word(game: AnyGame, level: str) -> Lesson | None:
     return _puzzle(game, best, task.fill(pay=amount(best.money, best.stock)), enough)
 
 
+def _rivals(view: View, play: Play, vocabulary: str) -> Iterator[Play]:
+    """The other plays that pay at least as much."""
+    ranked = view._ranked(view._spellable(view.lexicon.vocabulary(vocabulary)))
+    as_good = takewhile(lambda it: it.money + it.stock >= play.money + play.stock, ranked)
+    return (rival for rival in as_good if sorted(rival.words) != sorted(play.words))
+
+
 def target_word(game: AnyGame, level: str) -> Lesson | None:
-    """One target word pays more than any other target. The level sets how much is told."""
+    """One target word pays most, and no other fits the task. The level sets how much is told."""
     view = game.view(game.to_move)
     plays = view._target_plays() if view.phase == Phase.ACT else []
     pays = [play.money + play.stock for play in plays]
     if not plays or pays.count(pays[0]) > 1:
         return None
-    [word] = plays[0].words
+    word, *others = (play.words[0] for play in plays)
+    as_long = [other for other in others if len(other) == len(word)]
+    also_fit = {"easy": [other for other in as_long if other[0] == word[0]], "medium": as_long}
+    if also_fit.get(level):
+        return None
     task = {
         "easy": text("Find the target word with {count} letters that starts with {letter}."),
         "medium": text("Find the target word with {count} letters."),
@@ -71,7 +95,8 @@ def target_word(game: AnyGame, level: str) -> Lesson | None:
     )
     # One puzzle serves RIVER and RIVERS.
     family = (each for each in view.targets if word.lower() in forms_of(each))
-    return replace(_puzzle(game, plays[0], task, found), id=next(family, word).upper())
+    puzzle = _puzzle(game, plays[0], task, found)
+    return replace(puzzle, id=next(family, word).upper(), asks_for_target=True)
 
 
 def difficulty(view: View, play: Play) -> str:
@@ -85,14 +110,15 @@ def difficulty(view: View, play: Play) -> str:
     return "easy" if effort <= 6 else "medium" if effort <= 8 else "hard"
 
 
-def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> Lesson:
+def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> WordPuzzle:
     assert isinstance(game, Game)
     view = game.view(game.to_move)
     hints = [hint.sentence for hint in word_hints(view, play) if hint.move is None]
     pay = amount(play.money, play.stock)
     powers = [power for letter, power in rulebook.POWERS.items() if letter in view.patents]
     titles = [text("“{title}”", title=power.title) for power in powers]
-    return Lesson(
+    return WordPuzzle(
+        answer=play,
         id=" ".join(play.words),
         title=text("Puzzle"),
         task=task,

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from tycoonkit.core.paper import Markup, Paper, sheet, table, tag
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters import art, rulebook
-from tycoonkit.letters.moves import Spell
 from tycoonkit.letters.printing import emblem
+from tycoonkit.letters.puzzles import WordPuzzle
 from tycoonkit.letters.scoring import doubling_patents, pay_for
+from tycoonkit.letters.solver import Play
 from tycoonkit.teach import Lesson
+from tycoonkit.words import Lexicon
+from tycoonkit.words.inflections import forms_of
 
+MOST_OTHER_ANSWERS = 10
 _GAP = 5
 _STYLE = """
 .tk-paper .sheet .blanks { display: flex; flex-wrap: wrap; gap: 4mm; margin: 6mm 0 2mm; }
@@ -28,21 +33,48 @@ _STYLE = """
 """
 
 
-def worksheet(puzzles: Sequence[Lesson], edition: Text) -> Paper:
+def printable(puzzles: Iterable[Lesson]) -> Iterator[WordPuzzle]:
+    """Those whose right answers are few enough for a key to list them all."""
+    for puzzle in puzzles:
+        assert isinstance(puzzle, WordPuzzle)
+        if not any(islice(puzzle.other_answers(), MOST_OTHER_ANSWERS, None)):
+            yield puzzle
+
+
+def worksheet(puzzles: Sequence[WordPuzzle], edition: Text) -> Paper:
     """`edition` is printed on both parts, so that a key can be matched to its sheet."""
     title, numbered = text("Word puzzles"), list(enumerate(puzzles, 1))
     blanks = [tag("span.blank", label) for label in (text("Name"), text("Class"), text("Date"))]
-    rules = rulebook.WORD_CARDS, rulebook.HAND_CARD, rulebook.PAY_LENGTH, rulebook.Q_CARD
-    how = tag("p.how", [[rule.statement, " "] for rule in rules])
+    how = tag("p.how", [[sentence, " "] for sentence in _instructions(puzzles)])
     mark = tag("small", edition)
     questions = [_puzzle(*each) for each in numbered]
-    answers = [[number, puzzle.moral, _working(puzzle)] for number, puzzle in numbered]
+    answers = [[number, _answers(puzzle), _working(puzzle)] for number, puzzle in numbered]
     key = table([text("Puzzle"), text("Answer"), text("How it pays")], answers, "key")
     sheets = [
         sheet(emblem(), title, tag("div.blanks", blanks, mark), how, questions, _legend(puzzles)),
         sheet(emblem(), text("Answer key"), mark, key),
     ]
     return Paper(title, sheets, _STYLE)
+
+
+def _instructions(puzzles: Sequence[WordPuzzle]) -> Iterator[Text]:
+    """All that a pupil must know for the key's answers to be the only ones."""
+    for rule in (rulebook.WORD_CARDS, rulebook.HAND_CARD, rulebook.PAY_LENGTH, rulebook.Q_CARD):
+        yield rule.statement
+    yield text("A stock is worth $1.")
+    view = puzzles[0].game.view()
+    if not all(word in view.lexicon for word in Lexicon.default().vocabulary("basic")):
+        yield text("Only the words on your teacher’s list count.")
+        listed_words = view.lexicon
+    elif any(puzzle.asks_for_target for puzzle in puzzles):
+        yield text("Target words are the words on your teacher’s list.")
+        listed_words = view.targets
+    else:
+        return
+    # A list without inflections may still have a few, such as "gardening" beside "garden".
+    forms = {form for word in listed_words for form in forms_of(word)}
+    if 2 * sum(form in listed_words for form in forms) > len(forms):
+        yield text("Their other forms count too, such as plurals and past tenses.")
 
 
 def _puzzle(number: int, puzzle: Lesson) -> Markup:
@@ -87,11 +119,25 @@ def _cards(label: Text, letters: str) -> Markup:
     return tag("div", tag("small", label), picture)
 
 
-def _working(puzzle: Lesson) -> list[Markup]:
-    view = puzzle.game.view(puzzle.game.to_move)
-    return [
-        tag("small", line.sentence)
-        for move in map(puzzle.game._read, puzzle.solution)
-        if isinstance(move, Spell)
-        for line in pay_for(move.laid, view.patents, view.rules.doubling).lines
+def _answers(puzzle: WordPuzzle) -> list[Text | str]:
+    """A teacher must not mark a rarer word wrong because the key lacks it."""
+
+    def worth(play: Play) -> int:
+        return play.money + play.stock
+
+    others = list(puzzle.other_answers())
+    groups = {
+        text("Also right: {words}"): [it for it in others if worth(it) == worth(puzzle.answer)],
+        text("Even better: {words}"): [it for it in others if worth(it) > worth(puzzle.answer)],
+    }
+    return [puzzle.moral] + [
+        tag("small", label.fill(words=", ".join(" + ".join(play.words) for play in plays)))
+        for label, plays in groups.items()
+        if plays
     ]
+
+
+def _working(puzzle: WordPuzzle) -> list[Markup]:
+    view = puzzle.game.view(puzzle.game.to_move)
+    pay = pay_for(puzzle.answer.move.laid, view.patents, view.rules.doubling)
+    return [tag("small", line.sentence) for line in pay.lines]

@@ -13,7 +13,8 @@ import traitlets
 from tycoonkit import letters, teach
 from tycoonkit.core.paper import Paper
 from tycoonkit.core.text import counted, text
-from tycoonkit.letters.worksheet import worksheet
+from tycoonkit.letters.puzzles import WordPuzzle
+from tycoonkit.letters.worksheet import printable, worksheet
 from tycoonkit.teach.mining import LEVEL_NAMES
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.commands import Refused, Scene, button
@@ -50,7 +51,7 @@ class Worksheet(SceneWidget):
         self, level: str = "easy", count: int = 6, seed: int | None = None, **traits: Any
     ) -> None:
         # The search can take seconds, so it waits until the sheet is asked for.
-        self._puzzles: list[teach.Lesson] | None = None
+        self._puzzles: list[WordPuzzle] | None = None
         self._searches = 0  # tells the page when its search is over
         seed = secrets.randbelow(9000) + 1000 if seed is None else seed
         super().__init__(_LOOK, "worksheet", level=level, count=count, seed=seed, **traits)
@@ -64,10 +65,10 @@ class Worksheet(SceneWidget):
         self._puzzles = None
         self._refresh()
 
-    def _found(self) -> list[teach.Lesson]:
+    def _found(self) -> list[WordPuzzle]:
         if self._puzzles is None:
             puzzles = teach.puzzles(letters, self.level, self.seed, **self.arguments)
-            self._puzzles = list(islice(puzzles, self.count))
+            self._puzzles = list(islice(printable(puzzles), self.count))
         return self._puzzles
 
     def _paper(self) -> Paper:
