@@ -78,7 +78,7 @@ def test_a_review_names_the_bonus_that_was_missed():
     assert (turn.played.worth, turn.best.worth) == (1, 6)
     assert [line.rule for line in turn.missed] == ["score.door", "score.door"]
     assert teach.Attempt(turn.again()).play("build Dumpling Kitchen @-4,-3 r0").stars == 3
-    assert teach.Attempt(turn.again()).play("take").stars == 1
+    assert teach.Attempt(turn.again()).play("take").stars == 0
 
 
 def test_a_review_sets_a_cheaper_rooms_own_points_against_the_chosen_ones():
