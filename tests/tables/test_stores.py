@@ -177,7 +177,7 @@ def test_a_browser_keeps_a_game_and_another_tab_follows_it():
 
 
 def test_a_browsers_table_from_a_newer_kit_is_refused_and_kept():
-    newer = json.loads((FIXTURES / "table-v1.json").read_bytes()) | {"version": 2}
+    newer = json.loads((FIXTURES / "table-v1.json").read_bytes()) | {"version": 3}
     store = in_browser(kept := {"BRWSRX": json.dumps(newer)})
     with pytest.raises(BadFile, match="newer"):
         store.table("BRWSRX")

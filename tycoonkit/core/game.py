@@ -10,11 +10,12 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from tycoonkit.core.files import MEGABYTE, Format, StrPath, write_atomically
+from tycoonkit.core.handovers import Handover, names_at, rewound
 from tycoonkit.core.players import seat_names
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 
-SAVE_FORMAT = Format("tycoonkit-game", 1, text("a saved game"), 16 * MEGABYTE)
+SAVE_FORMAT = Format("tycoonkit-game", 2, text("a saved game"), 16 * MEGABYTE)
 MOST_ROUNDS = 1000
 KINDS: dict[str, type[AnyGame]] = {}
 
@@ -34,6 +35,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
 
     kind: ClassVar[str]
     _player_counts: ClassVar[range]
+    handovers: tuple[Handover, ...] = ()  # on the class, since an older pickle has none
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -100,6 +102,11 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
                 )
             )
         return self._view(self._states[-1], seat)
+
+    def mover(self, at: int) -> str:
+        """Who made `moves[at]`. At a shared table, a seat can change hands during the game."""
+        at = range(len(self._moves))[at]
+        return names_at(at, self.players, self.handovers)[self._states[at].to_move or 0]
 
     def play(self, move: MoveT | str) -> None:
         """Make a move, given as an object or in notation. A refused move changes nothing."""
@@ -181,18 +188,30 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
 
     def _told(self, step: int) -> Iterable[Line]:
         """The log lines that lead to state number `step`."""
+        game = self
+        if self.handovers:
+            game = copy(self)
+            game.players = self._names_told(step - 1)
         if step == 0:
-            return self._opening()
-        return self._narrate(self._states[step - 1], self._moves[step - 1], self._states[step])
+            return game._opening()
+        return game._narrate(self._states[step - 1], self._moves[step - 1], self._states[step])
+
+    def _names_told(self, at: int) -> tuple[str, ...]:
+        """The name that each seat has in the log lines of move number `at`."""
+        return names_at(at, self.players, self.handovers)
 
     def _after(self, moves: int) -> Self:
         """A copy of the game as it stood after so many moves."""
         earlier = copy(self)
+        if self.handovers:
+            earlier.players = names_at(moves, self.players, self.handovers)
+            earlier.handovers = tuple(it for it in self.handovers if it.at <= moves)
         earlier._rewind(moves)
         return earlier
 
     def _rewind(self, moves: int) -> None:
         del self._moves[moves:], self._states[moves + 1 :]
+        self.handovers = rewound(self.handovers, moves)
         self._announce()
 
     def _amend(self, keep: int, moves: Iterable[MoveT]) -> None:
@@ -201,6 +220,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         for move in moves:
             amended.play(move)
         self._moves[:], self._states[:] = amended._moves, amended._states
+        self.handovers = rewound(self.handovers, keep)
         self._announce()
 
     def _announce(self) -> None:
@@ -208,6 +228,8 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
             watcher()
 
     def _encoded(self) -> bytes:
+        # Version 2 only adds the handovers. A game with none stays open to an older kit.
+        newer = {"handovers": self.handovers} if self.handovers else {"version": 1}
         return SAVE_FORMAT.encode(
             {
                 "game": self.kind,
@@ -216,6 +238,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
                 "seed": self.seed,
                 "setup": self._setup(),
                 "moves": [str(move) for move in self._moves],
+                **newer,
             }
         )
 

@@ -1,6 +1,15 @@
 """Opening a saved game, by dealing again and replaying its moves."""
 
-from tycoonkit.core.files import BadFile, StrPath, as_damage, damaged, field, read_at_most
+from tycoonkit.core import handovers
+from tycoonkit.core.files import (
+    BadFile,
+    StrPath,
+    as_damage,
+    bad_field,
+    damaged,
+    field,
+    read_at_most,
+)
 from tycoonkit.core.game import KINDS, SAVE_FORMAT, AnyGame
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import excerpt, text
@@ -34,6 +43,11 @@ def decode(data: bytes) -> AnyGame:
     game._bot_names = {seat: name for seat, name in enumerate(bots) if name}
     for number, move in enumerate(moves, 1):
         replay(game, number, move)
+    try:
+        changes = handovers.from_data(document.get("handovers", ()), len(players))
+    except (TypeError, ValueError) as error:
+        raise bad_field("handovers") from error
+    game.handovers = handovers.rewound(changes, len(moves))  # moves may have been cut by hand
     return game
 
 

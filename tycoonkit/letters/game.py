@@ -20,7 +20,7 @@ from tycoonkit.letters.narration import Narrator
 from tycoonkit.letters.options import Rules, checked_rules
 from tycoonkit.letters.position import Position
 from tycoonkit.letters.solver import Play
-from tycoonkit.letters.state import State
+from tycoonkit.letters.state import Phase, State
 from tycoonkit.letters.view import View
 from tycoonkit.words import Lexicon
 from tycoonkit.words.spelling import fold
@@ -116,6 +116,15 @@ class Game(core.Game[State, Move, View]):
 
     def _narrate(self, before: State, move: Move, after: State) -> Iterable[Line]:
         return Narrator(self.players, self.rules).move(before, move, after)
+
+    def _names_told(self, at: int) -> tuple[str, ...]:
+        """A word is its speller's, even if they have left by the time that it is judged."""
+        names, laid_at = list(super()._names_told(at)), at
+        while laid_at > 0 and self._states[laid_at].phase == Phase.CHALLENGE:
+            laid_at -= 1
+        if laid_at < at:
+            names[self._states[at].turn] = self.mover(laid_at)
+        return tuple(names)
 
     def _tie_break(self, seat: int) -> tuple[int, ...]:
         return (self.state.holdings[seat].patent_value,)

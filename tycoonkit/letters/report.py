@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from typing import Any
 
+from tycoonkit.core.handovers import holders
 from tycoonkit.core.paper import Markup, Paper, sheet, table, tag
 from tycoonkit.core.spreadsheet import csv_bytes
 from tycoonkit.core.text import Text, counted, listed, text
@@ -32,6 +34,7 @@ _STYLE = """
 class WordReport:
     """Who played what, what it means, and which target words were played or missed.
 
+    games: a list, whose games are numbered, or a dict from a title to each game.
     definitions: gives meanings in English and Chinese, once it is ready.
     glosses: the teacher's own meaning for a word, which is shown first. By default, the games'.
     The report is of the games as they stand when it is made.
@@ -39,10 +42,13 @@ class WordReport:
 
     def __init__(
         self,
-        games: Game | Iterable[Game],
+        games: Game | Iterable[Game] | Mapping[Any, Game],
         definitions: Definitions | None = None,
         glosses: Mapping[str, str] | None = None,
     ) -> None:
+        self._titles = list(games) if isinstance(games, Mapping) else []
+        if isinstance(games, Mapping):
+            games = games.values()
         self._games = list(games) if isinstance(games, Iterable) else [games]
         if not all(isinstance(game, Game) for game in self._games):
             raise TypeError(text("Give a game of Letter Tycoon, or a list of them."))
@@ -50,7 +56,11 @@ class WordReport:
         sources = [game.glosses for game in self._games] if glosses is None else [glosses]
         self._glosses = {fold(word): gloss for each in sources for word, gloss in each.items()}
         heads = cache(lambda targets: headwords(targets, self._glosses))
-        self._scores = [game.scores for game in self._games]
+        self._seats = [
+            (number, seat, score, holders(seat, game.players, game.handovers))
+            for number, game in enumerate(self._games)
+            for seat, score in enumerate(game.scores)
+        ]
         self._seen = [sightings(game, heads(game.targets)) for game in self._games]
         self._targets: dict[str, list[tuple[int, Sighting]]] = {}
         for targets in {game.targets for game in self._games}:
@@ -77,10 +87,11 @@ class WordReport:
             *(text("Outcome"), text("Money"), text("Stock")),
             *(text("Teacher’s meaning"), text("Meaning"), text("Chinese")),
         ]
-        for number, (game, seen) in enumerate(zip(self._games, self._seen, strict=True), 1):
+        for number, seen in enumerate(self._seen):
+            title = self._titles[number] if self._titles else number + 1
             for each in seen:
                 pay = (None, None) if each.outcome == Outcome.MISSED else (each.money, each.stock)
-                where = number, each.round, game.players[each.seat]
+                where = title, each.round, each.player
                 what = each.word, each.listed, each.outcome.value
                 yield [*where, *what, *pay, *self._meaning(each.word, each.listed)]
         unseen = sorted(word for word, seen in self._targets.items() if not seen)
@@ -149,7 +160,7 @@ class WordReport:
         played: dict[Text, None] = {}
         missed = []
         for number, each in self._targets[word]:
-            name = self._name(number, each.seat)
+            name = self._name(number, each.player)
             if _scored(each):
                 form = text("{name}: {word}", name=name, word=each.word)
                 played[form if each.word != word else name] = None
@@ -162,15 +173,12 @@ class WordReport:
         return [tag("span", listed(played) if played else None), *(tag("small", n) for n in notes)]
 
     def _player_tables(self) -> Iterator[Markup]:
-        for number, seen in enumerate(self._seen):
-            for seat, score in enumerate(self._scores[number]):
-                name = self._name(number, seat)
-                own = [it for it in seen if it.seat == seat and it.outcome != Outcome.MISSED]
-                yield tag(
-                    "h2", counted("{name}: {n} point", "{name}: {n} points", score, name=name)
-                )
-                columns = [text("Word"), text("Pay"), text("Meaning")]
-                rows = list(map(self._play, own))
+        columns = [text("Word"), text("Pay"), text("Meaning")]
+        for number, seat, score, players in self._seats:
+            laid = [it for it in self._seen[number] if it.outcome != Outcome.MISSED]
+            for player in players:
+                yield from _heading(self._name(number, player), score, players)
+                rows = [self._play(it) for it in laid if (it.seat, it.player) == (seat, player)]
                 yield table(columns, rows, "words") if rows else tag("p", text("No words yet."))
 
     def _play(self, seen: Sighting) -> list[object]:
@@ -188,8 +196,9 @@ class WordReport:
             tag("span.sense", chinese, lang="zh-TW") if chinese not in ("", gloss) else None,
         ]
 
-    def _name(self, number: int, seat: int) -> Text:
-        name = self._games[number].players[seat]
+    def _name(self, number: int, name: str) -> Text:
+        if self._titles:
+            return text("{name} ({game})", name=name, game=self._titles[number])
         if len(self._games) == 1:
             return listed([name])
         return text("{name} (game {number})", name=name, number=number + 1)
@@ -200,6 +209,19 @@ class WordReport:
         else:
             note = text("The dictionary’s meanings are not installed, so they are left out.")
         return tag("small", note)
+
+
+def _heading(name: Text, score: int, players: list[str]) -> list[Markup]:
+    """A seat's score is no one player's if several had the seat."""
+    if len(players) == 1:
+        return [tag("h2", counted("{name}: {n} point", "{name}: {n} points", score, name=name))]
+    sharing = counted(
+        "{names} had this seat in turn. It has {n} point.",
+        "{names} had this seat in turn. It has {n} points.",
+        score,
+        names=listed(players),
+    )
+    return [tag("h2", name), tag("p", sharing)]
 
 
 def _scored(seen: Sighting) -> bool:

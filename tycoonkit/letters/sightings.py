@@ -28,6 +28,7 @@ class Sighting(NamedTuple):
     """`word` is in lower case. `listed` is the target word that it is a form of, or is empty."""
 
     seat: int
+    player: str
     round: int
     word: str
     listed: str
@@ -57,10 +58,10 @@ def headwords(targets: Lexicon, listed: Container[str]) -> dict[str, str]:
 def sightings(game: Game, heads: dict[str, str]) -> list[Sighting]:
     """Every word played, then each player's first chance at a target word that they missed."""
     found = list(_played(game, heads))
-    seen = {(each.seat, each.listed) for each in found if each.outcome != Outcome.FELL}
+    seen = {(each.seat, each.player, each.listed) for each in found if each.outcome != Outcome.FELL}
     tried = {(each.seat, each.round, each.listed) for each in found}
     for chance in _chances(game, heads):
-        key = chance.seat, chance.listed
+        key = chance.seat, chance.player, chance.listed
         if key not in seen and (chance.seat, chance.round, chance.listed) not in tried:
             seen.add(key)
             found.append(chance)
@@ -74,9 +75,8 @@ def _played(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
             continue  # the rivals are still deciding
         for reading in turn.pay._readings:
             word = reading.word.letters.lower()
-            seen = Sighting(
-                turn.seat, game._states[turn.at].round, word, heads.get(word, ""), Outcome.FELL
-            )
+            where = turn.seat, game.mover(turn.at), game._states[turn.at].round
+            seen = Sighting(*where, word, heads.get(word, ""), Outcome.FELL)
             if not turn.fell:
                 lines = replace(turn.pay, _readings=(reading,)).lines
                 accepted = game._dictionary.accepts(word.upper(), judged)
@@ -89,11 +89,11 @@ def _played(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
 
 
 def _chances(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
-    for state, move in zip(game._states, game.moves, strict=False):
+    for at, (state, move) in enumerate(zip(game._states, game.moves, strict=False)):
         if heads and state.phase == Phase.ACT and isinstance(move, Spell | Discard):
             hand, patents = state.hands[state.turn], state.holdings[state.turn].patents
             plays = best_plays(hand, state.pool, patents.replace("V", ""), game.targets, None)
             for [word] in (play.words for play in plays):
                 if game._dictionary.accepts(word, state):
-                    word = word.lower()
-                    yield Sighting(state.turn, state.round, word, heads[word], Outcome.MISSED)
+                    word, where = word.lower(), (state.turn, game.mover(at), state.round)
+                    yield Sighting(*where, word, heads[word], Outcome.MISSED)

@@ -10,7 +10,7 @@ from tycoonkit.core.text import text
 from tycoonkit.tables.store import Gone, Store, Unfinished
 from tycoonkit.tables.table import Table
 
-TABLE_FORMAT = Format("tycoonkit-table", 1, text("a stored game"), 32 * MEGABYTE)
+TABLE_FORMAT = Format("tycoonkit-table", 2, text("a stored game"), 32 * MEGABYTE)
 
 
 class BrowserStore(Store):

@@ -76,7 +76,8 @@ def _like(store: Store, table: Table) -> Table:
 
 
 def _add(store: Store, game: AnyGame, table: Table) -> Table:
-    table = replace(table.after(Change.to(game, 0)), code=store.unused_code())
+    table = table.after(Change.to(game, 0))
+    table = replace(table, code=store.unused_code(), handovers=game.handovers)
     return store.add(table, game._after(0)._encoded())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, count
 
+from tycoonkit.core.handovers import Handover
 from tycoonkit.core.players import checked_name, default_name
 from tycoonkit.core.text import text
 from tycoonkit.tables.table import Seat, Table, TableError
@@ -17,15 +18,16 @@ class Full(TableError):
 
 
 def sit(table: Table, device: str, name: str, seat: int | None = None) -> Table:
-    """Take a free seat: that one, or the one that bears the name, or the first that is open."""
+    """Take a free seat: that one, or the one that bears the name, or else the first.
+
+    A seat that is reserved for somebody else comes last.
+    """
     if device in table.devices:
         return table  # a double click; and a second seat would show a rival's hand
     name, named = tidy(name), seat_of(table, name)
     if seat is None:
-        returning = named is not None and table.seats[named].free
-        seat = (
-            named if returning else next((at for at, it in enumerate(table.seats) if it.open), None)
-        )
+        free = (at for at, it in enumerate(table.seats) if it.free)
+        seat = min(free, key=lambda at: (at != named, table.seats[at].reserved), default=None)
     if (
         seat is None
         or seat not in range(len(table.seats))
@@ -33,10 +35,12 @@ def sit(table: Table, device: str, name: str, seat: int | None = None) -> Table:
         or table.over
     ):
         raise Full(text("That seat has just been taken."))
-    name = _checked(name or table.seats[seat].name * table.seats[seat].reserved)
-    if named not in (None, seat):
+    taken = table.seats[seat]
+    if taken.reserved and (named == seat or not name):
+        return _with(table, seat, Seat(taken.name, device=device))
+    if named is not None:
         raise TableError(text("Somebody at that table is called {name} already.", name=name))
-    return _with(table, seat, Seat(name, device=device))
+    return _with(table, seat, Seat(_checked(name), device=device))
 
 
 def tidy(name: str) -> str:
@@ -46,9 +50,10 @@ def tidy(name: str) -> str:
 def seat_of(table: Table, name: str) -> int | None:
     """The seat that bears a name, in any case."""
     wanted = tidy(name).casefold()
-    return next(
-        (at for at, it in enumerate(table.seats) if wanted and it.name.casefold() == wanted), None
-    )
+    for at, seat in enumerate(table.seats):
+        if wanted and wanted in (seat.name.casefold(), seat.bot_name.casefold()):
+            return at
+    return None
 
 
 def leave(table: Table, device: str) -> Table:
@@ -70,6 +75,8 @@ def give_to_bot(table: Table, device: str, seat: int, names: Sequence[str]) -> T
     if table.seats[seat].bot:
         return table
     left = _left(table.seats[seat]) if table.started else Seat(_unused(table, names))
+    if left.reserved:
+        left = replace(left, bot_name=_unused(table, names))
     return _with(table, seat, replace(left, bot=table.stand_in))
 
 
@@ -88,8 +95,11 @@ def _left(seat: Seat) -> Seat:
 
 def _with(table: Table, at: int, seat: Seat) -> Table:
     seats = (*table.seats[:at], seat, *table.seats[at + 1 :])
+    handovers, leaver = table.handovers, table.seats[at].player
+    if table.started and leaver != seat.player:
+        handovers += (Handover(len(table.steps), at, leaver),)
     started = table.started or not any(each.free for each in seats)
-    return settle(replace(table, seats=seats, started=started))
+    return settle(replace(table, seats=seats, handovers=handovers, started=started))
 
 
 def _check_host(table: Table, device: str, seat: int) -> None:

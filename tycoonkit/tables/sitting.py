@@ -60,11 +60,12 @@ class Sitting:
         self.table, self.replaying = table, True
         try:
             if table.started:
-                self.game.players = tuple(seat.name for seat in table.seats)
+                self.game.players = tuple(seat.player for seat in table.seats)
             if (keep := self._agreed()) < len(self.game.moves):
                 self.game._rewind(keep)
             for number, (move, facts) in enumerate(table.steps[keep:], keep + 1):
                 self.game._learn(facts)
                 saves.replay(self.game, number, move)
+            self.game.handovers = table.handovers
         finally:
             self.replaying = False

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
+from tycoonkit.core import handovers
 from tycoonkit.core.files import damaged
 from tycoonkit.core.game import AnyGame
+from tycoonkit.core.handovers import Handover
 from tycoonkit.core.text import text
 
 _PLAIN_TYPES: dict[str, set[type]] = {
@@ -34,13 +36,20 @@ class Step(NamedTuple):
 class Seat:
     """Played by a bot, by the person at a device, or as yet by nobody.
 
-    It is `reserved` for the person whose name it bears, if they left it in mid-game.
+    It is `reserved` for the person whose name it bears, if they left it in mid-game. A bot that
+    plays it meanwhile goes by `bot_name`.
     """
 
     name: str = ""
     bot: str = ""
     device: str = ""
     reserved: bool = False
+    bot_name: str = ""
+
+    @property
+    def player(self) -> str:
+        """The name under which its moves are made."""
+        return self.bot_name or self.name
 
     @property
     def free(self) -> bool:
@@ -114,6 +123,7 @@ class Table:
     request: Request | None = None
     revision: int = 0
     changed_at: float = 0
+    handovers: tuple[Handover, ...] = ()
     steps: tuple[Step, ...] = field(default=(), repr=False)
 
     @property
@@ -143,7 +153,8 @@ class Table:
 
     def after(self, change: Change) -> Table:
         steps = self.steps[: change.keep] + change.steps
-        return replace(self, steps=steps, standing=change.standing, request=None)
+        kept = handovers.rewound(self.handovers, change.keep)
+        return replace(self, steps=steps, handovers=kept, standing=change.standing, request=None)
 
     def record(self) -> dict[str, Any]:
         """All but the moves, as JSON data."""
@@ -160,9 +171,23 @@ class Table:
                 "request": record["request"] and _request(**record["request"]),
                 "steps": _steps(steps),
             }
-            return _checked(cls(**record | parts))
+            table = _checked(cls(**record | parts))
+            if "handovers" not in record:
+                return _from_version_1(table)
+            return replace(table, handovers=handovers.from_data(table.handovers, len(table.seats)))
         except (KeyError, TypeError, ValueError) as error:
             raise damaged(text("a table’s record cannot be read.")) from error
+
+
+def _from_version_1(table: Table) -> Table:
+    """It tells that a bot has a person's seat, and not since when: either made the moves so far."""
+    seats, unsure = list(table.seats), []
+    for at, seat in enumerate(table.seats):
+        if seat.bot and seat.reserved:
+            seats[at] = replace(seat, bot_name=str(text("Bot {n}", n=at + 1)))
+            either = str(text("{name} or a bot", name=seat.name))
+            unsure.append(Handover(len(table.steps), at, either))
+    return replace(table, seats=tuple(seats), handovers=tuple(unsure))
 
 
 def _checked(table: Table) -> Table:

@@ -146,4 +146,4 @@ class Replaying(Choosing):
         # Notation can name the cards that a player kept. The log never does.
         secret = self._eyes not in (MOVER, seat) and self.stage._desks.needs_secrets(before)
         notation = None if secret else str(game.moves[at - 1])
-        return {"seat": seat, "name": game.players[seat], "notation": notation, "lines": lines}
+        return {"seat": seat, "name": game.mover(at - 1), "notation": notation, "lines": lines}

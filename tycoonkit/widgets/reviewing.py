@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from tycoonkit.core.game import AnyGame
+from tycoonkit.core.handovers import holders
 from tycoonkit.core.text import counted, text
 from tycoonkit.teach import review
 from tycoonkit.teach.reviewing import Turn
@@ -25,8 +26,15 @@ class Reviewing(Screen):
         self._retried = retried
         self._do_seat(seat)
 
-    def _do_seat(self, at: int) -> None:
-        self._review, self._seat = review(self._game, at), at
+    def _do_seat(self, at: int, name: str = "") -> None:
+        """If the seat has changed hands, the turns of one of its players."""
+        game, whole = self._game, review(self._game, at)
+        self._seat, self._name = at, name if name in self._holders(at) else game.players[at]
+        own = (turn for turn in whole.turns if game.mover(len(turn.game.moves)) == self._name)
+        self._review = whole._replace(turns=tuple(own))
+
+    def _holders(self, seat: int) -> list[str]:
+        return holders(seat, self._game.players, self._game.handovers)
 
     def _do_answers(self) -> None:
         self._answers = not self._answers
@@ -36,7 +44,7 @@ class Reviewing(Screen):
         exercise = Exercise(
             self.stage,
             turn.again(),
-            place=self._game.players[self._seat],
+            place=self._name,
             tools=[back],
             onward=back,
             passed=partial(self._earn, turn),
@@ -52,7 +60,7 @@ class Reviewing(Screen):
             "{name} found the best play in {found} of {n} turn.",
             "{name} found the best play in {found} of {n} turns.",
             len(turns),
-            name=names[self._seat],
+            name=self._name,
             found=sum(not turn.loss for turn in turns),
         )
         earned = text(
@@ -60,13 +68,15 @@ class Reviewing(Screen):
             earned=sum(turn.played.worth for turn in turns),
             possible=sum(turn.best.worth for turn in turns),
         )
+        shown = self._seat, self._name
         answers = text("Hide the answers") if self._answers else text("Show the answers")
         return {
             "place": text("Review"),
             "tools": [button(answers, "answers"), button(text("Back to the scores"), "back")],
             "seats": [
-                button(name, "seat", at=seat, style="pressed" * (seat == self._seat))
-                for seat, name in enumerate(names)
+                button(name, "seat", at=seat, name=name, style="pressed" * ((seat, name) == shown))
+                for seat in range(len(names))
+                for name in self._holders(seat)
             ],
             "summary": [found, earned],
             "chart": {

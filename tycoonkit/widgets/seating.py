@@ -57,10 +57,13 @@ class Seating:
             self._holder = self.game.to_move
 
     def last_choice(self) -> int | None:
-        """How many moves came before the latest one that a person made."""
-        deciders = [state.to_move for state in self.game._states[:-1]]
-        mine = (count for count, seat in enumerate(deciders) if seat in self.people)
-        return max(mine, default=None)
+        """How many moves came before the latest one that a person here made."""
+        game = self.game
+        for at in reversed(range(len(game.moves))):
+            seat = game._states[at].to_move
+            if seat in self.people:  # what an earlier holder of the seat did is not theirs to undo
+                return at if game.mover(at) == game.players[seat] else None
+        return None
 
     def play(self, bot: Bot) -> None:
         # Seeded by the position, so that a seeded game goes the same way every time.

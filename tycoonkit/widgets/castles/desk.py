@@ -189,8 +189,9 @@ class CastlesDesk(Desk):
                 "rows": [],
                 "empty": text("Pick a room to see what it scores."),
             }
-        seat, tile, lines = self._builds
-        title = text("{name} built the {room}", name=self.game.players[seat], room=tile.room.title)
+        _, tile, lines = self._builds
+        at = max(at for at, move in enumerate(self.game.moves) if isinstance(move, Build))
+        title = text("{name} built the {room}", name=self.game.mover(at), room=tile.room.title)
         total = signed(sum(line.points for line in lines))
         return {"title": title, "rows": site.rows(lines), "total": total}
 

@@ -195,6 +195,7 @@ class LettersDesk(Desk):
     def standing(self, seat: int) -> Scene:
         view, holdings = self.view, self.view.holdings[seat]
         words = [played for played in self._words.played if played.seat == seat and not played.fell]
+        words = [it for it in words[-1:] if self.game.mover(it.at) == self.game.players[seat]]
         progress = text("Patents ${value} of ${goal}", value=holdings.patent_value, goal=view.goal)
         return {
             "figures": [

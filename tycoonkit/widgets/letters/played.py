@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from tycoonkit.core.text import text
+from tycoonkit.core.text import Text, text
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.history import Played, played_words
 from tycoonkit.letters.report import WordReport
@@ -18,7 +18,7 @@ from tycoonkit.widgets.letters.glossary import entry, preparation
 from tycoonkit.words import Definitions
 
 
-def deliver_report(host: SceneWidget, games: Sequence[Game], form: str) -> None:
+def deliver_report(host: SceneWidget, games: Game | Mapping[Text, Game], form: str) -> None:
     report = WordReport(games, Definitions())
     if form == "csv":
         host._download("word-report.csv", report.csv())
@@ -44,7 +44,7 @@ class WordsPlayed:
 
     def _do_report(self, form: str) -> None:
         if self._host and self._game.over:
-            deliver_report(self._host, [self._game], form)
+            deliver_report(self._host, self._game, form)
 
     def scene(self, stopped: bool) -> Scene:
         """If a lesson has `stopped`, its word stays on the table even though the turn is over."""
@@ -78,7 +78,7 @@ class WordsPlayed:
         if not self.played or (view.phase in (Phase.ACT, Phase.OVER) and not stopped):
             return {"rows": cards.laid_out(self.coming) or [[]], "receipt": receipt.price_list()}
         last = self.played[-1]
-        title = text("{name}’s word", name=names[last.seat])
+        title = text("{name}’s word", name=self._game.mover(last.at))
         unpaid = last.fell or view.phase == Phase.CHALLENGE
         total = text("It would pay") if unpaid else text("Earned")
         bill = receipt.for_words(title, last.laid, last.pay, total)

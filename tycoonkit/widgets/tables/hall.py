@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
@@ -95,19 +96,27 @@ class Hall(Screen):
             at = seats.seat_of(table, name)
             if at is None or table.over or not table.class_code:
                 continue
-            if table.seats[at].device or (table.seats[at].reserved and table.seats[at].bot):
+            seat = table.seats[at]
+            kept = (
+                seat.reserved and seat.bot and seat.name.casefold() == seats.tidy(name).casefold()
+            )
+            if seat.device or kept:
                 sentence = text(
                     "{name} has a seat at table {n}. If that is you, ask the teacher to free it. "
                     "If not, add an initial to your name."
                 )
-                raise TableError(sentence.fill(name=table.seats[at].name, n=table.number))
+                raise TableError(sentence.fill(name=seat.name, n=table.number))
 
     def _do_join(self, name: str) -> None:
-        """The seat that bears the name; or else one that a game is waiting for; or else any."""
+        """The seat that bears the name; or else one that a game is waiting for; or else any.
 
-        def order(table: Table) -> tuple[bool, bool]:
+        One that was freed for a classmate comes last.
+        """
+
+        def order(table: Table) -> tuple[bool, ...]:
             at = seats.seat_of(table, name)
-            return at is None or not table.seats[at].reserved, not table.started
+            returning = at is not None and table.seats[at].reserved
+            return not returning, not any(seat.open for seat in table.seats), not table.started
 
         self._read()
         for table in sorted((it for it in self._tables if not it.over), key=order):
@@ -146,10 +155,16 @@ class Hall(Screen):
         """It tells what each hand could have spelled, so it is the teacher's alone."""
         self._read()
         store, device, report = self._visit.store, self._visit.device, self.stage._desks.report
-        games = store.find(self.code)
-        taught = [it for it in games if it.class_code and it.host == device and it.started]
-        if report and taught:
-            report(self.stage, [Sitting(store, it, device).game for it in taught], form)
+        taught = [
+            it for it in store.find(self.code) if it.number and it.host == device and it.started
+        ]
+        games, counts = {}, Counter[int]()
+        for table in taught:
+            counts[table.number] += 1
+            title = text("Table {n}, game {count}", n=table.number, count=counts[table.number])
+            games[title] = Sitting(store, table, device).game
+        if report and games:
+            report(self.stage, games, form)
 
     def _do_set_up(self) -> None:
         self.stage._start_over()

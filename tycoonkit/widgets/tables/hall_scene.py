@@ -122,12 +122,14 @@ class _Cards:
             yield button(text("Start now, with bots"), "start", table=code)
         if seated and not table.started:
             yield button(text("Leave this seat"), "leave", table=code)
-        elif table.class_code and not (table.started or self._own or self._is_host):
+        elif table.class_code and table.has_room and not (self._own or self._is_host):
             yield button(text("Sit here"), "sit", table=code)
 
     def _seat(self, table: Table, at: int, seat: Seat) -> Scene:
         role: object = bot_label(seat.bot, self._desks.bot_labels) if seat.bot else None
-        if seat.free:
+        if seat.bot_name:
+            role = text("A bot, in place of {name}", name=seat.name)
+        elif seat.free:
             role = text("Waiting for a device") if seat.reserved else text("Empty seat")
         elif seat.device == self._device:
             role = text("You")
@@ -135,7 +137,7 @@ class _Cards:
         returning = seat.free and seat.reserved and not (self._own or table.over or teaching)
         claim = button(text("I am {name}", name=seat.name), "sit", table=table.code, at=at)
         return {
-            "name": "" if seat.open else seat.name,
+            "name": "" if seat.open else seat.player,
             "role": role,
             "score": table.standing.scores[at] if table.started else None,
             "toMove": table.started and at == table.standing.to_move and text("To move"),
@@ -151,6 +153,6 @@ class _Cards:
             not seat.bot and button(text("Give it to a bot"), "bot", table=table.code, at=at),
         ]
         return {
-            "label": text("Change the seat: {name}", name=seat.name or place),
+            "label": text("Change the seat: {name}", name=seat.player or place),
             "actions": actions,
         }
