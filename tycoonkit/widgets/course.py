@@ -14,6 +14,7 @@ from tycoonkit.core.files import BadFile
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
+from tycoonkit.tables.store import Unfinished
 from tycoonkit.tables.table import TableError
 from tycoonkit.teach import Chapter, Lesson
 from tycoonkit.teach.attempt import MOST_STARS
@@ -30,6 +31,7 @@ from tycoonkit.widgets.tables.visit import query_name
 from tycoonkit.widgets.tips import Tips
 
 FIRST_GAME = "first-game"  # the guided game's name in an address
+MOST_SEARCHED = 50  # of a browser's latest games, for the guided one
 
 
 class Course(Venue, Addressed):
@@ -103,15 +105,20 @@ class Course(Venue, Addressed):
             self._begin(seating)
 
     def _stored_first_game(self) -> str:
-        """The code of the latest guided game, unless it is over or cannot be read."""
+        """The code of this browser's unfinished guided game, if it has one that can be read."""
         if not (visit := self._visit):
             return ""
         with suppress(TableError, BadFile):
-            tables = (it for it in self._own_tables() if it.page.endswith(f"?{self._meets}="))
-            for table in tables:
+            unfinished = Unfinished(self._desks.module.Game.kind)
+            tables = visit.store.of_device(visit.device, MOST_SEARCHED, unfinished)
+            for table in (it for it in tables if it.page.endswith(f"?{self._meets}=")):
                 if self._is_guided(saves.decode(visit.store.opening(table.code))):
-                    return "" if table.over else table.code
+                    return table.code
         return ""
+
+    def _is_own(self, code: str) -> bool:
+        visit = self._visit
+        return bool(visit and any(visit.device in it.members for it in visit.store.current(code)))
 
     def _address(self) -> dict[str, str]:
         screen = self._screens[1] if len(self._screens) > 1 else Screen(self)
@@ -128,7 +135,7 @@ class Course(Venue, Addressed):
             return
         while len(self._screens) > 1:
             self._do_back()
-        if code and (not name or any(table.code == code for table in self._own_tables())):
+        if code and (not name or self._is_own(code)):
             self._enter(code)
         elif name == FIRST_GAME and self._guides:
             self._do_first_game()
