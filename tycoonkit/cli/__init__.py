@@ -18,6 +18,8 @@ from tycoonkit.core.match import BotFailed
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.export import CannotExport
 from tycoonkit.serving import CannotServe, limits
+from tycoonkit.serving.notebooks import NOTEBOOKS, copy_notebooks
+from tycoonkit.serving.stopping import exit_on_ctrl_c
 from tycoonkit.words import Definitions
 from tycoonkit.words.building import CannotBuild
 
@@ -52,8 +54,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    from tycoonkit.serving.notebooks import NOTEBOOKS
-    from tycoonkit.serving.webapp import serve
+    with exit_on_ctrl_c():
+        from tycoonkit.serving.webapp import serve
 
     serve(
         args.folder or NOTEBOOKS,
@@ -67,8 +69,8 @@ def _serve(args: argparse.Namespace) -> None:
 
 
 def _lab(args: argparse.Namespace) -> None:
-    from tycoonkit.serving.lab import open_lab
-    from tycoonkit.serving.notebooks import copy_notebooks
+    with exit_on_ctrl_c():
+        from tycoonkit.serving.lab import open_lab
 
     copied, kept = copy_notebooks(args.folder)
     if copied:

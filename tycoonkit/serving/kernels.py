@@ -1,14 +1,18 @@
-"""Which Python a kernel runs, and how a page's kernel is started."""
+"""Which Python a kernel runs, and how a kernel is started and ended."""
 
 from __future__ import annotations
 
 import os
+import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 # Without encryption, each kernel prints a warning as it starts.
 ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
@@ -24,6 +28,7 @@ _LAUNCH = [
 ]
 _FILES_A_KERNEL = 32
 _LONGEST_FOLDER = 50  # with a kernel's name after it, a socket's path must fit in 103 bytes
+_FOLDER_PREFIX = "tycoonkit-"
 
 
 class ThisPython(KernelSpecManager):
@@ -43,10 +48,42 @@ class PagePython(ThisPython):
         return spec
 
 
+class QuietKernel(ServerKernelManager):
+    """Keeps interrupts from a kernel that is starting, which would print a traceback."""
+
+    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
+        if sys.platform == "win32":  # or the console would send it Ctrl-C too
+            options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
+        await super().start_kernel(**options)
+
+    async def shutdown_kernel(  # type: ignore[override]
+        self, now: bool = False, restart: bool = False
+    ) -> None:
+        now = now or self.execution_state == "starting"
+        if now and self.provisioner:
+            await self.provisioner.kill()  # Jupyter would interrupt it first
+        await super().shutdown_kernel(now=now, restart=restart)
+
+
+KERNEL_MANAGER = f"{__name__}.{QuietKernel.__name__}"
+
+
+def socket_folder() -> tempfile.TemporaryDirectory[str]:
+    """A private folder. The usual place, on macOS, has too long a path for a socket."""
+    usual = f"{tempfile.gettempdir()}/{_FOLDER_PREFIX}12345678"
+    moves = sys.platform != "win32" and not _fits(usual) and os.access("/tmp", os.W_OK)
+    return tempfile.TemporaryDirectory(
+        prefix=_FOLDER_PREFIX, dir="/tmp" if moves else None, ignore_cleanup_errors=True
+    )
+
+
 def transport(folder: str) -> str:
     """Sockets in a private folder, if possible. A port can be taken while its kernel starts."""
-    fits = len(os.fsencode(folder)) <= _LONGEST_FOLDER
-    return "ipc" if fits and sys.platform != "win32" and zmq.has("ipc") else "tcp"
+    return "ipc" if _fits(folder) and sys.platform != "win32" and zmq.has("ipc") else "tcp"
+
+
+def _fits(folder: str) -> bool:
+    return len(os.fsencode(folder)) <= _LONGEST_FOLDER
 
 
 def make_room(context: zmq.Context[zmq.Socket[bytes]], kernels: int) -> None:

@@ -14,18 +14,20 @@ HOST = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
 
 _PORTS_TO_TRY = 50
+# Each phone opens six connections at once, and Windows refuses those that it cannot queue.
+_BACKLOG = socket.SOMAXCONN
 
 
 def listen(port: int | None, usual: int, host: str = HOST) -> socket.socket:
     """Listen on `port`, or if none is asked for, on the first free one from `usual` up."""
     if port is not None:
         try:
-            return bind_sockets(port, host)[0]
+            return bind_sockets(port, host, backlog=_BACKLOG)[0]
         except OSError as error:
             raise CannotServe(_refusal(port, error)) from error
     for candidate in range(usual, usual + _PORTS_TO_TRY):
         try:
-            [listener] = bind_sockets(candidate, host)
+            [listener] = bind_sockets(candidate, host, backlog=_BACKLOG)
         except OSError:
             continue
         if candidate != usual:

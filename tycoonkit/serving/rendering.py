@@ -21,7 +21,7 @@ from voila.utils import get_page_config
 
 from tycoonkit.core.text import LANGUAGES
 from tycoonkit.serving.assets import BUNDLE
-from tycoonkit.serving.kernels import ENCRYPTION, PagePython, transport
+from tycoonkit.serving.kernels import ENCRYPTION, KERNEL_MANAGER, PagePython, transport
 from tycoonkit.serving.languages import phrases
 
 TEMPLATE = Path(__file__).parent / "template"
@@ -124,6 +124,7 @@ def _config(show_tracebacks: bool, scratch: str) -> Config:
         },
         MappingKernelManager={
             "buffer_offline_messages": False,  # a page that comes back asks for the state anew
+            "kernel_manager_class": KERNEL_MANAGER,
             "transport_encryption": ENCRYPTION,
         },
     )

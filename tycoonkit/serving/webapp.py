@@ -5,10 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import os
-import signal
 import socket
-import sys
-import tempfile
 import threading
 import webbrowser
 from contextlib import closing
@@ -20,14 +17,16 @@ from tycoonkit.core import environment
 from tycoonkit.core.text import current_language, text
 from tycoonkit.serving import assets, limits
 from tycoonkit.serving.data import data_folder, open_store
-from tycoonkit.serving.kernels import make_room
+from tycoonkit.serving.kernels import make_room, socket_folder
 from tycoonkit.serving.languages import leave_language_to_pages
+from tycoonkit.serving.loop import new_loop
 from tycoonkit.serving.network import EVERY_ADDRESS, HOST, listen
 from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving.rendering import EXTENSIONS, Press
 from tycoonkit.serving.routes import WebApp
 from tycoonkit.serving.sharing import invitation, shared_hosts
 from tycoonkit.serving.site import Site
+from tycoonkit.serving.stopping import StopSignal
 from tycoonkit.serving.tabs import Tabs
 from tycoonkit.tables.sqlite import SqliteStore
 
@@ -53,13 +52,11 @@ def serve(
     leave_language_to_pages()
     # Each refused request would otherwise be a line in the player's terminal.
     logging.getLogger("tornado").setLevel(logging.ERROR)
-    # ZeroMQ cannot use Windows' default loop.
-    loop_factory = asyncio.SelectorEventLoop if sys.platform == "win32" else None
     with (
         listen(port, USUAL_PORT, EVERY_ADDRESS if hosts else HOST) as listener,
         closing(open_store(data_folder(data))) as store,
-        tempfile.TemporaryDirectory(prefix="tycoonkit-", ignore_cleanup_errors=True) as scratch,
-        asyncio.Runner(loop_factory=loop_factory) as runner,
+        socket_folder() as scratch,
+        asyncio.Runner(loop_factory=new_loop) as runner,
     ):
         port = listener.getsockname()[1]
         url, shared = f"http://{HOST}:{port}/", [f"http://{host}:{port}" for host in hosts]
@@ -69,8 +66,9 @@ def serve(
         if shared:
             os.environ[environment.ADDRESS] = shared[0]
 
+        stop = StopSignal()
+
         async def run() -> None:
-            stop = _stop_signal()
             app = _app(site, store, scratch, hosts, max_visitors)
             ready = text("tycoonkit is ready at {url} (Ctrl-C stops it)", url=url)
             print(f"{invitation(shared)}\n{ready}" if shared else ready, flush=True)
@@ -99,7 +97,7 @@ def _app(site: Site, store: SqliteStore, scratch: str, hosts: list[str], most: i
     return WebApp(hosts, **press.settings | own)
 
 
-async def _answer(app: WebApp, listener: socket.socket, stop: asyncio.Event) -> None:
+async def _answer(app: WebApp, listener: socket.socket, stop: StopSignal) -> None:
     tabs = app.settings["tabs"]
     server = HTTPServer(
         app, max_body_size=limits.REQUEST_BYTES, body_timeout=30, idle_connection_timeout=60
@@ -112,17 +110,3 @@ async def _answer(app: WebApp, listener: socket.socket, stop: asyncio.Event) -> 
         server.stop()
         logging.disable()  # a page that is still being made would report its kernel's death
         await tabs.close()
-
-
-def _stop_signal() -> asyncio.Event:
-    """An event that is set by Ctrl-C, `kill` or closing the terminal."""
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-
-    def handler(*_: object) -> None:
-        if not stop.is_set():
-            loop.call_soon_threadsafe(stop.set)
-
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), handler)
-    return stop
