@@ -1,4 +1,4 @@
-"""Laying new tables: one, a class of them, or the next game for the same people."""
+"""Laying tables: one, a class of them, or the next game; and what a host changes in a class."""
 
 from __future__ import annotations
 
@@ -32,17 +32,64 @@ def lay_class(store: Store, game: AnyGame, count: int, host: str, page: str, sta
     return table.class_code
 
 
-def lay_another(store: Store, class_code: str, device: str) -> None:
-    """One more empty table for a class."""
+def lay_another(store: Store, class_code: str, device: str, number: int = 0) -> None:
+    """One more empty table for a class. Asking twice for the same `number` adds it once."""
     with store._writing():
-        if not (tables := store.current(class_code)):
+        tables = _hosted(store, class_code, device)
+        if number not in (0, unused := unused_number(tables)):
+            return
+        _check_count(unused)
+        seats = (Seat(),) * len(tables[0].seats)
+        _like(store, replace(tables[0], seats=seats, started=False, number=unused))
+
+
+def unused_number(tables: Sequence[Table]) -> int:
+    return min(set(range(1, len(tables) + 2)) - {table.number for table in tables})
+
+
+def remove_table(store: Store, class_code: str, device: str, code: str) -> None:
+    """Take a table away from a class. One that has gone already is no error."""
+    with store._writing():
+        tables = _hosted(store, class_code, device)
+        for table in tables:
+            if table.code == code:
+                if not is_removable(table, tables):
+                    raise TableError(text("Only a spare table with nobody at it can be removed."))
+                store.remove(code, device)
+
+
+def is_removable(table: Table, tables: Sequence[Table]) -> bool:
+    return len(tables) > 1 and not (table.started or table.devices)
+
+
+def class_game(store: Store, class_code: str) -> AnyGame:
+    """A game with the words and rules that the class's next games will have."""
+    return saves.decode(store.classes.opening(class_code))
+
+
+def revise_class(store: Store, class_code: str, device: str, game: AnyGame) -> None:
+    """From now on the class plays games like this one. Those that have begun go on as they are."""
+
+    def deal_again(table: Table) -> Table:
+        dealt = _dealt_again(game)
+        store.classes.deal_again(table.code, dealt._encoded())
+        return replace(table.after(Change.to(dealt, 0)), edition=store.classes.edition(class_code))
+
+    with store._writing():
+        tables = _hosted(store, class_code, device)
+        store.classes.revise(class_code, game._encoded())
+        for table in tables:
+            if not table.started:
+                store.change(table.code, deal_again)
+
+
+def change_host(store: Store, code: str, device: str) -> None:
+    """For a shared table or a whole class. The caller must know that the device has the right."""
+    with store._writing():
+        if not (tables := [table for table in store.find(code) if table.shared]):
             raise Gone
-        last = tables[-1]
-        if device != last.host:
-            raise TableError(text("Only the host of a shared table can do that."))
-        _check_count(last.number + 1)
-        seats = (Seat(),) * len(last.seats)
-        _like(store, replace(last, seats=seats, started=False, number=last.number + 1))
+        for table in tables:
+            store.change(table.code, lambda stored: replace(stored, host=device))
 
 
 def lay_next(store: Store, code: str, device: str) -> Table:
@@ -71,8 +118,21 @@ def _table(game: AnyGame, seats: Sequence[Seat], host: str, page: str, stand_in:
 
 
 def _like(store: Store, table: Table) -> Table:
-    game = _dealt_again(saves.decode(store.opening(table.code)))
-    return _add(store, game, replace(table, successor="", revision=0))
+    if table.class_code:
+        game = class_game(store, table.class_code)
+        table = replace(table, edition=store.classes.edition(table.class_code))
+    else:
+        game = saves.decode(store.opening(table.code))
+    return _add(store, _dealt_again(game), replace(table, successor="", revision=0))
+
+
+def _hosted(store: Store, class_code: str, device: str) -> Sequence[Table]:
+    tables = [table for table in store.current(class_code) if table.class_code == class_code]
+    if not tables:
+        raise Gone
+    if device != tables[0].host:
+        raise TableError(text("Only the host of a shared table can do that."))
+    return tables
 
 
 def _add(store: Store, game: AnyGame, table: Table) -> Table:

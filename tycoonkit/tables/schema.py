@@ -74,6 +74,25 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX unfinished ON members (device, kind, changed_at) WHERE NOT is_over",
         """CREATE INDEX unfinished_in_class ON members (device, kind, changed_at)
         WHERE NOT is_over AND in_class""",
+        """CREATE TABLE classes (
+            code TEXT PRIMARY KEY,
+            kind TEXT NOT NULL,
+            edition INTEGER NOT NULL,
+            saved_game BLOB NOT NULL
+        )""",
+        "CREATE INDEX classes_by_kind ON classes (kind)",
+        """INSERT OR IGNORE INTO classes SELECT class_code, kind, 0, saved_game
+        FROM tables JOIN openings USING (code) WHERE class_code != '' ORDER BY tables.rowid""",
+        """CREATE TRIGGER last_table_of_class AFTER DELETE ON tables
+        WHEN NOT EXISTS (SELECT 1 FROM tables WHERE class_code = old.class_code)
+        BEGIN DELETE FROM classes WHERE code = old.class_code; END""",
+        """CREATE TABLE waiting (
+            code TEXT REFERENCES classes ON DELETE CASCADE,
+            device TEXT,
+            name TEXT NOT NULL,
+            asked_at REAL NOT NULL,
+            PRIMARY KEY (code, device)
+        )""",
     ),
 )
 

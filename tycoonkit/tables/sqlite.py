@@ -14,6 +14,7 @@ from typing import Any
 from tycoonkit.core.files import BadFile, StrPath, damaged
 from tycoonkit.core.text import text
 from tycoonkit.tables import schema
+from tycoonkit.tables.classes import Classes
 from tycoonkit.tables.store import Gone, Store, Unfinished, common_start
 from tycoonkit.tables.table import Table, TableError
 
@@ -49,6 +50,7 @@ class SqliteStore(Store):
 
     def __init__(self, folder: StrPath) -> None:
         self.path = Path(folder, FILE_NAME)
+        self.classes = Classes(self._rows)
         with _explained():
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._db = sqlite3.connect(self.path, timeout=PATIENCE_SECONDS, isolation_level=None)
@@ -194,6 +196,9 @@ class SqliteStore(Store):
             [table.code, table.class_code, table.host],
         )
         self._rows("INSERT INTO openings VALUES (?, ?)", [table.code, opening])
+        if table.class_code:
+            row = [table.class_code, table.kind, opening]
+            self._rows("INSERT OR IGNORE INTO classes VALUES (?, ?, 0, ?)", row)
         self._update(None, table)
 
     def _update(self, before: Table | None, after: Table) -> None:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
 from tycoonkit.core.text import text
+from tycoonkit.tables.classes import Classes
 from tycoonkit.tables.codes import new_code
 from tycoonkit.tables.table import Table, TableError
 
@@ -32,6 +33,7 @@ class Store(ABC):
     """A table's `opening` is its game before the first move, in the format of a saved game."""
 
     shares: ClassVar[bool]  # whether other devices can reach it
+    classes: Classes  # only if it `shares`
 
     def table(self, code: str) -> Table:
         for table in self.find(code):

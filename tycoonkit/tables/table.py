@@ -105,6 +105,7 @@ class Table:
     """`page` is an address on this server, which opens the table once its code is added.
 
     The tables of one class have a `class_code` in common, and each has its `number`.
+    `edition` is that of the class's words and rules when this game was dealt.
     `stand_in` is the bot for a seat that nobody takes. `successor` is the next game's code.
     """
 
@@ -119,6 +120,7 @@ class Table:
     started: bool = True
     class_code: str = ""
     number: int = 0
+    edition: int = 0
     successor: str = ""
     request: Request | None = None
     revision: int = 0
