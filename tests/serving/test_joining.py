@@ -42,7 +42,8 @@ def test_a_folder_with_no_index_lists_its_pages(server):
 
 def test_a_code_leads_to_its_table_however_it_is_typed(server):
     code = table(server.data)
-    for path in (f"/{code}", f"/{code.lower()}/", f"/join?code=+{code[:3]}-{code[3:].lower()}"):
+    typed = f"/{code}", f"/{code.lower()}/", f"/join?code=+{code[:3]}-{code[3:].lower()}"
+    for path in (*typed, f"/{code}?openExternalBrowser=1"):
         assert ask(server, path).headers["Location"] == PAGE + code
 
 

@@ -225,7 +225,7 @@ def test_at_the_end_everyone_can_save_and_meet_in_the_next_game():
 
 def test_a_class_fills_table_by_table_and_the_teacher_starts_the_rest():
     teacher = open_class(pupils=5)
-    assert teacher._scene["invitation"]["link"].endswith(f"/play?table={teacher._scene['code']}")
+    assert teacher._scene["invitation"]["shown"].endswith(f"/play?table={teacher._scene['code']}")
     ada, bo, cy = (joins(teacher, name) for name in ("Ada", "Bo", "Cy"))
     look(teacher, ada)
     assert [page._scene["screen"] for page in (ada, bo, cy)] == ["board", "board", "hall"]

@@ -1,6 +1,7 @@
 """One person's games in the web app: stored, resumed, listed and deleted."""
 
 import pytest
+import segno
 
 from tests.widgets.pages import press, send
 from tests.widgets.visitors import SITE, arrive, look, move, notice, opens, start
@@ -142,7 +143,18 @@ def test_the_home_page_takes_a_code_but_not_endless_guesses():
 )
 def test_a_link_never_leaves_the_site(path, stored):
     scene = start(opens(letters, "ada", path=path), "", "*")
-    assert scene["invitation"]["link"] == f"{SITE}{stored}?table={scene['code']}"
+    link = f"{SITE}{stored}?table={scene['code']}&openExternalBrowser=1"
+    assert scene["invitation"]["link"] == link
+
+
+def test_a_scanned_or_copied_link_leaves_lines_browser_and_the_typed_one_is_short(monkeypatch):
+    monkeypatch.setenv("TYCOONKIT_SERVED", "1")
+    monkeypatch.setenv("TYCOONKIT_ADDRESS", "http://192.168.1.7:8866")
+    scene = start(opens(letters, "ada"), "", "*")
+    invitation, short = scene["invitation"], f"192.168.1.7:8866/{scene['code']}"
+    link = f"http://{short}?openExternalBrowser=1"
+    assert (invitation["shown"], invitation["link"]) == (short, link)
+    assert invitation["qr"] == segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
 
 
 def test_on_a_hub_a_link_leads_each_user_to_their_own_server(monkeypatch):

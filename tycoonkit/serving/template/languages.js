@@ -1,3 +1,10 @@
+// A shared link's request to LINE has done its work. Left there, it would pass for a game's address.
+if (/[?&]openExternalBrowser=/.test(location.search)) {
+  const address = new URL(location.href);
+  address.searchParams.delete("openExternalBrowser");
+  history.replaceState(history.state, "", address);
+}
+
 // The other language opens at the same table. If the address names none, leaving would end what
 // is in progress, so it opens beside this page.
 for (const type of ["click", "auxclick", "contextmenu"]) {

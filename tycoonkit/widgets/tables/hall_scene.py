@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from tycoonkit.core.text import counted, text
 from tycoonkit.tables.laying import MOST_TABLES
+from tycoonkit.tables.links import for_external_browser
 from tycoonkit.tables.seats import LONGEST_NAME
 from tycoonkit.tables.table import Seat, Table
 from tycoonkit.widgets.commands import Scene, button
@@ -64,10 +65,11 @@ def _invitation(link: str, code: str, is_host: bool) -> Scene:
     warning = text(
         "Only this computer can open this link. For phones, run: tycoonkit serve --share"
     )
+    shared = for_external_browser(link)
     return {
         "title": text("Scan to join"),
-        "qr": _qr_code(link),
-        "link": link,
+        "qr": _qr_code(shared),
+        "link": shared,
         "shown": link.partition("://")[2],
         "code": text("or type the code {code} on the home page", code=code),
         "copy": text("Copy the link"),
