@@ -2,10 +2,12 @@
 
 import { action, cited } from "../../js/common.js";
 import { h } from "../../js/dom.js";
+import { ignoreSecondTaps } from "../../js/taps.js";
 import { widget } from "../../js/widget.js";
 import { storageTrouble, tableChoice } from "./tool.js";
 
 function guide(page) {
+  ignoreSecondTaps(page.root);
   const { scene, phrases } = page;
   const figure = ({ label, count }) => h("p", {}, h("b", {}, count), label);
   const step = ({ text, rule, done }, at) => {

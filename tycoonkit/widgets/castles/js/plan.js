@@ -3,6 +3,7 @@
 import "../css/plan.css";
 import { action, localButton, seatBadge } from "../../js/common.js";
 import { h } from "../../js/dom.js";
+import { REPEATS } from "../../js/taps.js";
 import { camera, cellsAt, press, viewBox, zoom } from "./camera.js";
 import { holding, moveGhost, resting } from "./ghost.js";
 
@@ -30,7 +31,7 @@ export function plan(page, desk) {
     h("p.plan-title", {}, seatBadge(seat), h("b", {}, title), action(page, desk.home)),
     h(
       "div.plan-tools",
-      {},
+      REPEATS,
       tool("+", phrases.zoomIn, () => zoom(page, desk, 1.4)),
       tool("−", phrases.zoomOut, () => zoom(page, desk, 1 / 1.4)),
       localButton(phrases.fit, () => page.set({ camera: null })),

@@ -4,6 +4,7 @@ import { commandRow } from "../../classroom/js/controls.js";
 import { dialog, localButton } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { uploader } from "../../js/setup.js";
+import { ignoreSecondTaps } from "../../js/taps.js";
 import { widget } from "../../js/widget.js";
 import { designer } from "./designer.js";
 import { onKey } from "./keys.js";
@@ -15,6 +16,7 @@ import "../css/sandbox.css";
 const FRAGMENT = "#castle=";
 
 function sandbox(page) {
+  ignoreSecondTaps(page.root);
   const { scene, phrases } = page;
   followLinks(page);
   const shelf = matchingRooms(page);

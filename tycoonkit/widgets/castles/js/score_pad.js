@@ -3,11 +3,13 @@
 import { commandRow } from "../../classroom/js/controls.js";
 import { cited, dialog, localButton, seatBadge } from "../../js/common.js";
 import { h } from "../../js/dom.js";
+import { ignoreSecondTaps } from "../../js/taps.js";
 import { widget } from "../../js/widget.js";
 import { swanIcon } from "./shelf.js";
 import { storageTrouble, tableChoice, typedField } from "./tool.js";
 
 function pad(page) {
+  ignoreSecondTaps(page.root);
   const { players, sections, actions, longest } = page.scene;
   const names = players.map(({ naming: { label, value, placeholder } }, seat) => {
     const props = { "aria-label": label, placeholder, maxlength: longest, onkeydown: onward };

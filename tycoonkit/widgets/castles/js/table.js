@@ -3,6 +3,7 @@
 import { action, cited, localButton, seatBadge } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { cover } from "../../js/frame.js";
+import { REPEATS } from "../../js/taps.js";
 import { buildGhost, resting, stepGhost, turnGhost } from "./ghost.js";
 import { inspected, plan } from "./plan.js";
 import { pointRows } from "./receipt.js";
@@ -58,7 +59,7 @@ function ghostButtons(page, desk) {
   const state = { key: "build", is: { primary: true }, "aria-disabled": spot?.legal ? null : true };
   return [
     localButton(spot?.legal ? spot.label : desk.ghost.idle, build, state),
-    localButton(phrases.turn, () => turnGhost(page, desk)),
-    localButton(phrases.nextPlace, () => stepGhost(page, desk, 1)),
+    localButton(phrases.turn, () => turnGhost(page, desk), REPEATS),
+    localButton(phrases.nextPlace, () => stepGhost(page, desk, 1), REPEATS),
   ];
 }

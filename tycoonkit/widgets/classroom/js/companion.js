@@ -3,6 +3,7 @@
 import { cited, localButton, seatBadge } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { cover, log, players } from "../../js/frame.js";
+import { ignoreSecondTaps } from "../../js/taps.js";
 import { widget } from "../../js/widget.js";
 import { face } from "../../letters/js/card.js";
 import { market, patentPicker } from "../../letters/js/market.js";
@@ -15,6 +16,7 @@ const posing = (page, scene) =>
   Object.create(page, { scene: { value: { ...page.scene, ...scene } } });
 
 function companion(page) {
+  ignoreSecondTaps(page.root);
   const { scene, phrases } = page;
   const { turn, seating } = scene;
   const rules = localButton(phrases.howToPlay, () => page.set({ dialog: "rules" }));

@@ -1,11 +1,13 @@
 // A worksheet's options and its preview.
 
 import { h } from "../../js/dom.js";
+import { ignoreSecondTaps } from "../../js/taps.js";
 import { widget } from "../../js/widget.js";
 import { commandRow, labelledMenu } from "./controls.js";
 import "../css/teacher.css";
 
 function worksheet(page) {
+  ignoreSecondTaps(page.root);
   const { scene, phrases } = page;
   const searching = page.local.asked === scene.searches;
   const send = (command) => {
