@@ -8,7 +8,9 @@ PLAYERS = Rule(
     text("Setting up"),
     text(
         "Each player starts with a foyer and 15,000 marks, and keeps two of three secret bonus "
-        "cards. Scores start at 0, 1, 2 and 3, from the first Master Builder on."
+        "cards. Scores start at 0, 1, 2 and 3, from the first Master Builder on. With 2, 3 or "
+        "4 players, the hallways and each stack of small rooms have 5, 7 or 9 tiles, and the "
+        "stairs and each stack of large rooms have 4, 5 or 6."
     ),
     text("The first seat is the first Master Builder. Unwanted bonus cards go under their deck."),
 )
@@ -181,13 +183,14 @@ FAVORS = Rule(
     text("The King’s favors"),
     text(
         "Each favor pays 8, 4, 2 and 1 by rank. Tied players share those places’ points, rounded "
-        "down. A player with none of the thing gets nothing."
+        "down. A player with none of the thing gets nothing. A game has as many favors as "
+        "players, and never those for both completed and uncompleted rooms."
     ),
 )
 BONUS = Rule(
     "end.bonus",
     text("Bonus cards"),
-    text("Each of your bonus cards scores what it says at the end."),
+    text("Each of your bonus cards scores what it says at the end. There is one of each card."),
 )
 MONEY = Rule("end.money", text("Money at the end"), text("Score 1 for each full 10,000 marks."))
 TIE = Rule(
