@@ -123,3 +123,12 @@ def test_a_target_word_is_asked_for_only_if_no_other_fits_the_clue(level, target
 )
 def test_a_pupil_is_told_which_words_count(class_list, said):
     assert said in Worksheet(count=1, seed=1, arguments=class_list.arguments()).html()
+
+
+@pytest.mark.parametrize("words", ["no list", "targets"])
+def test_no_two_levels_or_numbers_share_a_deal(words):
+    sheets = [
+        Worksheet(it, 6, seed, arguments=LISTS[words]) for it in teach.LEVELS for seed in (7, 8)
+    ]
+    deals = [question[1:3] for sheet in sheets for question, _ in printed(sheet)]
+    assert len(set(deals)) == len(deals) == 36

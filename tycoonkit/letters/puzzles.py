@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import Text, listed, text
@@ -22,6 +22,7 @@ from tycoonkit.letters.word import ADDED, COPY
 from tycoonkit.teach import Lesson, Need
 from tycoonkit.words.inflections import forms_of
 
+_MOST_OTHER_ANSWERS = 10  # so that a worksheet's key can list them all
 _RARITY = {"basic": 0, "common": 2}
 
 
@@ -50,6 +51,8 @@ def best_word(game: AnyGame, level: str) -> Lesson | None:
     if worth < 3 or difficulty(view, best) != level:
         return None
     if any(_rivals(view, best, "all" if view.rules.vocabulary == "all" else "familiar")):
+        return None
+    if any(islice(_rivals(view, best, "all"), _MOST_OTHER_ANSWERS, None)):
         return None
     enough = Need(
         lambda attempt: attempt.gain >= worth,

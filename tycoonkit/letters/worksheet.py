@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
 
 from tycoonkit.core.paper import Markup, Paper, sheet, table, tag
 from tycoonkit.core.text import Text, counted, listed, text
@@ -12,11 +11,9 @@ from tycoonkit.letters.printing import emblem
 from tycoonkit.letters.puzzles import WordPuzzle
 from tycoonkit.letters.scoring import doubling_patents, pay_for
 from tycoonkit.letters.solver import Play
-from tycoonkit.teach import Lesson
 from tycoonkit.words import Lexicon
 from tycoonkit.words.inflections import forms_of
 
-MOST_OTHER_ANSWERS = 10
 _GAP = 5
 _STYLE = """
 .tk-paper .sheet .blanks { display: flex; flex-wrap: wrap; gap: 4mm; margin: 6mm 0 2mm; }
@@ -31,14 +28,6 @@ _STYLE = """
 .tk-paper .sheet .legend { padding-top: 1.5mm; border-top: 1px solid #c9c2ae; }
 .tk-paper .sheet .key thead th:first-child { width: 16mm; }
 """
-
-
-def printable(puzzles: Iterable[Lesson]) -> Iterator[WordPuzzle]:
-    """Those whose right answers are few enough for a key to list them all."""
-    for puzzle in puzzles:
-        assert isinstance(puzzle, WordPuzzle)
-        if not any(islice(puzzle.other_answers(), MOST_OTHER_ANSWERS, None)):
-            yield puzzle
 
 
 def worksheet(puzzles: Sequence[WordPuzzle], edition: Text) -> Paper:
@@ -77,7 +66,7 @@ def _instructions(puzzles: Sequence[WordPuzzle]) -> Iterator[Text]:
         yield text("Their other forms count too, such as plurals and past tenses.")
 
 
-def _puzzle(number: int, puzzle: Lesson) -> Markup:
+def _puzzle(number: int, puzzle: WordPuzzle) -> Markup:
     view, powers = puzzle.game.view(puzzle.game.to_move), _powers(puzzle)
     owned = powers and counted(
         "Your patent: {letters}", "Your patents: {letters}", len(powers), letters=listed(powers)
@@ -88,13 +77,13 @@ def _puzzle(number: int, puzzle: Lesson) -> Markup:
     return tag("div.puzzle", tag("h2", task), tag("div.deal", deal))
 
 
-def _powers(puzzle: Lesson) -> list[str]:
+def _powers(puzzle: WordPuzzle) -> list[str]:
     """Not Q: on paper there is no deck to swap with."""
     patents = puzzle.game.view(puzzle.game.to_move).patents
     return [letter for letter in patents if letter in rulebook.POWERS and letter != "Q"]
 
 
-def _legend(puzzles: Sequence[Lesson]) -> Markup | None:
+def _legend(puzzles: Sequence[WordPuzzle]) -> Markup | None:
     """What each patent on the sheet does."""
     powers = sorted({letter for puzzle in puzzles for letter in _powers(puzzle)})
     notes: list[object] = [

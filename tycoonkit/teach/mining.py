@@ -20,7 +20,7 @@ LEVEL_NAMES = {"easy": text("Easy"), "medium": text("Medium"), "hard": text("Har
 LEVELS = tuple(LEVEL_NAMES)
 NAMES = ("Ada", "Bo")
 PATIENCE = 40  # games in a row with no new puzzle, before a kind of puzzle is given up
-DEALS_A_SEED = 100_003  # so that two seeds' puzzles come from different games
+_DEALS_A_SEED = 100_003
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 
@@ -32,16 +32,21 @@ def puzzles(
     `arguments`, such as `lexicon=`, go to each `Game`. The same seed gives the same puzzles.
     They run out only if the arguments leave none to find.
     """
-    return (puzzle for _, puzzle in by_deal(game, level, seed * DEALS_A_SEED, arguments))
+    return (puzzle for _, puzzle in by_deal(game, level, starting_deal(level, seed), arguments))
+
+
+def starting_deal(level: str, seed: int) -> int:
+    """Each seed and level has games of its own, or an easy puzzle could give a hard one away."""
+    if level not in LEVELS:
+        cause = text("There is no level “{level}”. Choose from: {levels}.", levels=listed(LEVELS))
+        raise ValueError(cause.fill(level=excerpt(level)))
+    return seed * _DEALS_A_SEED + LEVELS.index(level) * (_DEALS_A_SEED // len(LEVELS))
 
 
 def by_deal(
     game: ModuleType | type[SimpleGame], level: str, first_deal: int, arguments: Mapping[str, Any]
 ) -> Iterator[tuple[int, Lesson]]:
     """Each puzzle with the seed of the game that it came from, which as `first_deal` finds it."""
-    if level not in LEVELS:
-        cause = text("There is no level “{level}”. Choose from: {levels}.", levels=listed(LEVELS))
-        raise ValueError(cause.fill(level=excerpt(level)))
     arguments = {**coach_for(game.Game.kind).puzzle_arguments(level), **arguments}
     sample = game.Game(NAMES, **arguments)
     if not coach_for(sample.kind).finders(sample):

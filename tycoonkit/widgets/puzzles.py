@@ -13,7 +13,7 @@ from typing import Any
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
-from tycoonkit.teach.mining import DEALS_A_SEED, LEVEL_NAMES, by_deal, daily_level
+from tycoonkit.teach.mining import LEVEL_NAMES, by_deal, daily_level, starting_deal
 from tycoonkit.widgets.addressed import Addressed
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.exercise import Exercise
@@ -113,7 +113,7 @@ class Puzzles(Addressed):
         """The next of this level. A short word list has few, so they come round again."""
         found = next(self._supplies.get(level, iter(())), None)
         if not found:
-            first_deal = self._seed * DEALS_A_SEED
+            first_deal = starting_deal(level, self._seed)
             self._supplies[level] = by_deal(self._desks.module, level, first_deal, self.arguments)
             found = next(self._supplies[level], None)
         if not found:

@@ -6,7 +6,7 @@ import secrets
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import traitlets
 
@@ -14,7 +14,7 @@ from tycoonkit import letters, teach
 from tycoonkit.core.paper import Paper
 from tycoonkit.core.text import counted, text
 from tycoonkit.letters.puzzles import WordPuzzle
-from tycoonkit.letters.worksheet import printable, worksheet
+from tycoonkit.letters.worksheet import worksheet
 from tycoonkit.teach.mining import LEVEL_NAMES
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.commands import Refused, Scene, button
@@ -68,7 +68,7 @@ class Worksheet(SceneWidget):
     def _found(self) -> list[WordPuzzle]:
         if self._puzzles is None:
             puzzles = teach.puzzles(letters, self.level, self.seed, **self.arguments)
-            self._puzzles = list(islice(printable(puzzles), self.count))
+            self._puzzles = cast("list[WordPuzzle]", list(islice(puzzles, self.count)))
         return self._puzzles
 
     def _paper(self) -> Paper:
