@@ -7,10 +7,11 @@ import tempfile
 from pathlib import Path
 
 from tycoonkit.core import environment
-from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import text
 from tycoonkit.serving import CannotServe
-from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore, StoreError
+from tycoonkit.tables.database import UnusableFile
+from tycoonkit.tables.sqlite import SqliteStore
+from tycoonkit.tables.store import StoreError
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -34,19 +35,19 @@ def data_folder(chosen: Path | None) -> Path:
 
 def open_store(folder: Path) -> SqliteStore:
     """The games in `folder`. Better to hear of a bad file now than in front of a class."""
-    store = None
+    store = SqliteStore(folder, lazy=True)
     try:
-        store = SqliteStore(folder)
-        store.check()
-    except (BadFile, StoreError) as error:
-        if store:
-            store.close()
-        raise CannotServe(
+        store.open()
+        store.database.check_whole()
+    except StoreError as error:
+        store.close()
+        sentence = (
             text(
                 "Cannot open {file}. {cause} The file is unchanged: "
-                "move it away to start afresh, or choose another folder with --data.",
-                file=folder / FILE_NAME,
-                cause=error,
+                "move it away to start afresh, or choose another folder with --data."
             )
-        ) from error
+            if isinstance(error, UnusableFile)
+            else text("Cannot open {file}. {cause} Then try again: no game has been lost.")
+        )
+        raise CannotServe(sentence.fill(file=store.path, cause=error)) from error
     return store

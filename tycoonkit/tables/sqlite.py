@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 import json
-import sqlite3
 import time
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager, closing, suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from tycoonkit.core.files import BadFile, StrPath, damaged
 from tycoonkit.core.text import text
-from tycoonkit.tables import schema
 from tycoonkit.tables.classes import Classes
-from tycoonkit.tables.store import Gone, Store, Unfinished, common_start
-from tycoonkit.tables.table import Table, TableError
+from tycoonkit.tables.database import Database
+from tycoonkit.tables.store import Gone, Store, StoreError, Unfinished, common_start
+from tycoonkit.tables.table import Table
 
 FILE_NAME = "tables.sqlite3"
 MOST_BYTES = 2**30  # past this no game begins, so that visitors cannot fill the teacher's disk
-PATIENCE_SECONDS = 10
 CLAIM_SECONDS = 5  # after this, a page that was thinking for a bot counts as gone
 
 _CODE_OR_CLASS = "code = :code OR class_code = :code AND :code != ''"
@@ -37,58 +35,58 @@ _CURRENT = """rowid IN (
     UNION ALL
     SELECT rowid FROM tables WHERE code = :code
 )"""
-
-
-class StoreError(TableError):
-    """The file cannot be read or written."""
+_CURRENT_RECORDS = f"SELECT record FROM tables WHERE {_CURRENT} ORDER BY number"
 
 
 class SqliteStore(Store):
-    """The store in `folder`, which is made if need be. A change is on the disk once it returns."""
+    """The store in `folder`, which is made if need be. A change is on the disk once it returns.
+
+    If it is `lazy`, it opens the file only when it is used.
+    """
 
     shares = True
 
-    def __init__(self, folder: StrPath) -> None:
+    def __init__(self, folder: StrPath, *, lazy: bool = False) -> None:
         self.path = Path(folder, FILE_NAME)
+        self.database = Database(self.path)
         self.classes = Classes(self._rows)
-        with _explained():
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self.path, timeout=PATIENCE_SECONDS, isolation_level=None)
-        try:
-            with _explained():
-                self._prepare()
-        except BaseException:
-            self.close()
-            raise
+        self._found_in: dict[str, int] = {}  # for each code, a generation of the file
+        if not lazy:
+            self.open()
+
+    def open(self) -> None:
+        self.database.open()
 
     def close(self) -> None:
-        self._db.close()
+        self.database.close()
 
-    def check(self) -> None:
-        """Read the whole file, and raise `StoreError` if any of it is damaged."""
-        with _explained():
-            if self._rows("PRAGMA quick_check(1)") != [("ok",)]:
-                raise sqlite3.DatabaseError("database disk image is malformed")
+    def check_writable(self) -> None:
+        self.database.check_writable()
+        self._check_room(0)
 
     def link(self, code: str) -> str | None:
         """The address on this server of a shared table or a class."""
-        return next((table.page + code for table in self.current(code) if table.shared), None)
+        return next((table.page + code for table in self._readable(code) if table.shared), None)
+
+    def change(self, code: str, act: Callable[[Table], Table]) -> Table:
+        self.pulse(code)  # first, so that a late move does not make a deleted folder again
+        return super().change(code, act)
 
     def find(self, code: str) -> Sequence[Table]:
-        with self._transaction("BEGIN"):
+        with self.database.transaction(writing=False):
             query = f"SELECT code, record FROM tables WHERE {_CODE_OR_CLASS} ORDER BY rowid"
             tables = [
                 Table.from_record(_parsed(record), self._steps(its))
-                for its, record in self._rows(query, {"code": code})
+                for its, record in self._rows_of(code, query)
             ]
         return sorted(tables, key=lambda table: table.number)
 
     def current(self, code: str) -> Sequence[Table]:
-        return [Table.from_record(_parsed(record), ()) for record in self._current_records(code)]
+        records = self._rows_of(code, _CURRENT_RECORDS)
+        return [Table.from_record(_parsed(record), ()) for (record,) in records]
 
     def pulse(self, code: str) -> Hashable:
-        query = f"SELECT code, revision FROM tables WHERE {_CURRENT}"
-        return tuple(self._rows(query, {"code": code}))
+        return tuple(self._rows_of(code, f"SELECT code, revision FROM tables WHERE {_CURRENT}"))
 
     def opening(self, code: str) -> bytes:
         for (saved,) in self._rows("SELECT saved_game FROM openings WHERE code = ?", [code]):
@@ -103,27 +101,28 @@ class SqliteStore(Store):
             wanted += " AND kind = ? AND NOT is_over" + (" AND in_class" if only.in_class else "")
             values.append(only.kind)
         query = f"SELECT code FROM members WHERE {wanted} ORDER BY changed_at DESC"
-        with self._transaction("BEGIN"), closing(self._db.execute(query, values)) as codes:
+        with closing(self.database.each_row(query, values)) as codes:
             readable = filter(None, (self._readable(code) for (code,) in codes))
             tables = list(chain.from_iterable(islice(readable, most)))
         return sorted(tables, key=lambda table: -table.changed_at)
 
     def _readable(self, code: str) -> list[Table]:
         tables = []
-        for record in self._current_records(code):
+        for (record,) in self._rows(_CURRENT_RECORDS, {"code": code}):
             with suppress(BadFile):  # one damaged game must not hide the rest
                 tables.append(Table.from_record(_parsed(record), ()))
         return tables
 
     def claim(self, table: Table) -> bool:
-        with _explained():
-            claimed = self._db.execute(
+        self.pulse(table.code)  # as in `change`
+        with self._writing():
+            self._rows(
                 """UPDATE tables SET claimed_revision = revision, claimed_at = ?1
                 WHERE code = ?2 AND revision = ?3
                 AND (claimed_revision != revision OR abs(?1 - claimed_at) > ?4)""",
                 [time.time(), table.code, table.revision, CLAIM_SECONDS],
             )
-        return claimed.rowcount > 0
+            return self._rows("SELECT changes()") == [(1,)]
 
     def remove(self, code: str, host: str) -> None:
         query = f"SELECT code, class_code FROM tables WHERE ({_CODE_OR_CLASS}) AND host = :host"
@@ -137,60 +136,41 @@ class SqliteStore(Store):
         for class_code in set(classes_by_code.values()) - {""}:
             self._list_class(class_code)
 
-    def _prepare(self) -> None:
-        found = schema.version(self._db, self.path)  # first, to leave a stranger's file untouched
-        self._use_wal()
-        for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-            self._rows(f"PRAGMA {setting}")
-        if found < len(schema.MIGRATIONS):
-            with self._writing():
-                schema.migrate(self._db, self.path)
-
-    def _use_wal(self) -> None:
-        """SQLite does not wait its turn for this one, and a class opens a new file all at once."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while True:
-            try:
-                self._db.execute("PRAGMA journal_mode = WAL").fetchall()
-                return
-            except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
-
     def _rows(self, query: str, values: Any = ()) -> list[Any]:
-        with _explained():
-            return self._db.execute(query, values).fetchall()
+        return self.database.rows(query, values)
 
-    def _current_records(self, code: str) -> list[str]:
-        query = f"SELECT record FROM tables WHERE {_CURRENT} ORDER BY number"
-        return [record for (record,) in self._rows(query, {"code": code})]
+    def _rows_of(self, code: str, query: str) -> list[Any]:
+        """Tells a game that went with its file from one that its host deleted."""
+        rows, generation = self._rows(query, {"code": code}), self.database.generation
+        if rows:
+            self._found_in[code] = generation
+        elif self._found_in.get(code, generation) != generation:
+            raise StoreError(
+                text(
+                    "This game cannot go on, because the server’s file of games has been "
+                    "deleted, moved or replaced. Put the file back, or begin a new game."
+                )
+            )
+        return rows
 
     def _steps(self, code: str) -> list[tuple[str, Any]]:
         rows = self._rows("SELECT move, facts FROM moves WHERE code = ? ORDER BY number", [code])
         return [(move, {} if facts == "{}" else _parsed(facts)) for move, facts in rows]
 
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[None]:
-        if self._db.in_transaction:
-            yield
-            return
-        with _explained(), self._db:  # which commits, or rolls back
-            self._db.execute(begin)
-            yield
+    def _writing(self) -> AbstractContextManager[object]:
+        return self.database.transaction(writing=True)
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        with self._transaction("BEGIN IMMEDIATE"):
-            yield
-
-    def _insert(self, table: Table, opening: bytes) -> None:
+    def _check_room(self, size: int) -> None:
         [(used,)] = self._rows(
             """SELECT (page_count - freelist_count) * page_size
             FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
         )
-        if used + len(opening) > MOST_BYTES:
+        if used + size > MOST_BYTES:
             raise StoreError(text("There is no room for another game. Delete some old ones."))
+
+    def _insert(self, table: Table, opening: bytes) -> None:
+        self._check_room(len(opening))
+        self._found_in[table.code] = self.database.generation
         self._rows(
             "INSERT INTO tables (code, class_code, host, revision, record) VALUES (?, ?, ?, 0, '')",
             [table.code, table.class_code, table.host],
@@ -239,13 +219,3 @@ def _parsed(stored: str) -> Any:
         return json.loads(stored)
     except ValueError as error:
         raise damaged(text("a table’s record cannot be read.")) from error
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        cause = getattr(error, "strerror", None) or error  # without the path: visitors read this
-        sentence = text("The stored games cannot be read or written: {cause}.", cause=cause)
-        raise StoreError(sentence) from error

@@ -22,6 +22,10 @@ class Gone(TableError):
         super().__init__(text("There is no game with that code. Its host may have deleted it."))
 
 
+class StoreError(TableError):
+    """The store cannot be read or written. It may come back."""
+
+
 class Unfinished(NamedTuple):
     """Narrows a list to the unfinished games of one kind, and perhaps to those of classes."""
 
@@ -34,6 +38,12 @@ class Store(ABC):
 
     shares: ClassVar[bool]  # whether other devices can reach it
     classes: Classes  # only if it `shares`
+
+    def open(self) -> None:  # noqa: B027
+        """Raise `StoreError` now, rather than at the first use."""
+
+    def check_writable(self) -> None:  # noqa: B027
+        """Raise `StoreError` unless a game could be stored now."""
 
     def table(self, code: str) -> Table:
         for table in self.find(code):

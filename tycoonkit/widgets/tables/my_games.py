@@ -45,7 +45,9 @@ class MyGames(Visited):
     def _draw(self) -> Scene:
         if not (visit := self._visit):
             return {"joining": None, "games": []}
-        tables = listing.own_tables(visit, self._most + 1)
+        tables: list[Table] = []
+        with self._despite_outage():
+            tables = listing.own_tables(visit, self._most + 1)
         return {
             "title": text("Your games"),
             "games": [self._entry(visit, table) for table in tables[: self._most]],

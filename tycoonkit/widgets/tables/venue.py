@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from tycoonkit.core.game import AnyGame
@@ -9,13 +11,13 @@ from tycoonkit.core.text import text
 from tycoonkit.tables import laying
 from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.sitting import Sitting
-from tycoonkit.tables.store import Gone, Unfinished
-from tycoonkit.tables.table import Seat, Table, TableError
+from tycoonkit.tables.store import Gone, StoreError, Unfinished
+from tycoonkit.tables.table import Seat, Table
 from tycoonkit.widgets.commands import Refused, Scene
 from tycoonkit.widgets.playing import Playing, SettingUp
 from tycoonkit.widgets.seating import Seating
 from tycoonkit.widgets.setup import usual_bot
-from tycoonkit.widgets.stage import Stage
+from tycoonkit.widgets.stage import Screen, Stage
 from tycoonkit.widgets.tables import listing
 from tycoonkit.widgets.tables.at_table import AtTable
 from tycoonkit.widgets.tables.hall import Hall
@@ -29,6 +31,7 @@ class Venue(Visited, Stage):
 
     _anew = text("New game")  # the way back to its first screen
     _offers_only_classes = False  # among the unfinished games
+    _held_up: tuple[Screen, Callable[[], None]] | None = None  # by an outage, on that screen
 
     def __init__(self, game: object, home: str | None, name: str, **traits: Any) -> None:
         super().__init__(game, home, _meets=query_name(name), **traits)
@@ -42,7 +45,26 @@ class Venue(Visited, Stage):
 
     def _welcome(self, visit: Visit) -> None:
         if asked := visit.asked(self._meets):
-            self._enter(read_code(asked) or "")
+            try:
+                self._enter(read_code(asked) or "")
+            except StoreError:
+                self._held_up = self._screens[-1], partial(self._welcome, visit)
+                raise
+
+    def _recover(self, visit: Visit) -> None:
+        self._finish_held_up()
+        if self._code:
+            visit.store.pulse(self._code)  # the game may have gone with its file
+        super()._recover(visit)
+
+    def _do_back(self) -> None:
+        super()._do_back()
+        self._finish_held_up()
+
+    def _finish_held_up(self) -> None:
+        if self._held_up and self._held_up[0].on_top:
+            (_, act), self._held_up = self._held_up, None
+            act()
 
     def _begin(self, seating: Seating) -> None:
         game, visit = seating.game, self._visit
@@ -61,12 +83,15 @@ class Venue(Visited, Stage):
         stand_in, page = usual_bot(self._known_bots), visit.page(self._meets)
         try:
             table = laying.lay(visit.store, game, seats, visit.device, page, stand_in)
-        except TableError as error:
+        except StoreError as error:
             if seating.away:
                 raise
-            self._turn_to(Playing(self, seating))
+            shown = self._screens[-1]
+            if not (isinstance(shown, Playing) and shown.game is game):
+                self._turn_to(Playing(self, seating))
+            self._held_up = self._screens[-1], partial(self._begin, seating)
             warning = text("This game is not being stored, so a reload would end it. {cause}")
-            raise Refused(warning.fill(cause=error.args[0])) from error
+            raise StoreError(warning.fill(cause=error.args[0])) from error
         if table.shared:
             self._enter(table.code)
         else:
@@ -110,7 +135,9 @@ class Venue(Visited, Stage):
         if not (visit := self._visit):
             return []
         only = Unfinished(self._desks.module.Game.kind, self._offers_only_classes)
-        tables = listing.own_tables(visit, MOST_OFFERED, only)
+        tables: list[Table] = []
+        with self._despite_outage():
+            tables = listing.own_tables(visit, MOST_OFFERED, only)
         return [
             entry | {"open": {"do": "carry_on", "name": entry["code"]}}
             for entry in (listing.entry(visit, table) for table in tables)
@@ -122,7 +149,10 @@ class Venue(Visited, Stage):
             raise Gone
         self._enter(name)
 
+    @property
+    def _code(self) -> str:
+        return next((screen.code for screen in self._screens if screen.code), "")
+
     def _draw(self) -> Scene:
-        code = next((screen.code for screen in self._screens if screen.code), "")
         awaited = "" if self._arrived else self._meets
-        return super()._draw() | {"code": code, "awaited": awaited}
+        return super()._draw() | {"code": self._code, "awaited": awaited}

@@ -6,6 +6,8 @@ import os
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import SplitResult, parse_qs, quote, urljoin, urlsplit
@@ -16,12 +18,14 @@ from tycoonkit.core import environment
 from tycoonkit.core.text import text
 from tycoonkit.tables.browser import BrowserStore
 from tycoonkit.tables.codes import device_of
-from tycoonkit.tables.store import Store
+from tycoonkit.tables.store import Store, StoreError
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.base import SceneWidget
-from tycoonkit.widgets.commands import Refused
+from tycoonkit.widgets.commands import Refused, Scene
+from tycoonkit.widgets.timer import later
 
 LONGEST_ADDRESS = 2000
+RETRY_SECONDS = 2
 _claimed: Counter[str] = Counter()
 
 
@@ -64,11 +68,17 @@ class Visit:
 
 
 class Visited(SceneWidget):
-    """If `_meets` is set, the page sends `arrive` as it opens, with the key of its browser."""
+    """If `_meets` is set, the page sends `arrive` as it opens, with the key of its browser.
+
+    While the store fails, a notice gives the cause, and it is tried again until it works.
+    """
 
     _meets = traitlets.Unicode().tag(sync=True)
     _visit: Visit | None = None
     _arrived = False
+    _outage: Scene | None = None  # the notice, for as long as the store fails
+    _dismissed: Scene | None = None
+    _retry_is_due = False
 
     def _welcome(self, visit: Visit) -> None:
         """The browser is known now."""
@@ -81,6 +91,8 @@ class Visited(SceneWidget):
         if self._visit and isinstance(self._visit.store, BrowserStore):
             self._visit.store.load(kept)
         if first and self._visit:
+            with self._despite_outage():
+                self._visit.store.open()
             self._welcome(self._visit)
 
     def _do_delete(self, name: str) -> None:
@@ -95,9 +107,57 @@ class Visited(SceneWidget):
             )
         )
 
+    def _do_dismiss(self) -> None:
+        self._dismissed = self._outage
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        try:
+            super()._obey(message)
+        except StoreError:
+            self._dismissed = None  # a refusal always gives its cause
+            raise
+        self._retry()
+
+    def _report(self, error: Exception) -> None:
+        if not isinstance(error, StoreError):
+            super()._report(error)
+            return
+        earlier, self._outage = self._outage, {"text": error.args[0]}
+        if self._notice in (None, earlier) and self._outage != self._dismissed:
+            self._notice = self._outage
+        if not self._retry_is_due:
+            self._retry_is_due = later(RETRY_SECONDS, self._retry_when_due)
+
+    @contextmanager
+    def _despite_outage(self) -> Iterator[None]:
+        """For what the page can do without."""
+        try:
+            yield
+        except StoreError as error:
+            self._report(error)
+
+    def _retry_when_due(self) -> None:
+        self._retry_is_due = False
+        if self.comm:  # it is not closed
+            with self._changing():
+                self._retry()
+
+    def _retry(self) -> None:
+        if self._visit and self._outage:
+            if self._notice == self._outage:
+                self._notice = None
+            self._outage = None
+            with self._despite_outage():
+                self._recover(self._visit)
+                self._dismissed = None
+
+    def _recover(self, visit: Visit) -> None:
+        """Do what the outage held up. Raises `StoreError` if it is not over."""
+        visit.store.check_writable()
+
     def _store(self) -> Store:
         if in_browser():
             return BrowserStore(lambda code, value: self.send({"keep": code, "value": value}))
         from tycoonkit.tables.sqlite import SqliteStore  # a browser's Python has no SQLite
 
-        return SqliteStore(environment.data_folder())
+        return SqliteStore(environment.data_folder(), lazy=True)

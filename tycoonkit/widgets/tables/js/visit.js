@@ -11,8 +11,15 @@ export function arrive(model) {
   const key = browserKey();
   const announce = () =>
     model.send({ do: "arrive", key, address: location.href, kept: recall(TABLES) });
+  let failing = false;
+  const store = (code, value) => {
+    const kept = remember(TABLES + code, value);
+    if (!kept) model.send({ do: "unkept" });
+    else if (failing) model.send({ do: "dismiss" }); // the warning is no longer true
+    failing = !kept;
+  };
   model.on("msg:custom", ({ keep, value, go }) => {
-    if (keep && !remember(TABLES + keep, value)) model.send({ do: "unkept" });
+    if (keep) store(keep, value);
     if (go) location.assign(go);
   });
   model.on("change:_scene", () => showCode(name, model.get("_scene")));
