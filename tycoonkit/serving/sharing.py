@@ -42,7 +42,7 @@ def own_addresses() -> list[str]:
         if adapter in up and each.family == socket.AF_INET
     ]
     routed = _default_routes_address()
-    found.sort(key=lambda pair: _unlikeliness(*pair, routed))
+    found.sort(key=lambda pair: _unlikeliness(pair[0], pair[1], routed))
     return list(dict.fromkeys(str(address.ip) for _, address in found if not address.is_loopback))
 
 
