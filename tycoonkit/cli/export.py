@@ -34,6 +34,7 @@ def _export(args: argparse.Namespace) -> None:
         raise BadInput(text("{folder} is not a folder.", folder=args.notebooks))
     _require_extra()
     from tycoonkit.export.site import export
+    from tycoonkit.serving.public import PublicFolder
 
     site = export(args.folder, args.notebooks or NOTEBOOKS)
     if args.notebooks and site.published:
@@ -45,6 +46,8 @@ def _export(args: argparse.Namespace) -> None:
         )
     if args.notebooks and site.left_out:
         print(text("Left out, as they need a server: {names}.", names=listed(site.left_out)))
+    if args.notebooks and (links := PublicFolder(args.notebooks, args.folder).links_out()):
+        print(text("Left out, as they lead out of the folder: {names}.", names=listed(links)))
     if site.missing:
         print(
             text("Not in the folder, so their links are gone: {names}.", names=listed(site.missing))

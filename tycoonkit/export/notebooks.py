@@ -1,20 +1,20 @@
-"""What a folder gives to a site: its notebooks, and only those other files that they name."""
+"""What a folder gives to a site: its notebooks, and the files that their code reads."""
 
 from __future__ import annotations
 
 import html
-import os
 import re
 import warnings
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 import nbformat
 
 from tycoonkit.core.text import text
 from tycoonkit.export import CannotExport, Files
 from tycoonkit.serving.notebooks import HOME_PAGE
+from tycoonkit.serving.public import PublicFolder
 
 SERVER_ONLY = "server"  # a cell's tag, an HTML class, or a key in the "tycoonkit" metadata
 
@@ -26,12 +26,11 @@ class Source(NamedTuple):
 
     notebooks: dict[str, Notebook]
     left_out: list[str]  # notebooks that need a server
-    linked: Files  # pictures and handouts that the prose names
     read: Files  # word lists and modules that the code names
 
 
-def read_source(folder: Path, site: Path) -> Source:
-    names = _visible(folder, site.resolve())
+def read_source(public: PublicFolder) -> Source:
+    folder, names = public.path, public.names()
     found = {name: _notebook(folder / name) for name in names if name.endswith(".ipynb")}
     notebooks = {name: each for name, each in found.items() if not options(each).get(SERVER_ONLY)}
     if not notebooks:
@@ -39,14 +38,12 @@ def read_source(folder: Path, site: Path) -> Source:
     for each in notebooks.values():
         each.cells = [cell for cell in each.cells if SERVER_ONLY not in tags(cell)]
     cells = [cell for each in notebooks.values() for cell in each.cells]
-    prose = unquote("\n".join(cell.source for cell in cells if cell.cell_type == "markdown"))
     code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
     others = [name for name in names if name not in found]
-    linked = {name: (folder / name).read_bytes() for name in others if _is_linked(name, prose)}
     left_out = [name for name in found if name not in notebooks]
     if HOME_PAGE not in notebooks:
-        notebooks[HOME_PAGE] = _contents(folder.resolve().name, notebooks)
-    return Source(notebooks, left_out, linked, _read_by(code, folder, others))
+        notebooks[HOME_PAGE] = _contents(folder.name, notebooks)
+    return Source(notebooks, left_out, _read_by(code, folder, others))
 
 
 def options(notebook: Notebook) -> dict[str, Any]:
@@ -62,22 +59,6 @@ def title(name: str, notebook: Notebook) -> str:
     return str(notebook.metadata.get("title") or PurePosixPath(name).stem)
 
 
-def _visible(folder: Path, site: Path) -> list[str]:
-    """The folder's files, but for hidden ones, a virtual environment's, and the site's own."""
-    names: list[str] = []
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [
-            name
-            for name in folders
-            if not name.startswith((".", "__"))
-            and not Path(parent, name, "pyvenv.cfg").exists()
-            and Path(parent, name).resolve() != site
-        ]
-        paths = (Path(parent, name) for name in files if not name.startswith("."))
-        names += (path.relative_to(folder).as_posix() for path in paths)
-    return sorted(names)
-
-
 def _notebook(path: Path) -> Notebook:
     try:
         with warnings.catch_warnings(action="ignore"):  # about cells with no id, which do no harm
@@ -90,11 +71,6 @@ def _notebook(path: Path) -> Notebook:
             text("{file} is not a notebook: {cause}", file=path, cause=cause)
         ) from error
     return notebook
-
-
-def _is_linked(name: str, prose: str) -> bool:
-    before = r"""(\]\(<?|\]:\s*|(src|href)=["']?)([^\n()"']*/)?"""
-    return bool(re.search(rf"{before}{re.escape(PurePosixPath(name).name)}(?![\w.-])", prose))
 
 
 def _read_by(code: str, folder: Path, names: list[str]) -> Files:

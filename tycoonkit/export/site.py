@@ -17,6 +17,7 @@ from tycoonkit.export.pages import page
 from tycoonkit.export.prose import page_name
 from tycoonkit.export.runtime import FOLDER, runtime
 from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.serving.public import PublicFolder
 
 __all__ = ["Site", "export"]
 
@@ -35,8 +36,11 @@ def export(folder: Path, notebooks: Path = NOTEBOOKS) -> Site:
     """Write the site. Nothing in `folder` changes until all of it has been made."""
     try:
         written_before(folder)  # refuse before the download
-        source = read_source(notebooks, folder)
+        public = PublicFolder(notebooks, without=folder)
+        source = read_source(public)
         files, unlinked = _files(source)
+        linked = _linked(public, source, files)
+        files |= linked
         write_site(folder, files)
     except OSError as error:
         where, cause = error.filename or folder, error.strerror or str(error)
@@ -46,7 +50,7 @@ def export(folder: Path, notebooks: Path = NOTEBOOKS) -> Site:
     return Site(
         pages=len(source.notebooks),
         size=sum(map(len, files.values())),
-        published=sorted(source.linked | source.read),
+        published=sorted(linked | source.read),
         left_out=source.left_out,
         missing=sorted(unlinked.difference(source.left_out)),
     )
@@ -55,7 +59,7 @@ def export(folder: Path, notebooks: Path = NOTEBOOKS) -> Site:
 def _files(source: Source) -> tuple[Files, set[str]]:
     downloaded = packages()
     shared = runtime(downloaded, source.read)
-    files = source.linked | shared.files
+    files = dict(shared.files)
     files[f"{FOLDER}/licences.txt"] = licences(downloaded)
     files[f"{FOLDER}/theme.css"] = _theme()
     files[".nojekyll"] = b""  # or GitHub Pages would skip a name that starts with "_"
@@ -65,6 +69,16 @@ def _files(source: Source) -> tuple[Files, set[str]]:
         files[page_name(name)] = html.encode()
         unlinked |= lacking
     return files, unlinked
+
+
+def _linked(public: PublicFolder, source: Source, files: Files) -> Files:
+    """What the pages show or link to. Their code stands in for the outputs that it will make."""
+    names: set[str] = set()
+    for name, notebook in source.notebooks.items():
+        code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+        for html in (files[page_name(name)].decode(), *code):
+            names |= public.named_by(name, html)
+    return {name: (public.path / name).read_bytes() for name in names - files.keys()}
 
 
 def _theme() -> bytes:

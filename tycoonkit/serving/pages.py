@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import mimetypes
 import re
 from http import HTTPStatus
-from mimetypes import guess_type
 from typing import Any
 from urllib.parse import quote
 
 from tornado.iostream import StreamClosedError
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
 from tycoonkit.serving import limits
 from tycoonkit.serving.languages import COOKIE, language_of, phrases, preferred
@@ -22,6 +22,8 @@ PAGES = "/voila/render/"
 RETRY_SECONDS = 4
 
 _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")  # a browser reads //host and /\host as another site
+
+mimetypes.add_type("image/webp", ".webp")  # Python knows it from 3.13
 
 
 class Visit(RequestHandler):
@@ -118,17 +120,25 @@ class Page(Visit):
             self._tab.end()
 
 
-class Picture(Visit):
-    """A picture that a page has shown."""
+class File(Visit, StaticFileHandler):
+    """A picture, sound or handout that a page has named. Safari asks for a sound in ranges."""
 
-    def get(self, name: str) -> None:
-        path = self.site.picture(name)
-        if not path:
+    def initialize(self) -> None:  # type: ignore[override]
+        super().initialize(str(self.site.folder))
+
+    async def get(self, path: str, include_body: bool = True) -> None:
+        found = self.site.file(path)
+        if not found:
             raise HTTPError(404)
-        self.set_header("Content-Type", guess_type(name)[0] or f"image/{name.rpartition('.')[2]}")
-        self.set_header("Content-Security-Policy", "sandbox")  # an SVG may hold a script
+        await super().get(found.relative_to(self.site.folder).as_posix(), include_body)
+
+    def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "no-cache")
-        self.write(path.read_bytes())
+        if not path.lower().endswith(".pdf"):  # which a sandbox would not show
+            self.set_header("Content-Security-Policy", "sandbox")  # an SVG may hold a script
+
+    def compute_etag(self) -> None:
+        """Tornado's would outlive an edit. The file's time serves instead."""
 
 
 class Join(Visit):

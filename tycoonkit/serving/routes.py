@@ -16,7 +16,7 @@ _TAB = "([0-9a-f-]{36})"
 ROUTES: list[Any] = [
     ("/", pages.Home),
     (rf"{pages.PAGES}(.+\.ipynb)", pages.Page),
-    (f"{pages.PAGES}(.+)", pages.Picture),
+    (f"{pages.PAGES}(.+)", pages.File),
     (f"(?:{assets.BUNDLE}|{assets.EXTENSIONS})/.+", assets.Asset),
     (f"/api/kernels/{_TAB}", channel.KernelModel),
     (f"/api/kernels/{_TAB}/channels", channel.Channel),
