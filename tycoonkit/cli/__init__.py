@@ -12,7 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from tycoonkit.cli import export, new, simulate, words
+from tycoonkit.cli import clear, export, new, simulate, words
 from tycoonkit.cli.arguments import BadInput
 from tycoonkit.core.match import BotFailed
 from tycoonkit.core.text import counted, listed, text
@@ -20,6 +20,7 @@ from tycoonkit.export import CannotExport
 from tycoonkit.serving import CannotServe, limits
 from tycoonkit.serving.notebooks import NOTEBOOKS, copy_notebooks
 from tycoonkit.serving.stopping import exit_on_ctrl_c
+from tycoonkit.tables.store import StoreError
 from tycoonkit.words import Definitions
 from tycoonkit.words.building import CannotBuild
 
@@ -37,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     try:
         args.run(args)
-    except (CannotServe, CannotBuild, CannotExport) as error:
+    except (CannotServe, CannotBuild, CannotExport, StoreError) as error:
         print(f"tycoonkit: {error}", file=sys.stderr)
         return 1
     except BotFailed as error:
@@ -128,6 +129,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_server_options(lab)
 
+    clear.add_options(command("clear", text("Delete old games from this computer.")))
     new.add_options(command("new", text("Start a page of your own, from a template.")))
     export.add_options(command("export", text("Write a static site, which needs no server.")))
     words.add_options(command("words", text("Print the best plays for a hand, with their pay.")))

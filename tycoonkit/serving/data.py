@@ -14,10 +14,15 @@ from tycoonkit.tables.sqlite import SqliteStore
 from tycoonkit.tables.store import StoreError
 
 
-def data_folder(chosen: Path | None) -> Path:
-    """`chosen`, or else the environment's folder or the user's: absolute, there, and writable."""
+def locate(chosen: Path | None) -> Path:
+    """`chosen`, or else the environment's folder or the user's, as an absolute path."""
     named = chosen or environment.data_folder()
-    folder = Path(os.path.realpath(os.path.expanduser(named)))  # noqa: PTH111 (it never raises)
+    return Path(os.path.realpath(os.path.expanduser(named)))  # noqa: PTH111 (it never raises)
+
+
+def data_folder(chosen: Path | None) -> Path:
+    """What `locate` gives, once it is there and writable."""
+    folder = locate(chosen)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

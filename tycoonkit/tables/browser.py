@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, field
 from tycoonkit.core.text import text
-from tycoonkit.tables.store import Gone, Store, Unfinished
+from tycoonkit.tables.store import Footprint, Gone, Store, Unfinished
 from tycoonkit.tables.table import Table
 
 TABLE_FORMAT = Format("tycoonkit-table", 2, text("a stored game"), 32 * MEGABYTE)
@@ -72,6 +72,19 @@ class BrowserStore(Store):
             del self._tables[code], self._openings[code]
             self._keep(code, None)
 
+    def footprints(self, host: str | None) -> list[Footprint]:
+        own = (table for table in self._tables.values() if host in (None, table.host))
+        return [
+            Footprint(it.code, "", 0, it.over, it.changed_at, len(self._data(it))) for it in own
+        ]
+
+    def delete(self, games: Sequence[Footprint]) -> list[Footprint]:
+        present = self.footprints(None)
+        unchanged = [game for game in games if game in present]
+        for game in unchanged:
+            self.remove(game.code, self._tables[game.code].host)
+        return unchanged
+
     def _writing(self) -> AbstractContextManager[object]:
         return nullcontext()
 
@@ -80,10 +93,14 @@ class BrowserStore(Store):
         self._update(table, table)
 
     def _update(self, before: Table, after: Table) -> None:
-        opening = self._openings[after.code].decode()
-        body = {"table": after.record(), "moves": after.steps, "opening": opening}
-        self._keep(after.code, TABLE_FORMAT.encode(body).decode())
+        self._keep(after.code, self._data(after).decode())
         self._tables[after.code] = after
+
+    def _data(self, table: Table) -> bytes:
+        opening = self._openings[table.code].decode()
+        return TABLE_FORMAT.encode(
+            {"table": table.record(), "moves": table.steps, "opening": opening}
+        )
 
 
 def _age(table: Table) -> tuple[int, float]:

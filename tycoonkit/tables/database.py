@@ -85,6 +85,15 @@ class Database:
             self.rows(f"CREATE TABLE trial AS SELECT zeroblob({TRIAL_BYTES})")
             self.rows("DROP TABLE trial")
 
+    def size(self) -> int:
+        """In bytes, with the log."""
+        return sum(path.stat().st_size for path in self._files if path.exists())
+
+    def shrink(self) -> None:
+        """Give the room of deleted rows back to the disk. Nobody else can write meanwhile."""
+        self.rows("VACUUM")
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def release_if_moved(self) -> None:
         """Close a file that is no longer at its path: what was written to it would be lost."""
         connection, held = self._connection, self._identities

@@ -14,12 +14,13 @@ from tycoonkit.core.files import BadFile, StrPath, damaged
 from tycoonkit.core.text import text
 from tycoonkit.tables.classes import Classes
 from tycoonkit.tables.database import Database
-from tycoonkit.tables.store import Gone, Store, StoreError, Unfinished, common_start
+from tycoonkit.tables.store import Footprint, Gone, Store, StoreError, Unfinished, common_start
 from tycoonkit.tables.table import Table
 
 FILE_NAME = "tables.sqlite3"
 MOST_BYTES = 2**30  # past this no game begins, so that visitors cannot fill the teacher's disk
 CLAIM_SECONDS = 5  # after this, a page that was thinking for a bot counts as gone
+DELETED_AT_ONCE = 50  # so that games under way do not wait long, and a full disk has room to log it
 
 _CODE_OR_CLASS = "code = :code OR class_code = :code AND :code != ''"
 # The table with this code, or the latest game of each number in the class. It steps through the
@@ -128,6 +129,31 @@ class SqliteStore(Store):
         query = f"SELECT code, class_code FROM tables WHERE ({_CODE_OR_CLASS}) AND host = :host"
         with self._writing():
             self._delete(dict(self._rows(query, {"code": code, "host": host})))
+
+    def footprints(self, host: str | None) -> list[Footprint]:
+        # 20 bytes is what a move's row takes besides its text.
+        rows = self._rows(
+            """SELECT code, class_code, number, is_over, changed_at,
+                length(record) + coalesce(length(saved_game), 0) + (
+                    SELECT coalesce(sum(length(move) + length(facts) + 20), 0)
+                    FROM moves WHERE code = tables.code
+                )
+            FROM tables LEFT JOIN openings USING (code)
+            WHERE host = coalesce(?, host) ORDER BY tables.rowid""",
+            [host],
+        )
+        return [Footprint(*row) for row in rows]
+
+    def delete(self, games: Sequence[Footprint]) -> list[Footprint]:
+        deleted = []
+        query = "SELECT 1 FROM tables WHERE code = ? AND changed_at = ?"
+        for start in range(0, len(games), DELETED_AT_ONCE):
+            with self._writing():
+                batch = games[start : start + DELETED_AT_ONCE]
+                unchanged = [it for it in batch if self._rows(query, [it.code, it.changed_at])]
+                self._delete({it.code: it.class_code for it in unchanged})
+            deleted += unchanged
+        return deleted
 
     def _delete(self, classes_by_code: dict[str, str]) -> None:
         for code in classes_by_code:

@@ -33,6 +33,17 @@ class Unfinished(NamedTuple):
     in_class: bool = False
 
 
+class Footprint(NamedTuple):
+    """Enough of a stored game to decide whether to keep it. `size` is in bytes."""
+
+    code: str
+    class_code: str
+    number: int
+    over: bool
+    changed_at: float
+    size: int
+
+
 class Store(ABC):
     """A table's `opening` is its game before the first move, in the format of a saved game."""
 
@@ -105,6 +116,14 @@ class Store(ABC):
     @abstractmethod
     def remove(self, code: str, host: str) -> None:
         """Delete a table or a whole class, if this is its host."""
+
+    @abstractmethod
+    def footprints(self, host: str | None) -> list[Footprint]:
+        """Of every game, or of one host's, in the order in which they were laid."""
+
+    @abstractmethod
+    def delete(self, games: Sequence[Footprint]) -> list[Footprint]:
+        """Gives those that went. One that has changed since its footprint was taken stays."""
 
     @abstractmethod
     def _writing(self) -> AbstractContextManager[object]: ...

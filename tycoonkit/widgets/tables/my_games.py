@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from tycoonkit.core.text import text
+from tycoonkit.core.text import Text, counted, text
+from tycoonkit.tables.clearing import Clearing, Old
 from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.table import Table
@@ -15,6 +18,11 @@ from tycoonkit.widgets.tables import listing
 from tycoonkit.widgets.tables.visit import Visit, Visited, query_name
 
 AT_FIRST, MOST_GUESSES = 4, 20
+_OLD = {
+    "month": (text("Not played for a month"), Old(30)),
+    "week": (text("Not played for a week"), Old(7)),
+    "finished": (text("All finished games"), Old(0, finished=True)),
+}
 _LOOK = Look(Path(__file__).parent / "js" / "my_games.js", dict, {}, {})
 
 
@@ -23,7 +31,13 @@ class MyGames(Visited):
 
     def __init__(self, *, language: str | None = None) -> None:
         self._most, self._guesses = AT_FIRST, 0
+        self._clearing: tuple[str, Clearing] | None = None  # awaiting confirmation
+        self._cleared: Text | None = None
         super().__init__(_LOOK, "myGames", language=language, _meets=query_name("games"))
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        self._cleared = None
+        super()._obey(message)
 
     def _do_more(self) -> None:
         self._most *= 5
@@ -42,6 +56,18 @@ class MyGames(Visited):
         self._guesses += 1
         raise Gone
 
+    def _do_choose_old(self, name: str) -> None:
+        if self._visit and name in _OLD:
+            old = replace(_OLD[name][1], host=self._visit.device)
+            self._clearing = name, Clearing(self._visit.store, old)
+
+    def _do_clear(self, name: str) -> None:
+        if self._clearing and self._clearing[0] == name:  # and not a choice made meanwhile
+            self._cleared, self._clearing = self._clearing[1].carry_out(), None
+
+    def _do_keep_old(self) -> None:
+        self._clearing = None
+
     def _draw(self) -> Scene:
         if not (visit := self._visit):
             return {"joining": None, "games": []}
@@ -52,6 +78,10 @@ class MyGames(Visited):
             "title": text("Your games"),
             "games": [self._entry(visit, table) for table in tables[: self._most]],
             "more": len(tables) > self._most and button(text("Earlier games"), "more"),
+            "clear": any(table.host == visit.device for table in tables)
+            and button(text("Clear old games"), "choose_old", name="month"),
+            "clearing": self._clearing and _clearing_scene(*self._clearing),
+            "cleared": self._cleared,
             "joining": visit.store.shares and {"label": text("Got a code?"), "join": text("Join")},
         }
 
@@ -59,3 +89,21 @@ class MyGames(Visited):
         entry, desks = listing.entry(visit, table), DESKS.get(table.kind)
         game = desks.look.phrases["title"] if desks else table.kind
         return entry | {"game": game, "href": table.page + entry["code"]}
+
+
+def _clearing_scene(chosen: str, clearing: Clearing) -> Scene:
+    count = len(clearing.games)
+    delete = counted("Delete {n} game", "Delete {n} games", count)
+    return {
+        "title": text("Clear old games"),
+        "scope": text("Only games and classes that you began are cleared."),
+        "choices": [
+            button(label, "choose_old", name=name, style="pressed" if name == chosen else "")
+            for name, (label, _) in _OLD.items()
+        ],
+        "warnings": list(clearing.warnings()),
+        "actions": [
+            button(text("Cancel"), "keep_old"),
+            count > 0 and button(delete, "clear", name=chosen, style="primary"),
+        ],
+    }

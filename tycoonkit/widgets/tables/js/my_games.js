@@ -1,6 +1,6 @@
 // The home page's widget: a box for a code, and this browser's games.
 
-import { action } from "../../js/common.js";
+import { actionRow } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { widget } from "../../js/widget.js";
 import { gameList } from "./games.js";
@@ -24,9 +24,32 @@ function codeBox(page) {
   );
 }
 
+const keepInView = (node) => node.scrollIntoView({ block: "nearest" });
+
+function clearingPanel(page) {
+  const { title, scope, choices, warnings, actions } = page.scene.clearing;
+  const told = warnings.map((warning) => h("p", {}, warning));
+  return h(
+    "div.clearing.panel",
+    { role: "group", "aria-label": title, shown: keepInView },
+    h("h2", {}, title),
+    h("p.aside", {}, scope),
+    actionRow(page, choices),
+    h("div", { role: "status" }, told),
+    actionRow(page, actions),
+  );
+}
+
 function myGames(page) {
-  const { title, games, more } = page.scene;
-  return h("div.my-games", {}, codeBox(page), gameList(page, title, games), action(page, more));
+  const { title, games, more, clear, clearing, cleared } = page.scene;
+  return h(
+    "div.my-games",
+    {},
+    codeBox(page),
+    gameList(page, title, games),
+    cleared && h("p.panel", { role: "status", shown: keepInView }, cleared),
+    clearing ? clearingPanel(page) : (more || clear) && actionRow(page, [more, clear]),
+  );
 }
 
 export default widget({ myGames });

@@ -1,0 +1,85 @@
+"""Choosing old games to delete, and saying what that would remove and free."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from tycoonkit.core.files import MEGABYTE
+from tycoonkit.core.text import Text, counted, text
+from tycoonkit.tables.store import Footprint, Store
+
+DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Old:
+    """The games that nobody has played for `days`: all, or only `finished` ones, or one host's."""
+
+    days: int
+    finished: bool = False
+    host: str | None = None
+
+    def among(self, games: list[Footprint]) -> list[Footprint]:
+        """A class keeps the latest game at each table until they can all go."""
+        since = time.time() - self.days * DAY
+        old = {it for it in games if it.changed_at <= since and (it.over or not self.finished)}
+        latest = {(it.class_code, it.number): it for it in games if it.class_code}.values()
+        in_use = {it.class_code for it in latest if it not in old}
+        old -= {it for it in latest if it.class_code in in_use}
+        return [it for it in games if it in old]
+
+
+class Clearing:
+    """What would be deleted. Nothing is, until `carry_out`."""
+
+    def __init__(self, store: Store, old: Old) -> None:
+        self._store, self.old = store, old
+        every = store.footprints(old.host)
+        self.games = old.among(every)
+        left = {it.class_code for it in set(every) - set(self.games)}
+        self._classes = {it.class_code for it in self.games} - {""}
+        self._whole_classes = self._classes - left
+
+    def warnings(self) -> Iterator[Text]:
+        if not self.games:
+            yield text("There are no such games.")
+            return
+        yield counted(
+            "This deletes {n} game for good, with its moves and names, and frees about {size}.",
+            "This deletes {n} games for good, with their moves and names, and frees about {size}.",
+            len(self.games),
+            size=_size_of(self.games),
+        )
+        if unfinished := sum(not it.over for it in self.games):
+            yield counted("{n} game is not finished.", "{n} games are not finished.", unfinished)
+        if whole := len(self._whole_classes):
+            yield counted(
+                "{n} class goes altogether, and its code stops working.",
+                "{n} classes go altogether, and their codes stop working.",
+                whole,
+            )
+        if self._classes:
+            yield text("A class’s report no longer counts the games that are deleted.")
+
+    def carry_out(self) -> Text:
+        """Only what the warnings told of, and of that only what nobody has come back to."""
+        told_of = set(self.games)
+        still_old = self.old.among(self._store.footprints(self.old.host))
+        deleted = self._store.delete([it for it in still_old if it in told_of])
+        return counted(
+            "Deleted {n} game, of about {size}.",
+            "Deleted {n} games, of about {size}.",
+            len(deleted),
+            size=_size_of(deleted),
+        )
+
+
+def size_text(size: int) -> str:
+    return f"{size / MEGABYTE:,.1f} MB" if size >= MEGABYTE else f"{ceil(size / 1000)} kB"
+
+
+def _size_of(games: list[Footprint]) -> str:
+    return size_text(sum(it.size for it in games))
