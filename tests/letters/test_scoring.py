@@ -162,7 +162,7 @@ def test_the_lines_add_up_to_the_pay(words, patents, doubling):
     [
         ("", "word.length"),
         ("AT", "word.length"),
-        ("T" * 13, "word.length"),
+        ("T" * 13, "word.cards"),
         ("DON'T", "word.dictionary"),
         ("STRAßE", "word.dictionary"),
         ("CAT DOG", "power.v"),

@@ -29,7 +29,7 @@ _GREEDY_REASONS = {
     Price: text("The more points a room prints, the more it costs."),
     Keep: text("This choice of bonus cards would pay most if the game ended now."),
     Claim: text("No other reward scores more at once."),
-    Stack: text("These rooms print the most points."),
+    Stack: text("No other choice prints more points."),
     Sell: text("It sells swans to afford the tile that scores most."),
     Pass: text("Nothing more would score now."),
 }

@@ -8,14 +8,14 @@ from tycoonkit.castles import rewards, rulebook, supply
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.components import CORRIDOR_PRICE, MOAT_PRICE, SET_UPS
 from tycoonkit.castles.moves import Build
-from tycoonkit.castles.narration import said, swans_named
+from tycoonkit.castles.narration import grammatical_number, said, swans_named
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import HALLWAY, STAIRS, Room
 from tycoonkit.castles.rounds import last_round_begins
 from tycoonkit.castles.state import Offer, Phase, State
 from tycoonkit.castles.tileset import NoSuchTile
 from tycoonkit.core.rule import IllegalMove, Rule
-from tycoonkit.core.text import Text, text
+from tycoonkit.core.text import Text, counted, text
 
 
 def build(state: State, move: Build, rules: Rules) -> tuple[Build, State]:
@@ -68,8 +68,10 @@ def _obtain(state: State, room: Room, rules: Rules) -> State:
 
 def _pay(state: State, offer: Offer, price: int) -> State:
     if price > state.player.money + offer.coins:
-        sentence = text(
+        sentence = counted(
             "The {room} costs {price:,}, and you have only {money:,}.",
+            "The {room} cost {price:,}, and you have only {money:,}.",
+            grammatical_number(offer.room),
             room=offer.room.title,
             price=price,
             money=state.player.money + offer.coins,
@@ -126,7 +128,12 @@ def _buy_moat(state: State, moat: Room, rules: Rules) -> State:
 def _from_stack(state: State, room: Room) -> State:
     size = state.turn.stack
     if room not in supply.stack(state.supply, size):
-        sentence = text("The {room} is not in this stack.", room=room.title)
+        sentence = counted(
+            "The {room} is not in this stack.",
+            "The {room} are not in this stack.",
+            grammatical_number(room),
+            room=room.title,
+        )
         raise IllegalMove(rulebook.MOAT_REWARD, sentence)
     swans, piles = supply.draw_swans(supply.shuffled_without(state.supply, size, [room]), room)
     state = state._replace(supply=piles, phase=Phase.TURN, turn=state.turn._replace(stack=0))

@@ -15,8 +15,8 @@ _ADVICE = {
     Price: text("The expert bot would set these prices."),
     Keep: text("The expert bot would keep what is ticked."),
     Claim: text("The expert bot would take this reward."),
-    Stack: text("The expert bot would put these on the deck."),
-    Sell: text("The expert bot would sell these swans."),
+    Stack: text("The expert bot would put what is ticked on the deck."),
+    Sell: text("The expert bot would sell what is ticked."),
     Pass: text("The expert bot would pass."),
 }
 

@@ -10,6 +10,7 @@ from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.castles.ending import final_lines
 from tycoonkit.castles.measures import FAVORS
 from tycoonkit.castles.options import Rules
+from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.state import State
 from tycoonkit.core.rule import Line, Rule
 from tycoonkit.core.text import Text, listed, text
@@ -24,6 +25,11 @@ def swans_named(swans: Iterable[str]) -> Text:
     return listed(SWAN_COLOURS[colour] for colour in swans)
 
 
+def grammatical_number(room: Room) -> int:
+    """For `counted`, where the room is a sentence's subject: the Hallway is, the Stairs are."""
+    return 2 if room.piece == "stairs" else 1
+
+
 def opening(state: State, names: Sequence[str]) -> Iterator[Line]:
     for seat, player in enumerate(state.players):
         if player.points:
@@ -36,13 +42,32 @@ def opening(state: State, names: Sequence[str]) -> Iterator[Line]:
 
 def told(before: State, after: State, names: Sequence[str], rules: Rules) -> Iterator[Line]:
     """Each point of the game is in exactly one line, so the log adds up to the scores."""
-    for line in after.told:
+    for line in _lines(before, after):
         name = None if line.seat is None else names[line.seat]
         line = replace(line, sentence=line.sentence.fill(name=name, builder=names[before.builder]))
         yield _with_points(line) if line.points else line
     if after.to_move is None:
         yield ending(after)
         yield from (_with_points(line) for line in final_lines(after, rules) if line.points)
+
+
+def _lines(before: State, after: State) -> Iterator[Line]:
+    """A state's own lines stay as they are, so that it equals one that an older kit pickled."""
+    held, holds = (len(state.players[before.seat].swans) for state in (before, after))
+    for line in after.told:
+        if line.rule in _OF_ONE_SWAN and abs(holds - held) == 1:
+            yield replace(line, sentence=_OF_ONE_SWAN[line.rule].fill(**dict(line.sentence.values)))
+        else:
+            yield line
+    if after.round > before.round and all(it.rule != rulebook.REFILL.id for it in after.told):
+        sentence = text("Round {round}. Nothing new is for sale.", round=after.round)
+        yield Line(rulebook.REFILL.id, sentence)
+
+
+_OF_ONE_SWAN = {
+    rulebook.SWAN_DRAW.id: text("{name} gets a {colours} swan."),
+    rulebook.SWAN_TRADE.id: text("{name} sells a {colours} swan for {money:,}."),
+}
 
 
 def ending(state: State) -> Line:

@@ -16,7 +16,7 @@ from tycoonkit.castles.rooms import PASSAGES, Room
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.view import View
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.text import listed, text
+from tycoonkit.core.text import counted, listed, text
 from tycoonkit.teach import Attempt, Lesson, Need
 
 Answer = tuple[Built, ...]  # a room, and perhaps then a passage
@@ -106,7 +106,12 @@ def _puzzle(game: AnyGame, answer: Answer) -> Lesson:
         needs=needs,
         parts=[],  # leaves more space for the castle
         hints=[
-            text("The answer uses these rules: {rules}.", rules=titles),
+            counted(
+                "The answer uses this rule: {rules}.",
+                "The answer uses these rules: {rules}.",
+                len(rules),
+                rules=titles,
+            ),
             *(hint.sentence for hint in neighbour_hints(answer[0])),
             *(text("Then lay the {room}.", room=it.tile.room.title) for it in answer[1:]),
         ],

@@ -5,6 +5,7 @@ from __future__ import annotations
 from tycoonkit.castles.appraisal import appraise, deal
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell, Stack, Take
+from tycoonkit.castles.narration import grammatical_number
 from tycoonkit.castles.outlook import WEIGHTS, Outlook
 from tycoonkit.castles.siting import Merits, Surveyor
 from tycoonkit.castles.view import View
@@ -15,22 +16,38 @@ _SIMPLE = {
     Price: text("These prices should leave the Master Builder furthest ahead after this round."),
     Keep: text("This choice of bonus cards should pay most by the end."),
     Claim: text("This is the best reward to take next."),
-    Stack: text("These rooms are the best to put on the deck, for this castle and for the stack."),
-    Sell: text("The money is now worth more than these swans."),
+    Stack: text("This choice for the deck is the best, for this castle and for the stack."),
+    Sell: text("The money is now worth more than what is sold."),
     Pass: text("Nothing more would gain anything now."),
 }
 _BY_MERIT = {
-    "prospects": text("The {room} leaves the castle well placed for later turns."),
-    "estate": text("The {room} helps with the favors or the bonus cards."),
-    "promise": text("The {room} should go on earning, by its stack or by what it counts."),
+    "prospects": counted(
+        "The {room} leaves the castle well placed for later turns.",
+        "The {room} leave the castle well placed for later turns.",
+        1,
+    ),
+    "estate": counted(
+        "The {room} helps with the favors or the bonus cards.",
+        "The {room} help with the favors or the bonus cards.",
+        1,
+    ),
+    "promise": counted(
+        "The {room} should go on earning, by its stack or by what it counts.",
+        "The {room} should go on earning, by their stack or by what they count.",
+        1,
+    ),
     "passage": text("A secret passage to the {room} can follow at once."),
-    "deal": text("The {room} is a better bargain than the next best choice."),
+    "deal": counted(
+        "The {room} is a better bargain than the next best choice.",
+        "The {room} are a better bargain than the next best choice.",
+        1,
+    ),
 }
 
 
 def why(view: View, move: Move) -> Text:
     if isinstance(move, Sell) and not view.turn.acted:
-        return text("Selling these swans pays for the best tile.")
+        return text("This sale pays for the best tile.")
     if not isinstance(move, Build):
         return _SIMPLE[type(move)]
     assert view.seat is not None
@@ -47,12 +64,25 @@ def why(view: View, move: Move) -> Text:
             return scoring(built)
         case "rewards":
             rooms = listed(tile.room.title for tile in built.completed)
-            return text("It completes the {rooms}, for a reward.", rooms=rooms)
+            return counted(
+                "It completes the {rooms}, for a reward.",
+                "It completes the {rooms}, for their rewards.",
+                len(built.completed),
+                rooms=rooms,
+            )
         case term:
-            return _BY_MERIT[term].fill(room=built.tile.room.title)
+            room = built.tile.room
+            return _BY_MERIT[term].fill(room=room.title, n=grammatical_number(room))
 
 
 def scoring(built: Built) -> Text:
+    if grammatical_number(built.tile.room) > 1:
+        return counted(
+            "The {room} score {n} point here.",
+            "The {room} score {n} points here.",
+            built.points,
+            room=built.tile.room.title,
+        )
     return counted(
         "The {room} scores {n} point here.",
         "The {room} scores {n} points here.",

@@ -62,7 +62,10 @@ class LettersCoach(Coach):
         # A word that still awaits its challenge is judged as the dictionary would.
         awaited = game._states[turn.judged_at + 1].phase == Phase.CHALLENGE
         if turn.fell or (awaited and game.view()._doubts(game.lexicon)):
-            return Choice(move, 0, text("{words}, which does not count", words=spelled(move.laid)))
+            fallen = counted(
+                "{words}, which does not count", "{words}, which do not both count", len(move.laid)
+            )
+            return Choice(move, 0, fallen.fill(words=spelled(move.laid)))
         return _choice(move, turn.pay.money, turn.pay.stock)
 
     def passes(self, move: object) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.text import Text, listed, text
+from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.goals import SPELLS, acted, words
@@ -120,18 +120,20 @@ def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> WordPuzzle:
     pay = amount(play.money, play.stock)
     powers = [power for letter, power in rulebook.POWERS.items() if letter in view.patents]
     titles = [text("“{title}”", title=power.title) for power in powers]
+    owned = counted("Your power: {powers}.", "Your powers: {powers}.", len(powers))
+    pays = counted("{words} pays {pay}.", "{words} pay {pay}.", len(play.words))
     return WordPuzzle(
         answer=play,
         id=" ".join(play.words),
         title=text("Puzzle"),
         task=task,
-        moral=text("{words} pays {pay}.", words=spelled(play.move.laid), pay=pay),
+        moral=pays.fill(words=spelled(play.move.laid), pay=pay),
         game=_alone(game),
         solution=[play.move],
         until=acted,
         needs=[SPELLS, need],
         hints=hints[1:],  # the task has given the first
-        intro=text("Your powers: {powers}.", powers=listed(titles)) if titles else "",
+        intro=owned.fill(powers=listed(titles)) if titles else "",
         rules=[power.id for power in powers],
     )
 

@@ -57,7 +57,7 @@ def _check_length(word: Word) -> None:
         )
     if len(word.letters) > LONGEST_WORD:
         raise IllegalMove(
-            rulebook.WORD_LENGTH,
+            rulebook.WORD_CARDS,
             text(
                 "That is too long: ten cards and the X and Z patents make twelve letters at most."
             ),

@@ -63,8 +63,10 @@ class Reviewing(Screen):
             name=self._name,
             found=sum(not turn.loss for turn in turns),
         )
-        earned = text(
+        earned = counted(
+            "That turn was worth {earned} of a possible {possible}.",
             "Those turns were worth {earned} of a possible {possible}.",
+            len(turns),
             earned=sum(turn.played.worth for turn in turns),
             possible=sum(turn.best.worth for turn in turns),
         )

@@ -83,7 +83,7 @@ class Building(Task):
         if ghost and ghost.fits:
             verdict = {"text": site.describe(ghost.room)}
         elif ghost:
-            verdict = {"text": text("The {room} fits nowhere yet.", room=ghost.room.title)}
+            verdict = {"text": site.fits_nowhere(ghost.room)}
         elif claims := self._chosen_claims() or self._looking_for_stack():
             rule = rewards.RULES[claims[0].reward]
             verdict = {"text": rule.statement, "rule": rule.id}
@@ -115,7 +115,7 @@ class Building(Task):
 
     def _prompt(self) -> Text:
         if self._ghost:
-            return text("{name}, choose where the {room} goes.", room=self._ghost.room.title)
+            return text("{name}, choose a place for the {room}.", room=self._ghost.room.title)
         if self._looking_for_stack():
             return text("{name}, which stack will you look through?")
         if self._claims:

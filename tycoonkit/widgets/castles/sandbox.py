@@ -202,7 +202,7 @@ class Sandbox(Keeper):
         }
         if not ghost:
             return desk
-        nowhere = text("The {room} fits nowhere yet.", room=ghost.room.title)
+        nowhere = site.fits_nowhere(ghost.room)
         discard = button(text("Delete this design"), "discard")
         return desk | {
             "ghost": ghost.scene(),

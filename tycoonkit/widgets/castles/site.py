@@ -9,6 +9,7 @@ from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.castles.drawing import effect
 from tycoonkit.castles.labels import signed
+from tycoonkit.castles.narration import grammatical_number
 from tycoonkit.castles.outdoors import open_doors
 from tycoonkit.castles.rooms import GATE, KINDS, MOATS, Room, Tile
 from tycoonkit.castles.shapes import Cell
@@ -46,6 +47,15 @@ def box(tile: Tile) -> Box:
 def bounds(boxes: Iterable[Box]) -> Box:
     left, top, right, bottom = zip(*boxes, strict=True)
     return min(left), min(top), max(right), max(bottom)
+
+
+def fits_nowhere(room: Room) -> Text:
+    return counted(
+        "The {room} fits nowhere yet.",
+        "The {room} fit nowhere yet.",
+        grammatical_number(room),
+        room=room.title,
+    )
 
 
 def describe(room: Room) -> Text:

@@ -211,9 +211,10 @@ class Selling(Task):
     def scene(self) -> Scene:
         swans, count = self.view.me.swans, len(self.marked)
         kept = [colour for at, colour in enumerate(swans) if str(at) not in self.marked]
-        worth = text(
-            "Your sets are worth {before} points. After this sale they would be worth {after}.",
-            before=swan_points(swans),
+        worth = counted(
+            "Your swans are worth {n} point. After this sale they would be worth {after}.",
+            "Your swans are worth {n} points. After this sale they would be worth {after}.",
+            swan_points(swans),
             after=swan_points(kept),
         )
         label = text("Sell for {money:,}", money=sale_price(count))
