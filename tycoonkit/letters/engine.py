@@ -20,6 +20,7 @@ from tycoonkit.letters.deck import exchange
 from tycoonkit.letters.dictionary import Dictionary
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.options import Rules
+from tycoonkit.letters.overrulings import Overrulings
 from tycoonkit.letters.scoring import pay_for, royalties
 from tycoonkit.letters.spelling import check_shape, lay
 from tycoonkit.letters.state import Holdings, Phase, State
@@ -181,8 +182,7 @@ def _swap(state: State, move: Swap, rules: Rules) -> State:
 
 def _overrule(state: State, move: Overrule) -> State:
     check_shape([Word.plain(move.word)], "")
-    overruled = dict(state.overruled) | {move.word: move.allowed}
-    return state._replace(overruled=tuple(sorted(overruled.items())))
+    return state._replace(overruled=Overrulings(state.overruled, (move.word, move.allowed)))
 
 
 def _end_turn(state: State, rules: Rules) -> State:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
 from tycoonkit.core.chance import Chance
 from tycoonkit.letters.components import worth
+from tycoonkit.letters.overrulings import Overruling
 from tycoonkit.letters.word import Word
 
 
@@ -54,4 +56,4 @@ class State(NamedTuple):
     laid: tuple[Word, ...] = ()
     swapped: bool = False
     last_round: bool = False
-    overruled: tuple[tuple[str, bool], ...] = ()
+    overruled: Collection[Overruling] = ()

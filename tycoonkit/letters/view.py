@@ -73,7 +73,7 @@ class View:
             state.round,
             state.last_round,
             state.swapped,
-            state.overruled,
+            tuple(state.overruled),
             rules,
             lexicon,
             targets,
