@@ -14,6 +14,7 @@ from tycoonkit.castles.shapes import Cell, Edge
 from tycoonkit.core.text import excerpt, text
 
 
+@dataclass(frozen=True, repr=False, eq=False)  # or a bot could assign to `completed`
 class Castle(Plan):
     """An immutable castle. Building gives a new one."""
 

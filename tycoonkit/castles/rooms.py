@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from tycoonkit.castles import shapes
 from tycoonkit.castles.shapes import Cell, Edge, Layout, Shape
+from tycoonkit.core.frozen import FrozenDict
 from tycoonkit.core.players import is_plain_name
 from tycoonkit.core.text import Text, current_language, excerpt, listed, text
 
@@ -57,7 +58,7 @@ class Room:
         if isinstance(self.icons, list):
             object.__setattr__(self, "icons", tuple(self.icons))
         if isinstance(self.names, Mapping):
-            object.__setattr__(self, "names", dict(self.names))
+            object.__setattr__(self, "names", FrozenDict(self.names))
         if isinstance(self.doors, list | tuple):
             doors = (tuple(door) if isinstance(door, list) else door for door in self.doors)
             object.__setattr__(self, "doors", tuple(doors))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from tycoonkit.core.files import is_unicode
 from tycoonkit.core.game import Bot
 from tycoonkit.core.text import Text, excerpt, text
 
@@ -28,6 +29,9 @@ class Reasoning:
 
 def find_bot(bot: str | Bot, known: Mapping[str, Bot]) -> Bot:
     if callable(bot):
+        if not is_unicode(name := bot_name(bot)):
+            cause = text("The bot’s name “{name}” holds a broken character (a lone surrogate).")
+            raise ValueError(cause.fill(name=excerpt(name)))
         return bot
     if not isinstance(bot, str) or bot not in known:
         cause = text("There is no bot called “{name}”. Choose from: {names}.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -17,6 +18,7 @@ from tycoonkit.core.text import Text, excerpt, text
 T = TypeVar("T")
 StrPath = str | os.PathLike[str]
 MEGABYTE = 1_000_000
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class BadFile(ValueError):
@@ -68,6 +70,10 @@ class Format:
                     known=self.version,
                 )
             )
+        for name, value in document.items():
+            if not _holds_only_unicode([name, value]):
+                cause = text("its “{name}” field holds a broken character (a lone surrogate).")
+                raise damaged(cause.fill(name=excerpt(name)))
         return document
 
     def check_size(self, size: int) -> None:
@@ -79,6 +85,24 @@ class Format:
                     limit=self.most_bytes // MEGABYTE,
                 )
             )
+
+
+def is_unicode(string: str) -> bool:
+    """False if it has a lone surrogate, which JSON can spell and no file or page can carry."""
+    return not _SURROGATE.search(string)
+
+
+def _holds_only_unicode(waiting: list[Any]) -> bool:
+    """A loop, since a file may nest more deeply than a function can call itself."""
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict):
+            waiting += [*value, *value.values()]
+        elif isinstance(value, list):
+            waiting += value
+        elif isinstance(value, str) and not is_unicode(value):
+            return False
+    return True
 
 
 def field(document: Mapping[str, Any], name: str, kind: type[T], of: type | None = None) -> T:

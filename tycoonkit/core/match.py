@@ -6,6 +6,7 @@ import tempfile
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -13,10 +14,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tycoonkit.core import saves
 from tycoonkit.core.game import AnyGame, Bot
-from tycoonkit.core.text import text
+from tycoonkit.core.text import excerpt, text
 
 if TYPE_CHECKING:
     from tycoonkit.core.results import Results
+
+OWN_COLUMNS = ("game", "seed", "bot", "seat", "order", "score", "win")  # of `Results.rows`
 
 
 class BotFailed(RuntimeError):
@@ -111,8 +114,21 @@ class Match:
             bot = self.names[self._bot_in(game.to_move or 0, number)]
             return Failure(bot, cause, traceback.format_exc(), game._encoded())
         winners, record = game.winners, self.record
-        recorded = tuple(dict(record(game, seat)) for seat in seats) if record else ()
+        # Each call gets a copy, so that one that undoes moves changes no other result.
+        recorded = tuple(_columns(record(copy(game), seat)) for seat in seats) if record else ()
         return Outcome(first, game.scores, tuple(seat in winners for seat in seats), recorded)
 
     def _bot_in(self, seat: int, number: int) -> int:
         return (seat + number) % len(self.bots)
+
+
+def _columns(recorded: Any) -> dict[str, object]:
+    try:
+        columns = dict(recorded)
+    except (TypeError, ValueError):
+        cause = text("record must return a dict of columns, not {given}.")
+        raise TypeError(cause.fill(given=excerpt(repr(recorded)))) from None
+    for name in filter(columns.__contains__, OWN_COLUMNS):
+        cause = text("The results have their own column “{name}”. Record yours under another name.")
+        raise ValueError(cause.fill(name=name))
+    return columns

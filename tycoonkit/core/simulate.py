@@ -5,7 +5,7 @@ from __future__ import annotations
 import pickle
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from typing import Any
@@ -15,7 +15,7 @@ from tycoonkit.core.environment import serves_a_page
 from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.match import Failure, Match, Outcome
 from tycoonkit.core.results import Results
-from tycoonkit.core.text import text
+from tycoonkit.core.text import excerpt, text
 
 _LARGEST_BATCH = 20  # games; enough to hide the cost of sending the bots to a worker
 _IN_FLIGHT = 256  # batches; enough for a cluster, and a bound on memory
@@ -43,11 +43,17 @@ def simulate(
     An interrupt returns the games so far. A bot that raises or plays illegally raises `BotFailed`.
     """
     if type(games) is not int or games < 1:
-        raise ValueError(text("Simulate at least one game."))
-    if isinstance(bots, str):
+        cause = text("Simulate at least one game: give a whole number, not {given}.")
+        raise ValueError(cause.fill(given=excerpt(repr(games))))
+    if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise TypeError(text("Give the bots as a list, one for each seat."))
     if not hasattr(game, "BOTS"):
         raise TypeError(text("Give the game’s module, as in simulate(letters, …)."))
+    if executor and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        cause = text("Give an executor such as ProcessPoolExecutor(4), not {given}.")
+        raise TypeError(cause.fill(given=excerpt(repr(executor))))
+    if record and not callable(record):
+        raise TypeError(text("Give record as a function of a game and a seat."))
     bots = list(bots)
     players = tuple(find_bot(bot, game.BOTS) for bot in bots)
     match = Match(

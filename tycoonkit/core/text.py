@@ -56,7 +56,10 @@ class Text:
         return _NEEDLESS_SPACE.sub("", filled).replace(_SPACE, " ")
 
     def __repr__(self) -> str:
-        return repr(str(self))
+        try:
+            return repr(str(self))
+        except KeyError:  # a blank is still to be filled, as in the lines that a state holds
+            return f"Text({self.template!r}, {dict(self.values)!r})"
 
     def fill(self, **values: object) -> Text:
         """The same sentence with more of its blanks filled."""

@@ -28,13 +28,16 @@ def capitals(letters: str) -> str:
     try:
         joined = "".join("".join(letters).replace(",", " ").split())
     except TypeError:
-        given = excerpt(repr(letters))
-        raise TypeError(text("Give letters as a string, not {given}.", given=given)) from None
+        raise not_letters(letters) from None
     if joined and not (joined.isascii() and joined.isalpha()):
         raise ValueError(
             text("“{given}” must hold only the letters A to Z.", given=excerpt(joined))
         )
     return joined.upper()
+
+
+def not_letters(given: object) -> TypeError:
+    return TypeError(text("Give letters as a string, not {given}.", given=excerpt(repr(given))))
 
 
 def in_order(cards: str) -> str:

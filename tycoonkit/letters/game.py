@@ -8,7 +8,8 @@ from random import Random
 from typing import Any, Self
 
 from tycoonkit.core import game as core
-from tycoonkit.core.files import field, record
+from tycoonkit.core.files import field, is_unicode, record
+from tycoonkit.core.frozen import FrozenDict
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import text
 from tycoonkit.letters import drawing, rulebook
@@ -53,12 +54,10 @@ class Game(core.Game[State, Move, View]):
     ) -> None:
         if not isinstance(position, Position | None):
             raise TypeError(text("Give the position as letters.Position(...)."))
-        if not isinstance(glosses, Mapping | None):
-            raise TypeError(text("Give the glosses as a dict from each word to its meaning."))
         self.rules = checked_rules(rules)
         self.targets = checked_lexicon(targets, lambda: _NO_TARGETS)
         self._dictionary = Dictionary(checked_lexicon(lexicon, Lexicon.default))
-        self.glosses = {fold(word): str(gloss) for word, gloss in (glosses or {}).items()}
+        self.glosses = _checked_glosses(glosses)
         self._position = position
         super().__init__(players, seed)
 
@@ -77,6 +76,11 @@ class Game(core.Game[State, Move, View]):
             text("Patents"): holdings.patent_value,
         }
         return tuple(Line(rulebook.FINAL_SCORE.id, *part, seat) for part in parts.items())
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if not isinstance(self.glosses, FrozenDict):  # an older kit pickled a plain dict
+            self.glosses = FrozenDict(self.glosses)
 
     def _repr_svg_(self) -> str:
         return drawing.table(self.view(self.to_move), self.players, self.winners)
@@ -166,3 +170,13 @@ class Game(core.Game[State, Move, View]):
         )
         game._dictionary.verdicts = field(setup, "verdicts", dict, of=bool)
         return game
+
+
+def _checked_glosses(given: Mapping[str, str] | None) -> Mapping[str, str]:
+    """Every view holds them, so they are frozen."""
+    if not isinstance(given, Mapping | None) or not all(isinstance(it, str) for it in given or ()):
+        raise TypeError(text("Give the glosses as a dict from each word to its meaning."))
+    glosses = FrozenDict({fold(word): str(gloss) for word, gloss in (given or {}).items()})
+    if not is_unicode("".join([*glosses, *glosses.values()])):
+        raise ValueError(text("The glosses hold a broken character (a lone surrogate)."))
+    return glosses

@@ -22,7 +22,7 @@ class Imagined(Game):
         self._start = _guess(view, rng)
         seats, seed = len(view.holdings), self._start.chance.seed
         super().__init__(seats, seed, rules=view.rules, lexicon=view.lexicon, targets=view.targets)
-        self.glosses = dict(view.glosses)
+        self.glosses = view.glosses
 
     def _deal(self) -> State:
         return self._start

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.letters import rulebook
-from tycoonkit.letters.components import capitals, in_order
+from tycoonkit.letters.components import capitals, in_order, not_letters
 from tycoonkit.letters.word import Word
 
 LONGEST_NOTATION = 200
@@ -23,6 +23,8 @@ class Spell:
 
     def __init__(self, laid: str | Iterable[Word | str]) -> None:
         words = laid.split() if isinstance(laid, str) else laid
+        if not hasattr(words, "__iter__"):
+            raise not_letters(laid)
         object.__setattr__(self, "laid", tuple([_word(word) for word in words]))
 
     @property
@@ -55,6 +57,7 @@ class Swap:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "card", capitals(self.card))
+        _check_yes_or_no("from_pool", self.from_pool)
 
     def __str__(self) -> str:
         return f"swap ({self.card})" if self.from_pool else f"swap {self.card}"
@@ -96,6 +99,11 @@ class Overrule:
     word: str
     allowed: bool
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.word, str):
+            raise not_letters(self.word)
+        _check_yes_or_no("allowed", self.allowed)
+
     def __str__(self) -> str:
         return f"{'allow' if self.allowed else 'forbid'} {self.word}"
 
@@ -130,12 +138,20 @@ def parse(notation: str) -> Move:
     raise unreadable(notation)
 
 
+def _check_yes_or_no(name: str, value: object) -> None:
+    if value not in (True, False):
+        cause = text("Give {name} as True or False, not {given}.", name=name)
+        raise TypeError(cause.fill(given=excerpt(repr(value))))
+
+
 def _word(written: Word | str) -> Word:
     if isinstance(written, Word):
         return written
-    if word := Word.parse(str(written)):
+    if not isinstance(written, str):
+        raise not_letters(written)
+    if word := Word.parse(written):
         return word
-    if re.fullmatch(r"[A-Za-z]+(['’-][A-Za-z]+)+", str(written)):
+    if re.fullmatch(r"[A-Za-z]+(['’-][A-Za-z]+)+", written):
         raise IllegalMove(
             rulebook.DICTIONARY, text("A word cannot have an apostrophe or a hyphen.")
         )

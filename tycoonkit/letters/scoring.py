@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tycoonkit.core.rule import IllegalMove, Line, Rule
 from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.letters import rulebook
-from tycoonkit.letters.components import capitals
+from tycoonkit.letters.components import capitals, not_letters
 from tycoonkit.letters.options import Doubling, Rules, checked_rules
 from tycoonkit.letters.spelling import check_shape
 from tycoonkit.letters.word import BEST, CONSONANT, VOWEL, Word
@@ -148,7 +148,7 @@ def score(word: str, patents: str = "", *, rules: Rules | None = None) -> Pay:
     two words under the V patent.
     """
     if not isinstance(word, str):
-        raise TypeError(text("Give letters as a string, not {given}.", given=excerpt(repr(word))))
+        raise not_letters(word)
     patents = capitals(patents)
     written = word.split()
     if not written:

@@ -40,6 +40,8 @@ def starting_deal(level: str, seed: int) -> int:
     if level not in LEVELS:
         cause = text("There is no level “{level}”. Choose from: {levels}.", levels=listed(LEVELS))
         raise ValueError(cause.fill(level=excerpt(level)))
+    if not hasattr(seed, "__index__"):
+        raise TypeError(text("The seed must be a whole number."))
     return seed * _DEALS_A_SEED + LEVELS.index(level) * (_DEALS_A_SEED // len(LEVELS))
 
 
@@ -47,6 +49,8 @@ def by_deal(
     game: ModuleType | type[SimpleGame], level: str, first_deal: int, arguments: Mapping[str, Any]
 ) -> Iterator[tuple[int, Lesson]]:
     """Each puzzle with the seed of the game that it came from, which as `first_deal` finds it."""
+    if not hasattr(game, "Game"):
+        raise TypeError(text("Give the game’s module, as in puzzles(letters)."))
     arguments = {**coach_for(game.Game.kind).puzzle_arguments(level), **arguments}
     sample = game.Game(NAMES, **arguments)
     if not coach_for(sample.kind).finders(sample):

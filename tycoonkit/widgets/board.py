@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
@@ -41,6 +42,9 @@ class Board(Venue):
             raise TypeError(text("This game has begun, so it takes no more arguments."))
         if bots and not isinstance(game, Game):
             raise TypeError(text("Give bots with a game: Board(game, bots={{1: 'expert'}})."))
+        if isinstance(game, Game) and not isinstance(bots, Mapping | None):
+            cause = text("Give the bots by seat or name, as in bots={{1: 'greedy'}}, not {given}.")
+            raise TypeError(cause.fill(given=excerpt(repr(bots))))
         super().__init__(game, home, "table", pace=pace, language=language, arguments=arguments)
         self._given: Playing | None = None
         if isinstance(game, Game):

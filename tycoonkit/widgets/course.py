@@ -205,7 +205,8 @@ class _Contents(Screen):
 
 
 def _checked(chapters: Sequence[Chapter]) -> Sequence[Chapter]:
-    if not chapters or not all(isinstance(each, Chapter) and each.lessons for each in chapters):
+    given = chapters if isinstance(chapters, Sequence) else ()
+    if not given or not all(isinstance(each, Chapter) and each.lessons for each in given):
         raise TypeError(text("Give a list of chapters, each with at least one lesson."))
     counts = Counter(lesson.id for chapter in chapters for lesson in chapter.lessons)
     for name, count in counts.items():

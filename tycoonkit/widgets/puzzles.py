@@ -45,8 +45,8 @@ class Puzzles(Addressed):
         super().__init__(
             game, home, language=language, arguments=arguments, _keeps=keeps, _address_word=word
         )
-        puzzles(self._desks.module, **arguments)  # a game that has none fails here
         self._seed = secrets.randbits(30) if seed is None else seed
+        puzzles(self._desks.module, seed=self._seed, **arguments)  # a game with none fails here
         self._today, self._level = date.today(), DAILY
         self._progress = Progress(self)
         self._start_over()

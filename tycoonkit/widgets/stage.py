@@ -58,6 +58,12 @@ class Stage(SceneWidget):
         if not (desks := desk_for(game)):
             cause = text("Give {widget} a game, or a game’s module such as letters.")
             raise TypeError(cause.fill(widget=type(self).__name__))
+        if not isinstance(home, str | None):
+            raise TypeError(text("Give home as a page’s address, such as 'index.ipynb'."))
+        if {"players", "seed"} & traits.get("arguments", {}).keys():
+            raise TypeError(
+                text("Give the players and the seed to a game: Board(letters.Game(2, seed=7)).")
+            )
         kind = desks.module.Game
         self._desks, self._coach, self._home = desks, coach_for(kind.kind), home
         self._known_bots = dict(self._desks.module.BOTS)
