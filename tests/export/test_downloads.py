@@ -90,5 +90,6 @@ def test_a_failed_download_says_which_and_why(file, tool):
 
 def test_every_wheel_is_pure_python():
     assert [pin.file for pin in PINS if not pin.file.endswith("-none-any.whl")] == [
-        "pyodide-0.29.3.tgz"
+        "pyodide-0.29.3.tgz",
+        "fflate-0.8.2.tgz",
     ]

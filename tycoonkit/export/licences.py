@@ -14,7 +14,7 @@ from tycoonkit.export.runtime import voici_build
 
 _TEXTS = Path(__file__).parent / "licences"  # Pyodide's package has none
 _WORD_LISTS = Path(__file__).parent.parent / "words/data/NOTICE.txt"
-_LICENCE = re.compile(r"\.dist-info/(.*/)?(LICEN[CS]E|COPYING|AUTHORS)")
+_LICENCE = re.compile(r"(\.dist-info/(.*/)?|^package/)(LICEN[CS]E|COPYING|AUTHORS)")
 _BUNDLED = "third-party-licenses.json"
 
 

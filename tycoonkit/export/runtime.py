@@ -59,6 +59,9 @@ _CUTS = {
     # MathJax would take "$3 and $5" for a formula, as it does not on a served page.
     b"n(24777),n(44109),": b"n(24777),",
 }
+# Safari before 16.4 cannot parse a class's static block. Pyodide's only name their classes.
+_STATIC_BLOCK = re.compile(rb'static\{(\w+\(this,"\w+"\))\}')
+_STATIC_FIELD = rb"static #named=\1;"
 _NOT_LOADED = re.compile(r"service-worker\.js|treepage\.js|.*\.(json|woff)")
 
 
@@ -95,7 +98,8 @@ def runtime(packages: dict[str, Files], own: Files) -> Runtime:
     interpreter = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json")
     libraries = _libraries(packages)
     contents = {
-        "pyodide": {name: pyodide[f"package/{name}"] for name in interpreter},
+        "pyodide": {name: pyodide[f"package/{name}"] for name in interpreter}
+        | {"pyodide.asm.js": _STATIC_BLOCK.sub(_STATIC_FIELD, pyodide["package/pyodide.asm.js"])},
         "python": _under(_LIBRARY, unpacked(pyodide["package/python_stdlib.zip"]))
         | _under(f"{_LIBRARY}/site-packages", _used(libraries) | _STAND_INS | _START_UP),
         "kit": _under(f"{_LIBRARY}/site-packages", _used(_under("tycoonkit", _read(_KIT))))
@@ -103,7 +107,8 @@ def runtime(packages: dict[str, Files], own: Files) -> Runtime:
     }
     archives = dict(_archive(name, files) for name, files in contents.items())
     files = archives | _under(f"{FOLDER}/voici-{VOICI_VERSION}", _voici_scripts())
-    files[f"{FOLDER}/worker.js"] = (TEMPLATE / "worker.js").read_bytes()
+    worker = [packages["fflate"]["package/umd/index.js"], (TEMPLATE / "worker.js").read_bytes()]
+    files[f"{FOLDER}/worker.js"] = b";\n".join(worker)
     extensions = []
     for package, name in _EXTENSIONS.items():
         scripts = extension(packages, package)
@@ -140,7 +145,7 @@ def _libraries(packages: dict[str, Files]) -> Files:
     inner = extension(packages, _KERNEL)
     wheels = [
         *(unpacked(inner[name]) for name in inner if re.search("/(ipy|pyodide_)kernel-", name)),
-        *(files for name, files in packages.items() if name not in ("pyodide", _KERNEL)),
+        *(files for name, files in packages.items() if name not in ("fflate", "pyodide", _KERNEL)),
     ]
     return {name: data for wheel in wheels for name, data in wheel.items()}
 

@@ -47,13 +47,20 @@ function ask(page) {
 
 /** An archive is a line of JSON that lists its files, and then their bytes. */
 async function unpack(blob) {
-  const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
-  const all = new Uint8Array(await new Response(stream).arrayBuffer());
+  const all = await gunzip(blob);
   let end = all.indexOf(10) + 1;
   return JSON.parse(new TextDecoder().decode(all.subarray(0, end))).map(([path, size, crc]) => {
     end += size;
     return [path, { bytes: all.subarray(end - size, end), crc }];
   });
+}
+
+/** The browser's own is quicker, but came only with Safari 16.4. runtime.py puts fflate in front. */
+async function gunzip(blob) {
+  if (!self.DecompressionStream)
+    return self.fflate.gunzipSync(new Uint8Array(await blob.arrayBuffer()));
+  const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 function start(files, options) {

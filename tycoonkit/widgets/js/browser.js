@@ -33,9 +33,10 @@ async function rasterised(svg) {
   await picture.decode();
   URL.revokeObjectURL(picture.src);
   const scale = 2000 / Math.max(picture.width, picture.height);
-  const canvas = new OffscreenCanvas(picture.width * scale, picture.height * scale);
+  const size = { width: picture.width * scale, height: picture.height * scale };
+  const canvas = Object.assign(document.createElement("canvas"), size);
   canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  return new Promise((done) => canvas.toBlob(done));
 }
 
 function printPage(srcdoc) {
@@ -43,10 +44,10 @@ function printPage(srcdoc) {
   const frame = Object.assign(document.createElement("iframe"), {
     className: "tk-printing tk-unseen",
     sandbox: "allow-same-origin allow-modals",
-    ariaHidden: true,
     tabIndex: -1,
     srcdoc,
     onload: () => frame.contentWindow.print(),
   });
+  frame.setAttribute("aria-hidden", true);
   document.body.append(frame);
 }

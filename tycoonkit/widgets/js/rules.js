@@ -86,8 +86,8 @@ function ruleSearch(query) {
   const plain = (words) => words.normalize("NFKC").toLowerCase();
   const patterns = (plain(query).match(/[a-z]+|\d+|[^\P{L}a-z]+/gu) ?? []).map((term) => {
     if (!/^[a-z]/.test(term)) return new RegExp(term, "u");
-    if (term.length > 1) return new RegExp(`(?<![a-z])${term}`);
-    return new RegExp(`(?<![a-z’])${term}(?![a-z])`);
+    if (term.length > 1) return new RegExp(`(^|[^a-z])${term}`);
+    return new RegExp(`(^|[^a-z’])${term}(?![a-z])`);
   });
   return (words) => patterns.every((pattern) => pattern.test(plain(words)));
 }
