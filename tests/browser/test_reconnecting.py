@@ -24,6 +24,7 @@ button.on_click(count)
 signal.signal(signal.SIGUSR1, count)  # as a rival's move would
 ipywidgets.VBox([button, ipywidgets.Textarea(description="Words")])
 """
+AWAY = "net::|WebSocket|404.*/api/kernels/"  # logged when a server or a kernel has gone
 LOST = "The connection is lost. Reconnecting…"
 
 
@@ -53,7 +54,7 @@ def expect_working(page, clicks):
 
 
 def forgive_the_network(page):
-    page.problems[:] = [it for it in page.problems if not re.search("net::|WebSocket", it)]
+    page.problems[:] = [it for it in page.problems if not re.search(AWAY, it)]
 
 
 def test_a_phone_that_wakes_keeps_its_typing_and_catches_up(phone, server):
@@ -92,6 +93,19 @@ def test_the_query_outlasts_the_language_the_kernel_and_the_server(page, server)
         server.start()
     expect_working(page, 1)
     assert page.url == server.page("zh-TW/a.ipynb?table=BCDFGH")
+    forgive_the_network(page)
+
+
+def test_after_ctrl_c_a_page_waits_and_comes_back_with_the_server(page, server):
+    page.goto(server.page("a.ipynb"))
+    expect_working(page, 1)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # a connection is kept
+    server.process.send_signal(signal.SIGINT)
+    server.process.wait(launch.PATIENCE_SECONDS)
+    expect(page.get_by_role("alert")).to_have_text(LOST, use_inner_text=True)
+    with page.expect_event("load"):
+        server.start()
+    expect_working(page, 1)
     forgive_the_network(page)
 
 

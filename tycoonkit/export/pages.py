@@ -11,6 +11,7 @@ import jinja2
 import nbformat
 from nbconvert.filters.highlight import Highlight2HTML
 
+from tycoonkit.core.start import START_SCRIPTS
 from tycoonkit.core.text import LANGUAGES, speaking, text
 from tycoonkit.export.notebooks import Notebook, options, tags, title
 from tycoonkit.export.prose import prose
@@ -20,7 +21,7 @@ from tycoonkit.serving.notebooks import HOME_PAGE
 
 _SERVED_TEMPLATE = TEMPLATE.parent.parent / "serving/template"
 _TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader([TEMPLATE, _SERVED_TEMPLATE]), autoescape=True
+    loader=jinja2.FileSystemLoader([TEMPLATE, _SERVED_TEMPLATE, START_SCRIPTS]), autoescape=True
 )
 _KERNEL = {"name": "python", "display_name": "Python", "language": "python"}
 _ONLY_A_HEADING = re.compile(r"\s*<h([2-6])\b((?!</h).)*</h\1>\s*", re.DOTALL)
@@ -30,9 +31,8 @@ _PHRASES = {
     "fetching": text("Fetching the game. Only the first visit needs this…"),
     "licences": text("Licences of the software on this site"),
     "needsHost": text("This page works only from a web server. Upload the whole folder to one."),
-    "oldBrowser": text("This browser is too old for this page."),
+    "noPython": text("This page needs WebAssembly, which is switched off in this browser."),
     "starting": text("Starting Python…"),
-    "tryAgain": text("Try again"),
 }
 
 

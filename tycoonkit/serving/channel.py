@@ -32,9 +32,11 @@ class Pulse(RequestHandler):
     """Whether a tab still has its kernel. A POST says that the tab has closed."""
 
     def get(self, tab_id: str) -> None:
-        tab = self.settings["tabs"].find(tab_id)
+        tabs = self.settings["tabs"]
+        tab = tabs.find(tab_id)
         self.set_header("Cache-Control", "no-store")
-        self.write({"alive": bool(tab), "connected": bool(tab and tab.socket)})
+        connected = bool(tab and tab.socket)
+        self.write({"alive": bool(tab), "connected": connected, "stopping": tabs.closing})
 
     def post(self, tab_id: str) -> None:
         if tab := self.settings["tabs"].find(tab_id):

@@ -7,7 +7,7 @@ from typing import Any
 from traitlets.config import Config
 from voila.handler import VoilaHandler
 
-from tycoonkit.serving.rendering import PAGE_CONFIG, TEMPLATE, Markdown
+from tycoonkit.serving.rendering import OUTPUT_SECONDS, PAGE_CONFIG, TEMPLATES, Markdown
 
 __all__ = ["configure"]
 
@@ -18,13 +18,13 @@ def configure(config: Config) -> None:
     config.VoilaConfiguration.allow_theme_override = "NO"
     config.VoilaConfiguration.page_config_hook = lambda stock, **_: stock | PAGE_CONFIG
     config.VoilaConfiguration.prelaunch_hook = _prepare
+    config.VoilaExecutor.iopub_timeout = OUTPUT_SECONDS
     config.VoilaExporter.markdown_renderer_class = Markdown
     config.VoilaExporter.template_file = "hub.html.j2"
 
 
 def _prepare(handler: VoilaHandler, **notebook: Any) -> None:
     # Voila has no setting for a template outside Jupyter's data folders.
-    if str(TEMPLATE) not in handler.template_paths:
-        handler.template_paths.insert(0, str(TEMPLATE))
+    handler.template_paths[:0] = [each for each in TEMPLATES if each not in handler.template_paths]
     # Reading the token sets its cookie, which a closing tab needs to end its kernel.
     _ = handler.xsrf_token

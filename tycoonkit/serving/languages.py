@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import re
 
+from tycoonkit.core.start import START_PHRASES
 from tycoonkit.core.text import LANGUAGES, current_language, speaking, text
 
 COOKIE = "tycoonkit-language"  # the language of the last page that this browser opened
 
 _WISH = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
 
-_PHRASES = {
+_PHRASES = START_PHRASES | {
     "cannotShow": text("This page cannot be shown"),
     "code": text("Code"),
     "full": text("Every seat is taken"),

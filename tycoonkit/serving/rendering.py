@@ -19,12 +19,14 @@ from voila.exporter import VoilaMarkdownRenderer
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from tycoonkit.core.start import START_SCRIPTS
 from tycoonkit.core.text import LANGUAGES
 from tycoonkit.serving.assets import BUNDLE
 from tycoonkit.serving.kernels import ENCRYPTION, KERNEL_MANAGER, PagePython, transport
 from tycoonkit.serving.languages import phrases
 
-TEMPLATE = Path(__file__).parent / "template"
+TEMPLATES = [str(Path(__file__).parent / "template"), str(START_SCRIPTS)]
+OUTPUT_SECONDS = 300  # after nbclient's own 4, a busy machine's page goes out without its widget
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -57,7 +59,7 @@ class Press:
         voila.log.addFilter(_worth_logging)
         voila.voila_configuration = VoilaConfiguration(parent=voila)
         voila.setup_template_dirs()
-        voila.template_paths.insert(0, str(TEMPLATE))
+        voila.template_paths[:0] = TEMPLATES
         self._voila = voila
         self._compiled = FileSystemBytecodeCache(scratch)  # Voila compiles anew for every page
         self.settings: dict[str, Any] = voila.init_settings()
@@ -116,7 +118,7 @@ def _config(show_tracebacks: bool, scratch: str) -> Config:
             "kernel_spec_manager_class": PagePython,
             "show_tracebacks": show_tracebacks,
         },
-        VoilaExecutor={"cell_error_instruction": ""},
+        VoilaExecutor={"cell_error_instruction": "", "iopub_timeout": OUTPUT_SECONDS},
         VoilaExporter={"markdown_renderer_class": Markdown},
         KernelManager={
             "autorestart": False,  # a restarted kernel would have no widgets

@@ -34,7 +34,7 @@ class Tabs:
         self._lives: dict[Tab, asyncio.Task[None]] = {}
         # Thirty kernels that start at once are all late, and may time out.
         self._turns = asyncio.Semaphore(os.cpu_count() or 1)
-        self._closing = False
+        self.closing = False
 
     def find(self, tab_id: str) -> Tab | None:
         tab = self._visitors.get(tab_id)
@@ -44,7 +44,7 @@ class Tabs:
         """A tab for a new visitor, or None if there is no room."""
         if spare := self._spares.get(page):
             await self._check(spare)
-        if self._closing or not self._make_room():
+        if self.closing or not self._make_room():
             return None
         spare = self._spares.pop(page, None)
         tab = spare if spare and not spare.ended.is_set() else self._start(page)
@@ -56,14 +56,14 @@ class Tabs:
         for name in self._warm:
             page = self._site.in_language(name, language)
             spare = self._spares.get(page)
-            if (not spare or spare.ended.is_set()) and self._site.page(page) and not self._closing:
+            if (not spare or spare.ended.is_set()) and self._site.page(page) and not self.closing:
                 self._spares[page] = self._start(page)
 
     def warm_soon(self, language: str) -> None:
         asyncio.get_running_loop().call_later(REWARM_SECONDS, self.warm, language)
 
     async def close(self) -> None:
-        self._closing = True
+        self.closing = True
         for tab in self._lives:
             tab.end()
         await asyncio.gather(*self._lives.values())

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import anywidget
+import ipywidgets
 import traitlets
 
 from tycoonkit.core import environment
@@ -20,10 +21,10 @@ from tycoonkit.core.paper import Paper
 from tycoonkit.core.rule import IllegalMove, Rule
 from tycoonkit.core.text import Text, current_language, speaking, text
 from tycoonkit.tables.table import TableError
-from tycoonkit.widgets.bundle import bundle
 from tycoonkit.widgets.commands import Refused, Scene, dispatch
 from tycoonkit.widgets.examples import REFERENCE_PHRASES
 from tycoonkit.widgets.phrases import PHRASES
+from tycoonkit.widgets.script import Script, loader, script
 
 
 @dataclass(frozen=True)
@@ -46,14 +47,15 @@ class SceneWidget(anywidget.AnyWidget):
     _phrases = traitlets.Dict().tag(sync=True)
     _component = traitlets.Unicode().tag(sync=True)
     _keeps = traitlets.Unicode().tag(sync=True)  # if set, the page sends `hello` as it opens
+    _script = traitlets.Instance(Script).tag(sync=True, **ipywidgets.widget_serialization)
 
     def __init__(self, look: Look, component: str, **traits: Any) -> None:
-        self._esm = bundle(look.script, look.art)
         self._look = look
         self._notice: Scene | None = None
         self._busy = True  # no drawing until the traits are set
         traits["language"] = traits.get("language") or current_language()
-        super().__init__(_component=component, **traits)
+        self._esm = loader(traits["language"])
+        super().__init__(_component=component, _script=script(look.script, look.art), **traits)
         self._busy = False
         self.on_msg(self._receive)
         self._translate()
@@ -82,6 +84,10 @@ class SceneWidget(anywidget.AnyWidget):
         self.send({"print": page})
 
     def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        if message.get("do") == "resend":  # a page misses whatever changes while it starts
+            same_words = message.get("language") == self.language
+            self.send_state(["_scene"] if same_words else ["_scene", "_phrases"])
+            return
         if message.get("do") == "example":
             self._show_example(str(message.get("rule")))
             return

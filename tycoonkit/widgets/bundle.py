@@ -1,4 +1,4 @@
-"""Joins a widget's JavaScript and CSS into the single module that anywidget can load."""
+"""Joins a widget's JavaScript and CSS into one module, as a page can import nothing else."""
 
 import json
 import re

@@ -38,4 +38,5 @@ PHRASES: dict[str, object] = {
     "keep": text("Keep it"),
     "pace": text("Bots’ speed"),
     "pageFault": text("The page could not be drawn."),
+    "tryAgain": text("Try again"),
 }

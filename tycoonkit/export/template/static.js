@@ -97,5 +97,5 @@ new MutationObserver(() => {
 notice.querySelector("button").onclick = () => location.reload();
 
 if (location.protocol === "file:") fail("needsHost");
-else if (!window.WebAssembly || !window.DecompressionStream) fail("oldBrowser");
-else startVoici();
+else if (!window.WebAssembly) fail("noPython");
+else if (!document.querySelector(".tk-too-old")) startVoici();

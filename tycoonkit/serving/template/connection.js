@@ -4,6 +4,7 @@
 const QUIET_MS = 10_000;
 const RETRY_MS = 1000;
 const PATIENCE_MS = 8000;
+const MOST_PATIENCE_MS = 64_000;
 const STEADY_MS = 20_000;
 const MOST_RELOADS = 3;
 const RELOADS = "tycoonkit/reloads";
@@ -16,9 +17,11 @@ const typedIn = new Set();
 let kernel; // Voila's connection, once it has one
 let timer;
 let connectingSince = 0;
+let patience = PATIENCE_MS; // grows as it runs out, or a slow network would never connect
 let checking = false;
-let incomplete = false; // a script did not arrive
-let finished = false;
+let incomplete = false; // a script, or the widgets' first state, did not arrive
+let restored = false;
+let finished = Boolean(document.querySelector(".tk-too-old"));
 
 async function check() {
   if (checking || finished) return;
@@ -35,12 +38,20 @@ async function check() {
   timer = setTimeout(check, banner.hidden && kernel ? QUIET_MS : RETRY_MS * (1 + Math.random()));
 }
 
+/** The tab's state, or null if the server is away or about to be. */
 async function ask() {
+  const signal = AbortSignal.timeout(patience);
   try {
-    return await (await fetch(pulse, { signal: AbortSignal.timeout?.(PATIENCE_MS) })).json();
+    const state = await (await fetch(pulse, { signal })).json();
+    return state.stopping ? null : state;
   } catch {
+    if (signal.aborted) waitLonger();
     return null;
   }
+}
+
+function waitLonger() {
+  patience = Math.min(2 * patience, MOST_PATIENCE_MS);
 }
 
 function respond(state) {
@@ -48,31 +59,42 @@ function respond(state) {
     connectingSince = 0;
     return show("lost");
   }
-  if (!state.alive || incomplete) return startAfresh();
+  if (!state.alive || incomplete || kernel?.isDisposed) return startAfresh();
   const status = kernel?.connectionStatus;
   if (!kernel || (state.connected && status === "connected")) return show(null);
-  if (status === "connecting" && Date.now() - connectingSince < PATIENCE_MS) return;
+  if (status === "connecting" && Date.now() - connectingSince < patience) return;
+  if (status === "connecting" && connectingSince) waitLonger();
   connectingSince = Date.now();
   kernel.reconnect().catch(() => {}); // the next check tries again
 }
 
-function watch(connection) {
-  kernel = connection;
+function watch(manager) {
+  kernel = manager.kernel;
   connectingSince = Date.now();
+  let asked = kernel.connectionStatus === "connected";
+  manager.restored.connect(askAgain);
   kernel.connectionStatusChanged.connect((_, status) => {
     if (finished) return;
-    if (status === "connected") return show(null);
-    app.widgetManager.restored.connect(askAgain); // connecting twice does nothing more
+    if (status === "connected") {
+      [asked, patience] = [true, PATIENCE_MS];
+      return show(null);
+    }
+    incomplete ||= asked && !restored; // Voila would wait for ever for an answer that was lost
     connectingSince = Date.now();
     show("lost");
     check();
   });
 }
 
-/** Voila applies its snapshot late, and so can overwrite a change that came just after it. */
-async function askAgain() {
-  for (const model of await Promise.all(Object.values(app.widgetManager._models))) {
-    if (model.comm_live) model.comm.send({ method: "request_state" });
+/** Voila applies its snapshot late, and so misses or overwrites a change that came just after it. */
+async function askAgain(manager) {
+  if (!manager.restoredStatus) return; // see time_limits.js
+  const isFirst = !restored;
+  restored = true;
+  for (const model of await Promise.all(Object.values(manager._models))) {
+    // The kit's widgets ask for themselves as they start, and their script never changes.
+    const mayDiffer = model.get("_view_name") && !(isFirst && model.get("_script"));
+    if (mayDiffer && model.comm_live) model.comm.send({ method: "request_state" });
   }
 }
 
@@ -90,6 +112,13 @@ function startAfresh() {
   if (reloads >= MOST_RELOADS || !countReloads(reloads + 1)) return show("again");
   show("lost");
   location.reload();
+}
+
+/** With no server, a reload would end on the browser's error page, which never comes back. */
+async function reloadWhenServed() {
+  show("lost");
+  if (await ask()) location.reload();
+  else setTimeout(reloadWhenServed, RETRY_MS);
 }
 
 function show(reason) {
@@ -127,7 +156,7 @@ Object.defineProperty(window, "jupyterapp", {
   get: () => app,
   set(started) {
     app = started;
-    if (app.widgetManager) watch(app.widgetManager.kernel);
+    if (app.widgetManager) watch(app.widgetManager);
     else incomplete = true;
     // A page that has worked for a while, or been used, is not in a loop.
     setTimeout(() => banner.hidden && countReloads(0), STEADY_MS);
@@ -157,7 +186,7 @@ window.addEventListener("error", noteMissingScript, true);
 
 banner.lastElementChild.addEventListener("click", () => {
   countReloads(0);
-  location.reload();
+  reloadWhenServed();
 });
 
 document.addEventListener("visibilitychange", check);
@@ -176,5 +205,5 @@ window.addEventListener("pagehide", () => {
 
 // Leaving the page ended its kernel, so a copy revived by the Back button would be dead.
 window.addEventListener("pageshow", (event) => {
-  if (event.persisted) location.reload();
+  if (event.persisted) reloadWhenServed();
 });

@@ -6,6 +6,7 @@ window.voila_heartbeat = nothing;
 
 // Every cell has run. The loading screen stays up until their outputs are drawn.
 window.voila_finish = () => {
+  document.body.classList.add("page-sent");
   const check = () => {
     if (document.querySelector(".page-output > script")) return;
     document.body.classList.add("page-drawn");

@@ -6,15 +6,17 @@ import "../css/chinese.css";
 import { arrive } from "../tables/js/visit.js";
 import { followHistory } from "./address.js";
 import { serve } from "./browser.js";
-import { notice } from "./common.js";
+import { localButton, notice } from "./common.js";
 import { h, patch } from "./dom.js";
 import { sliding } from "./motion.js";
 import { ruleDialog } from "./rules.js";
 import { keepSettings } from "./settings.js";
+import { catchUp } from "./start/late.js";
 
 export function widget(components, onKey = () => false, theme = "letters") {
   return {
     initialize({ model }) {
+      catchUp(model);
       keepSettings(model);
       const stops = [serve(model), followHistory(model), arrive(model)];
       return () => {
@@ -65,18 +67,26 @@ function connect(model, root, redraw) {
 
 function draw(page, component) {
   const { root } = page;
+  if (!Object.keys(page.scene).length) return; // its first scene is on the way
   const focused = root.contains(document.activeElement) && document.activeElement;
-  root.lang = page.phrases.language ?? "";
+  root.lang = page.phrases.language;
   try {
     sliding(root, () => patch(root, [notice(page), component(page), ruleDialog(page)]));
   } catch (error) {
-    patch(root, [h("p.notice", { role: "alert" }, page.phrases.pageFault, ` ${error}`)]);
+    const again = localButton(page.phrases.tryAgain, () => drawAfresh(page));
+    patch(root, [h("p.notice", { role: "alert" }, `${page.phrases.pageFault} ${error}`, again)]);
     throw error;
   }
   // A button that moved or vanished would take the keyboard with it.
   if (focused && !root.contains(document.activeElement)) {
     (focused.isConnected ? focused : root).focus({ preventScroll: true });
   }
+}
+
+/** What could not be drawn may be a dialog, or something else that only this page has open. */
+function drawAfresh(page) {
+  page.local = {};
+  page.set({});
 }
 
 function listen(page, onKey) {
