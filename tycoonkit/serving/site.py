@@ -44,7 +44,7 @@ class Site:
     def file(self, name: str) -> Path | None:
         return self._public.file(name) if name in self._named else None
 
-    def note_pictures(self, page: str, piece: str) -> None:
+    def note_files(self, page: str, piece: str) -> None:
         """Publish the files that a piece of a page names. A cell's output comes as JSON."""
         with suppress(LookupError, TypeError, ValueError):
             shown = json.loads(piece)["data"]

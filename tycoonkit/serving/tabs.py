@@ -119,7 +119,7 @@ class Tabs:
                 async for piece in pieces:
                     if tab.ended.is_set():
                         break
-                    self._site.note_pictures(tab.page, piece)
+                    self._site.note_files(tab.page, piece)
                     tab.write(piece)
         except Exception as error:
             self._fail(tab, error)
