@@ -81,7 +81,7 @@ def walk_the_history(page, address):
     expect(page).to_have_url(guided)
     page.evaluate("history.go(-2)")
     expect(title).to_have_text("Longer pays more")
-    page.locator(".page-languages a").click()
+    page.get_by_role("link", name="繁體中文").click()
     expect(title).to_have_text(said("zh-TW", "Longer pays more"))
 
 

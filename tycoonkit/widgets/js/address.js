@@ -22,7 +22,14 @@ export function followHistory(model) {
   });
   queueMicrotask(ask); // once the browser has said who it is, since a guided game is its own
   window.addEventListener("popstate", ask);
+  document.addEventListener("click", carryQuery);
   return () => window.removeEventListener("popstate", ask);
+}
+
+/** To the other language. Plain Voila's page has none of our scripts to see to that. */
+function carryQuery({ target }) {
+  const link = target.closest?.('a[lang][href*=".ipynb"]');
+  if (link) link.search = location.search;
 }
 
 /** Whether the address names a screen that Python has yet to hear of. */
