@@ -10,9 +10,13 @@ from tests.widgets.pages import press, receipt, send
 from tycoonkit import letters
 from tycoonkit.letters.ledger import Ledger
 from tycoonkit.letters.state import Holdings, Phase
+from tycoonkit.letters.word import Word
 from tycoonkit.widgets.classroom.companion import TableCompanion
 
-KEPT = (Path(__file__).parent.parent / "fixtures" / "ledger-v1.json").read_text(encoding="utf-8")
+KEPT, PENDING = (
+    (Path(__file__).parent.parent / "fixtures" / name).read_text(encoding="utf-8")
+    for name in ("ledger-v1.json", "pending-turn-v1.json")
+)
 
 
 def opened(game=None, **drafts):
@@ -188,3 +192,66 @@ def test_what_is_half_typed_survives_a_reload_until_it_is_used():
     widget = opened(**widget.shelf)
     assert (scores(widget), widget._scene["turn"]["field"]["value"]) == ([1, 0], "")
     assert press(widget, "New game")["seating"]["names"] == ["Ada", "Bo"]
+
+
+def owning(patents, rival=""):
+    """A stored game in which Ada is to move, having bought these patents with her words."""
+    ledger = Ledger(["Ada", "Bo"], letters.Rules(judge="challenge"))
+    for buyer, letter in [*((0, it) for it in patents), *((1, it) for it in rival)]:
+        for seat in (0, 1):
+            ledger.settle([Word.plain(letter + "EERIEST")])
+            ledger.play(letters.Buy(letter) if seat == buyer else letters.Pass())
+    return ledger.encode().decode()
+
+
+def reloaded(widget):
+    """The page again, which must show what it showed."""
+    again = opened(**widget.shelf)
+    assert again._scene | {"stamp": 0} == widget._scene | {"stamp": 0}
+    return again
+
+
+def test_marks_and_the_challenger_outlast_a_reload_and_a_second_word():
+    widget = opened(owning("JVXZ", rival="OS"))
+    write(widget, "books")
+    press(widget, "X uses O twice")
+    press(widget, "Z adds the S")
+    for typed in ("books ", "books 貓", "books guy"):
+        write(widget, typed)
+    press(widget, "Y (letter 3): whichever")
+    press(widget, "Y (letter 3): a vowel")
+    assert receipt(reloaded(widget)._scene["turn"])[-2:] == [
+        "It pays $4",
+        "Bo gets $1 from the bank for O.",
+    ]
+    press(widget, "Bo challenges")
+    assert widget.shelf["pending"] == PENDING
+    widget = reloaded(widget)
+    press(widget, "The word stands")
+    assert "spell BO[O]K+S GUY:c" in widget.kept[-1]
+    send(widget, "type", letter="K")
+    press(reloaded(widget), "Buy K")
+
+
+def test_marks_outlast_a_reload_with_no_score_kept_and_go_with_their_patent():
+    widget = opened(word="books", patents="XZ")
+    press(widget, "X uses O twice")
+    press(widget, "Z adds the S")
+    widget = reloaded(widget)
+    [word] = send(widget, "type", letter="Z")["turn"]["words"]
+    assert [(it["label"], it["style"]) for it in word["marks"]] == [("X uses O twice", "pressed")]
+
+
+def test_the_form_for_a_new_game_outlasts_a_reload():
+    widget = opened(KEPT)
+    press(widget, "New game")
+    send(widget, "judge", judge="referee")
+    assert reloaded(widget)._scene["seating"]["judge"] == "referee"
+
+
+@pytest.mark.parametrize(
+    "pending", [PENDING, PENDING[:40], PENDING.replace(': 1,\n "p', ': 9,\n "p')]
+)
+def test_marks_for_another_word_or_damaged_ones_mark_nothing(pending):
+    turn = opened(owning("XZ"), word="looks", pending=pending)._scene["turn"]
+    assert [mark["style"] for mark in turn["words"][0]["marks"]] == ["", ""]

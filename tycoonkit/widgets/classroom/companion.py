@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
@@ -9,7 +10,7 @@ from typing import Any, cast
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.players import default_name
 from tycoonkit.core.text import text
-from tycoonkit.letters.components import in_order
+from tycoonkit.letters.components import PRICES, in_order
 from tycoonkit.letters.dictionary import checked_lexicon
 from tycoonkit.letters.ledger import Ledger
 from tycoonkit.letters.moves import Buy, Discard, Pass
@@ -20,6 +21,7 @@ from tycoonkit.widgets import frame
 from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.classroom import turns
 from tycoonkit.widgets.classroom.entry import Entry
+from tycoonkit.widgets.classroom.pending import Pending
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.letters.desk import LettersDesk
 from tycoonkit.widgets.letters.look import LOOK
@@ -54,6 +56,7 @@ class TableCompanion(SceneWidget):
         self._trouble: object = None  # why the stored game cannot be opened
         self._patents = ""  # those switched on while no score is kept
         self._names: list[str] = []  # those typed for a game that has yet to start
+        self._judge = ""  # chosen for that game
         self._stamp = 0
         self._lay_out("")
         super().__init__(_LOOK, "companion", _keeps="table/1/letter-tycoon", **traits)
@@ -69,8 +72,24 @@ class TableCompanion(SceneWidget):
 
     def _obey(self, message: dict[str, Any]) -> None:
         # A late second tap must not be taken for the next player's.
-        if message.pop("stamp", self._stamp) == self._stamp:
-            super()._obey(message)
+        if message.pop("stamp", self._stamp) != self._stamp:
+            return
+        before = self._pending()
+        super()._obey(message)
+        if message["do"] != "hello" and self._pending() != before:
+            self._remember("pending", self._pending().encode().decode())
+
+    def _pending(self) -> Pending:
+        challenger = -1 if self._challenger is None else self._challenger
+        return Pending(self._entry.marked, challenger, self._chosen, self._scoring, self._judge)
+
+    def _resume(self, pending: Pending) -> None:
+        self._entry = Entry(self._entry.typed, pending.marked)
+        self._scoring = pending.scoring and self._ledger is not None
+        self._do_judge(pending.judge)
+        if self._scoring:
+            self._do_challenge(pending.challenger)
+            self._do_type(pending.patent)
 
     def _do_hello(self, stored: dict[str, Any], today: str) -> None:
         if "game" in stored:
@@ -85,6 +104,11 @@ class TableCompanion(SceneWidget):
             self._patents = "".join(letter for letter in turns.SWITCHABLE if letter in patents)
             self._names = names.split("\n")[: Ledger._player_counts[-1]] if "\n" in names else []
             self._lay_out(word)
+        with suppress(BadFile):  # the page shows what is marked, and the score is not at stake
+            self._resume(Pending.decode(str(stored.get("pending", "")).encode(errors="replace")))
+
+    def _do_judge(self, judge: str) -> None:
+        self._judge = judge if judge in dict(_JUDGE.choices) else ""
 
     def _do_name(self, names: list[str]) -> None:
         self._names = names
@@ -98,7 +122,7 @@ class TableCompanion(SceneWidget):
             self._ledger = Ledger(names, replace(self._rules, judge=cast(Judge, judge)))
         except ValueError as error:
             raise Refused(*error.args) from error
-        self._scoring, self._trouble = True, None
+        self._scoring, self._trouble, self._judge = True, None, ""
         self._keep()
         self._do_name([])
 
@@ -107,7 +131,7 @@ class TableCompanion(SceneWidget):
         self._clear()
 
     def _do_write(self, word: str) -> None:
-        self._entry, self._challenger = Entry(word), None
+        self._entry, self._challenger = Entry(word, self._entry.marked), None
         self._remember("word", self._entry.typed or None)
 
     def _do_mark(self, source: str, row: int, place: int) -> None:
@@ -119,10 +143,10 @@ class TableCompanion(SceneWidget):
     def _do_type(self, letter: str) -> None:
         """A patent was tapped."""
         if self._scoring:
-            self._chosen = "" if letter == self._chosen else letter
+            self._chosen = letter if letter in PRICES and letter != self._chosen else ""
         elif letter in tuple(turns.SWITCHABLE):
             self._patents = in_order("".join(set(self._patents) ^ {letter}))
-            self._entry = Entry(self._entry.typed)
+            self._entry.unmark(letter)
             self._remember("patents", self._patents or None)
 
     def _do_challenge(self, seat: int) -> None:
@@ -175,7 +199,7 @@ class TableCompanion(SceneWidget):
                 "usualNames": [default_name(seat) for seat in range(Ledger._player_counts[-1])],
                 "fewest": Ledger._player_counts[0],
                 "longestName": LONGEST_NAME,
-                "judge": (ledger.agreed if ledger else self._rules).judge,
+                "judge": self._judge or (ledger.agreed if ledger else self._rules).judge,
                 "judgeLabel": _JUDGE.label,
                 "judges": dict(_JUDGE.choices),
                 "warning": ledger and text("Starting replaces the score that is being kept."),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import Text, excerpt, text
@@ -22,13 +22,25 @@ _READINGS = {
 
 
 class Entry:
-    """`typed` is one word, or two with a space between. Typing again clears the marks."""
+    """`typed` is one word, or two with a space between.
 
-    def __init__(self, typed: str = "") -> None:
+    A word that is the same in `marked`, which an earlier entry gave, keeps its marks.
+    """
+
+    def __init__(self, typed: str = "", marked: Iterable[str] = ()) -> None:
         self.typed = typed[:LONGEST_ENTRY]
         self.words = fold(self.typed).upper().split()
         self._sources: dict[str, tuple[int, int]] = {}  # X's and Z's letter: its word and place
         self._readings: dict[tuple[int, int], str] = {}
+        for row, word in enumerate(map(Word.parse, marked)):
+            if word and [word.letters] == self.words[row : row + 1]:
+                self._copy_marks(row, word)
+
+    @property
+    def marked(self) -> list[str]:
+        """The words in a move's notation. One that can have no marks is left empty."""
+        rows = enumerate(self.words)
+        return [str(self._word(row)) if is_plain(word.lower()) else "" for row, word in rows]
 
     def laid(self) -> tuple[Word, ...]:
         """The words as marked. Raises `IllegalMove` for one that no patent could make legal."""
@@ -42,6 +54,10 @@ class Entry:
         if self._sources.pop(source, None) != (row, place) and source in (COPY, ADDED):
             self._sources = {key: at for key, at in self._sources.items() if at != (row, place)}
             self._sources[source] = row, place
+
+    def unmark(self, patent: str) -> None:
+        """Forget the letter that this patent gave."""
+        self._sources.pop({"X": COPY, "Z": ADDED}.get(patent, ""), None)
 
     def read_y(self, row: int, place: int) -> None:
         self._readings[row, place] = _NEXT_READING[self._readings.get((row, place), BEST)]
@@ -62,6 +78,13 @@ class Entry:
                 yield button(label, "read_y", style="switch", row=row, place=place)
         if "Z" in patents and word.endswith("S"):
             yield toggle(text("Z adds the S"), ADDED, len(word) - 1)
+
+    def _copy_marks(self, row: int, word: Word) -> None:
+        readings = iter(word.ys)
+        for place, (letter, source) in enumerate(zip(word.letters, word.sources, strict=True)):
+            self.mark(source, row, place)
+            if letter == "Y":
+                self._readings[row, place] = next(readings, BEST)
 
     def _word(self, row: int) -> Word:
         letters = self.words[row]

@@ -134,6 +134,10 @@ function companionSeating(page) {
     page.root.scrollIntoView();
   };
   const addSeat = editing(() => form.names.push(""));
+  const chooseJudge = (judge) => {
+    page.send({ do: "judge", judge });
+    page.set({ seating: { ...form, judge } });
+  };
   const judges = { label: offered.judgeLabel, choices: offered.judges, value: form.judge };
   return h(
     "form.panel.stack",
@@ -142,7 +146,7 @@ function companionSeating(page) {
     h("p.aside", {}, phrases.seatingHelp),
     seats,
     form.names.length < offered.usualNames.length && localButton(phrases.addPlayer, addSeat),
-    labelledMenu(judges, (judge) => page.set({ seating: { ...form, judge } })),
+    labelledMenu(judges, chooseJudge),
     offered.warning && h("p.caution", {}, offered.warning),
     h("button.button", { key: "start", type: "submit", is: { primary: true } }, phrases.start),
   );
