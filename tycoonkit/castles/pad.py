@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from collections.abc import Collection, Iterator
+from dataclasses import asdict, dataclass, field, replace
 
 from tycoonkit.castles import ending, rulebook
-from tycoonkit.castles.components import SET_UPS, SWAN_COLOURS, SWANS_PER_COLOUR
+from tycoonkit.castles.components import SET_UPS, SWAN_COLOURS
 from tycoonkit.castles.measures import BASE_FAVORS, BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import KINDS
 from tycoonkit.core import files
-from tycoonkit.core.players import is_plain_name
+from tycoonkit.core.players import default_name, is_plain_name
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, excerpt, text
 
@@ -58,16 +58,41 @@ class Pad:
     def favors_in_play(self) -> list[str]:
         return [favor for favor in self.favors if favor in self.possible_favors]
 
+    @property
+    def names(self) -> list[str]:
+        typed = self.typed[: self.seats]
+        return [it.get("name", "").strip() or default_name(seat) for seat, it in enumerate(typed)]
+
+    def facts(self, seat: int) -> set[str]:
+        """The entries that a seat's total rests on."""
+        colours = SWAN_COLOURS if self.secrets else ()
+        chosen = [*self.favors_in_play, *map(fact_of, self.cards[seat])]
+        return {"track", "empty", "money", *colours, *chosen} - {"swans"}
+
+    def without(self, entries: Collection[tuple[int, str]], cards: Collection[str] = ()) -> Pad:
+        """A copy in which these entries, by seat and fact, and these bonus cards count as 0."""
+        return replace(
+            self,
+            cards=[[card for card in hand if card not in cards] for hand in self.cards],
+            typed=[
+                {fact: value for fact, value in typed.items() if (seat, fact) not in entries}
+                for seat, typed in enumerate(self.typed)
+            ],
+        )
+
+    def blank(self) -> Pad:
+        """The same table, for a new game."""
+        names = [{"name": seat["name"]} if "name" in seat else {} for seat in self.typed]
+        return Pad(self.seats, self.secrets, typed=names)
+
     def fault(self, seat: int, fact: str) -> Text | None:
-        """Why an entry cannot be counted."""
+        """Why an entry cannot be read as a count."""
         typed = self.typed[seat].get(fact, "")
         number = whole_number(typed)
         if number is None:
             return text("“{typed}” is not a whole number.", typed=excerpt(typed))
         if number < 0 and fact != "track":
             return text("It cannot be less than 0.")
-        if fact in SWAN_COLOURS and number > SWANS_PER_COLOUR:
-            return text("There are only {n} swans of each colour.", n=SWANS_PER_COLOUR)
         return None
 
     def amount(self, seat: int, fact: str) -> int:

@@ -9,8 +9,9 @@ from tycoonkit.castles.components import SET_UPS, SWAN_COLOURS
 from tycoonkit.castles.labels import signed
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.pad import YES_OR_NO, Pad, fact_of
+from tycoonkit.castles.pad_limits import Fault, card_faults, count_faults, favors_fault
 from tycoonkit.core.players import default_name
-from tycoonkit.core.rule import Line
+from tycoonkit.core.rule import Line, Rule
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.castles.tool import switch
@@ -18,23 +19,41 @@ from tycoonkit.widgets.commands import Scene
 
 
 class Form:
+    """`_pad` is what was entered, and `_counted` is that without what cannot be true."""
+
     def __init__(self, pad: Pad) -> None:
-        self._pad, self._seats = pad, range(pad.seats)
-        self._names = [
-            pad.typed[seat].get("name", "").strip() or default_name(seat) for seat in self._seats
-        ]
+        self._pad, self._seats, self._names = pad, range(pad.seats), pad.names
         self._asked = {(seat, "swans") for seat in self._seats}  # counted by colour
         self._faults: list[Text] = []
+        self._favors_fault = favors_fault(pad.favors_in_play, pad.seats)
+        self._card_faults = list(card_faults(pad.cards[: pad.seats], pad.names, pad.secrets))
+        self._check(tied=[])
+
+    def _check(self, tied: list[int]) -> None:
+        pad = self._pad
+        entries = [(seat, fact) for seat in self._seats for fact in pad.facts(seat)]
+        entries += [(seat, "area") for seat in tied]
+        unread = {entry: cause for entry in entries if (cause := pad.fault(*entry))}
+        counts = {it: pad.amount(*it) for it in entries if pad.has(*it) and it not in unread}
+        self._wrong = [Fault(fact, [seat], cause) for (seat, fact), cause in unread.items()]
+        self._wrong += count_faults(counts, pad.seats, pad.secrets)
+        self._counted = pad.without(
+            entries={(seat, fault.fact) for fault in self._wrong for seat in fault.seats},
+            cards={card for _, cards in self._card_faults for card in cards},
+        )
+        if self._favors_fault:
+            self._counted.favors = []
 
     def scene(self) -> Scene:
-        pad = self._pad
+        pad = self._counted
         sections = [self._counts(), self._swans(), self._favors(), self._cards()]
         begun = all(pad.has(seat, "track") for seat in self._seats)
         tied = pad.leaders() if begun and len(pad.leaders()) > 1 else []
         if tied:
-            row = self._row(text("Area of the castle, in sq ft"), "area", seats=tied)
+            self._check(tied)
+            row = self._row(text("Area of the castle, in sq ft"), "area", rulebook.TIE, seats=tied)
             about = {"title": rulebook.TIE.title, "help": rulebook.TIE.statement}
-            sections.append(about | {"rows": [row | {"rule": rulebook.TIE.id}]})
+            sections.append(about | {"rows": [row]})
         verdict, winners = self._verdict(begun, tied)
         return {
             "sections": [section for section in sections if section],
@@ -44,7 +63,7 @@ class Form:
         }
 
     def _player(self, seat: int, won: bool) -> Scene:
-        pad = self._pad
+        pad = self._counted
         lines = list(pad.lines(seat))
         rows, sets = site.rows(lines), ending.swan_sets(pad.swans(seat))
         for row, colours in zip(reversed(rows), reversed(sets), strict=False):
@@ -62,7 +81,7 @@ class Form:
         }
 
     def _verdict(self, begun: bool, tied: list[int]) -> tuple[Text, list[int]]:
-        pad = self._pad
+        pad = self._counted
         if self._faults:
             return text("Mend these entries. Until then they count as 0."), []
         if not begun:
@@ -84,35 +103,54 @@ class Form:
         return sentence.fill(names=names, points=max(pad.totals)), winners
 
     def _row(
-        self, label: Text, fact: str, lines: Sequence[Line] = (), seats: Iterable[int] | None = None
+        self,
+        label: Text,
+        fact: str,
+        rule: Rule | None = None,
+        lines: Iterable[Line] = (),
+        seats: Sequence[int] | None = None,
     ) -> Scene:
         """A question. A fact that an earlier row asked for is shown, and not asked again."""
-        pad, cells, faults = self._pad, [], []
+        seats = self._seats if seats is None else seats
+        asking = {seat for seat in seats if (seat, fact) not in self._asked}
+        self._asked |= {(seat, fact) for seat in seats}
+        wrong = [it for it in self._wrong if it.fact == fact and asking.intersection(it.seats)]
         points = {line.seat: signed(line.points) for line in lines}
-        for seat in self._seats if seats is None else seats:
-            named = text("{name}: {question}", name=self._names[seat], question=label)
-            cell: Scene = {"seat": seat, "label": named, "points": points.get(seat)}
-            if (seat, fact) in self._asked:
-                cell["known"] = f"{pad.amount(seat, fact):,}"
+        cells = []
+        for seat in seats:
+            cell: Scene = {"seat": seat, "label": self._named([seat], label)}
+            if seat in asking:
+                cell["value"], cell["tick"] = self._pad.typed[seat].get(fact, ""), fact in YES_OR_NO
+                cell["bad"] = any(seat in fault.seats for fault in wrong)
             else:
-                cell |= {"value": pad.typed[seat].get(fact, ""), "tick": fact in YES_OR_NO}
-                if fault := pad.fault(seat, fact):
-                    cell["bad"] = True
-                    faults.append(text("{entry}. {fault}", entry=named, fault=fault))
-            self._asked.add((seat, fact))
-            cells.append(cell)
-        self._faults += faults
-        rule = lines[0].rule if lines else None
-        return {"label": label, "fact": fact, "rule": rule, "cells": cells, "faults": faults}
+                cell["known"] = f"{self._counted.amount(seat, fact):,}"
+            cells.append(cell | {"points": points.get(seat)})
+        faults = []
+        for fault in wrong:
+            entry = self._named(fault.seats, label)
+            sentence = text("{entry}. {fault}", entry=entry, fault=fault.sentence)
+            faults.append(self._report(sentence, fault.rule or rule, fault.unfinished))
+        about = {"label": label, "fact": fact, "rule": rule and rule.id}
+        return about | {"cells": cells, "faults": faults}
+
+    def _named(self, seats: Iterable[int], question: Text) -> Text:
+        names = listed(self._names[seat] for seat in seats)
+        return text("{name}: {question}", name=names, question=question)
+
+    def _report(self, sentence: Text, rule: Rule | None, unfinished: bool = False) -> Scene:
+        """A fault is shown where it is, and again with the result."""
+        self._faults.append(sentence)
+        cited = rule and {"id": rule.id, "text": text("Rule: {title}", title=rule.title)}
+        return {"text": sentence, "rule": cited, "unfinished": unfinished}
 
     def _counts(self) -> Scene:
-        pad, seats = self._pad, self._seats
+        pad, seats = self._counted, self._seats
         stacks = [ending.stack_line(seat, pad.amount(seat, "empty")) for seat in seats]
         money = [ending.money_line(seat, pad.amount(seat, "money")) for seat in seats]
         rows = [
             self._row(text("Score track"), "track"),
-            self._row(text("Tiles from empty stacks"), "empty", stacks),
-            self._row(text("Money, in thousands"), "money", money),
+            self._row(text("Tiles from empty stacks"), "empty", rulebook.STACKS, stacks),
+            self._row(text("Money, in thousands"), "money", rulebook.MONEY, money),
         ]
         return {"title": text("Points"), "rows": rows}
 
@@ -120,8 +158,7 @@ class Form:
         if not self._pad.secrets:
             return None
         rows = [
-            self._row(swan["label"], swan["colour"])
-            | {"swan": swan["colour"], "rule": rulebook.SWAN_SETS.id}
+            self._row(swan["label"], swan["colour"], rulebook.SWAN_SETS) | {"swan": swan["colour"]}
             for swan in site.flock(SWAN_COLOURS)
         ]
         return {"title": text("Swans"), "rows": rows}
@@ -138,28 +175,37 @@ class Form:
         tally = counted(
             "{n} favor chosen, of {usual}.", "{n} favors chosen, of {usual}.", len(chosen)
         )
+        fault = self._favors_fault
+        lines = {it: self._counted.favor_lines(it) for it in self._counted.favors_in_play}
         return {
             "title": text("The King’s favors"),
             "help": tally.fill(usual=usual),
-            "rows": [self._row(FAVORS[it].title, it, pad.favor_lines(it)) for it in chosen],
+            "faults": [self._report(fault, rulebook.FAVORS)] if fault else [],
+            "rows": [
+                self._row(FAVORS[it].title, it, FAVORS[it].rule, lines.get(it, ())) for it in chosen
+            ],
             "pickers": [{"label": text("Choose the favors"), "choices": choices}],
         }
 
     def _cards(self) -> Scene:
-        pad = self._pad
+        faults = [self._report(cause, rulebook.BONUS) for cause, _ in self._card_faults]
         rows = [
-            self._row(BONUS_CARDS[card].title, fact_of(card), [pad.card_line(seat, card)], [seat])
-            for seat in self._seats
-            for card in pad.cards[seat]
+            self._card_row(seat, card) for seat in self._seats for card in self._pad.cards[seat]
         ]
         return {
             "title": text("Bonus cards"),
             "help": text(
                 "Choose each player’s cards, then enter how many they have of each thing."
             ),
+            "faults": faults,
             "rows": rows,
             "pickers": list(self._card_pickers()),
         }
+
+    def _card_row(self, seat: int, card: str) -> Scene:
+        pad = self._counted
+        lines = [pad.card_line(seat, card)] if card in pad.cards[seat] else []
+        return self._row(BONUS_CARDS[card].title, fact_of(card), rulebook.BONUS, lines, [seat])
 
     def _card_pickers(self) -> Iterator[Scene]:
         for seat, name in enumerate(self._names):

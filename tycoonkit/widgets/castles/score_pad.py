@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
+from tycoonkit.castles import rulebook
 from tycoonkit.castles.components import SET_UPS
 from tycoonkit.castles.measures import BONUS_CARDS
 from tycoonkit.castles.pad import LONGEST_ENTRY, Pad, is_entry
+from tycoonkit.castles.pad_limits import card_faults, favors_fault
+from tycoonkit.core.files import BadFile
+from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import text
 from tycoonkit.widgets.castles.pad_form import Form
 from tycoonkit.widgets.castles.tool import Keeper, seat_switches, switch, tool_look
@@ -20,7 +25,7 @@ class ScorePad(Keeper):
 
     def __init__(self, **traits: Any) -> None:
         self._pad = Pad()
-        self._cleared: Pad | None = None
+        self._cleared = Pad()  # the one before, for a New game pressed by mistake
         self._edition = 0  # changes when the page must forget what was being typed
         super().__init__(_LOOK, "pad", _keeps="pad/1/castles", **traits)
 
@@ -30,6 +35,10 @@ class ScorePad(Keeper):
     def _restore(self, data: bytes) -> None:
         self._pad = Pad.decode(data)
         self._edition += 1
+
+    def _restore_beside(self, stored: dict[str, bytes]) -> None:
+        with suppress(BadFile):
+            self._cleared = Pad.decode(stored.get("cleared", b""))
 
     def _do_seat(self, seats: int) -> None:
         if seats in SET_UPS:
@@ -47,31 +56,46 @@ class ScorePad(Keeper):
         self._keep()
 
     def _do_favor(self, name: str) -> None:
-        if name in self._pad.possible_favors:
-            self._toggle(self._pad.favors, name)
+        pad = self._pad
+        if name not in pad.possible_favors:
+            return
+        if name not in pad.favors and (
+            cause := favors_fault([*pad.favors_in_play, name], pad.seats)
+        ):
+            raise IllegalMove(rulebook.FAVORS, cause)
+        self._toggle(pad.favors, name)
 
     def _do_card(self, seat: int, name: str) -> None:
-        if name in BONUS_CARDS and seat in range(self._pad.seats):
-            self._toggle(self._pad.cards[seat], name)
+        pad = self._pad
+        if name not in BONUS_CARDS or seat not in range(pad.seats):
+            return
+        if name not in pad.cards[seat]:
+            hands = [list(hand) for hand in pad.cards[: pad.seats]]
+            hands[seat].append(name)
+            for cause, cards in card_faults(hands, pad.names, pad.secrets):
+                if name in cards:
+                    raise IllegalMove(rulebook.BONUS, cause)
+        self._toggle(pad.cards[seat], name)
 
     def _toggle(self, chosen: list[str], name: str) -> None:
         (chosen.remove if name in chosen else chosen.append)(name)
         self._keep()
 
     def _do_clear(self) -> None:
-        old = self._pad
-        names = [{"name": seat["name"]} if "name" in seat else {} for seat in old.typed]
-        fresh = Pad(old.seats, old.secrets, typed=names)
-        if fresh != old:  # or a double tap would lose the way back
-            self._swap(fresh, old)
+        if self._pad != self._pad.blank():  # or a second press would lose the way back
+            self._swap_for(self._pad.blank())
 
     def _do_bring_back(self) -> None:
-        if self._cleared:
-            self._swap(self._cleared, None)
+        if self._can_bring_back():
+            self._swap_for(self._cleared)
 
-    def _swap(self, pad: Pad, cleared: Pad | None) -> None:
-        self._pad, self._cleared = pad, cleared
+    def _can_bring_back(self) -> bool:
+        return self._cleared != self._cleared.blank()
+
+    def _swap_for(self, pad: Pad) -> None:
+        self._pad, self._cleared = pad, self._pad
         self._edition += 1
+        self._keep_beside("cleared", self._cleared.encode())
         self._keep()
 
     def _draw(self) -> Scene:
@@ -85,6 +109,6 @@ class ScorePad(Keeper):
             "modules": [secrets],
             "actions": [
                 button(text("New game"), "clear"),
-                self._cleared and button(text("Bring back the last score"), "bring_back"),
+                self._can_bring_back() and button(text("Bring back the last score"), "bring_back"),
             ],
         }

@@ -41,21 +41,29 @@ class Keeper(SceneWidget):
     def _restore(self, data: bytes) -> None:
         raise NotImplementedError
 
+    def _restore_beside(self, stored: dict[str, bytes]) -> None:
+        """Take back what `_keep_beside` stored, by its key."""
+
     def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+        values = {key: str(value).encode(errors="replace") for key, value in stored.items()}
         self._unreadable = None
-        if "kept" in stored:
+        if "kept" in values:
             try:
-                self._restore(str(stored["kept"]).encode(errors="replace"))
+                self._restore(values["kept"])
             except BadFile as error:
                 self._unreadable = error.args[0]
+        self._restore_beside(values)
 
     def _do_overwrite(self) -> None:
         self._unreadable = None
         self._keep()
 
     def _keep(self) -> None:
+        self._keep_beside("kept", self._encoded())
+
+    def _keep_beside(self, key: str, data: bytes | None) -> None:
         if self._keeps and not self._unreadable:
-            self._remember("kept", self._encoded().decode())
+            self._remember(key, None if data is None else data.decode())
 
     def _trouble(self) -> Scene | None:
         if not self._unreadable:

@@ -1,7 +1,7 @@
 // The score pad: a column for each player, under totals that stay in view.
 
 import { commandRow } from "../../classroom/js/controls.js";
-import { cited, dialog, localButton, seatBadge } from "../../js/common.js";
+import { cited, dialog, localButton, notice, seatBadge } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { ignoreSecondTaps } from "../../js/taps.js";
 import { widget } from "../../js/widget.js";
@@ -41,7 +41,7 @@ function padTotals({ scene, phrases }) {
   return h("div.pad-totals.pad-cells", { role: "group", "aria-label": phrases.totals }, totals);
 }
 
-function padSection(page, { title, help, rows, pickers = [] }) {
+function padSection(page, { title, help, rows, faults = [], pickers = [] }) {
   const name = (at) => `${title} ${at}`;
   const openers = pickers.map(({ label }, at) =>
     localButton(label, () => page.set({ dialog: name(at) }), { "aria-haspopup": "dialog" }),
@@ -52,11 +52,20 @@ function padSection(page, { title, help, rows, pickers = [] }) {
     h("h2", {}, title),
     help && h("p.aside", {}, help),
     openers.length > 0 && h("div.buttons", {}, openers),
+    faults.map((fault) => padFault(page, fault)),
     rows.map((row) => padRow(page, row)),
-    pickers.map(({ label, choices }, at) =>
-      dialog(page, name(at), label, h("div.pad-choices", {}, commandRow(page, choices))),
-    ),
+    pickers.map((picker, at) => padPicker(page, name(at), picker)),
   );
+}
+
+/** The page's own notice is hidden by the dialog. This one lies over the choices, so none moves. */
+function padPicker(page, name, { label, choices }) {
+  const buttons = commandRow(page, choices);
+  return dialog(page, name, label, h("div.pad-choices", {}, buttons, notice(page)));
+}
+
+function padFault(page, { text, rule, unfinished }) {
+  return h("p.caution", { is: { unfinished } }, text, " ", rule && cited(page, rule.text, rule.id));
 }
 
 function padRow(page, { label, rule, swan, fact, cells, faults }) {
@@ -75,7 +84,7 @@ function padRow(page, { label, rule, swan, fact, cells, faults }) {
       {},
       cells.map((cell) => padCell(page, fact, cell)),
     ),
-    faults.map((fault) => h("p.caution", {}, fault)),
+    faults.map((fault) => padFault(page, fault)),
   );
 }
 

@@ -1,0 +1,16 @@
+"""A widget in a browser whose storage is a dict, so that a test can reload its page."""
+
+from tests.widgets.pages import send
+
+
+def browse(kind, shelf, **traits):
+    def remember(message, buffers=()):
+        if message.get("value") is not None:
+            shelf[message["remember"]] = message["value"]
+        elif "remember" in message:
+            shelf.pop(message["remember"], None)
+
+    widget = kind(**traits)
+    widget.send = remember
+    send(widget, "hello", stored=dict(shelf), today="2026-01-01")
+    return widget
