@@ -1,11 +1,12 @@
 """Castles' score pad, sandbox and set-up guide in a real browser."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
 from tests.browser.axe import expect_accessible
-from tests.browser.boards import button, overflow
+from tests.browser.boards import button, centre, overflow
 
 PAGE = "/voila/render/castles-{}.ipynb"
 
@@ -40,7 +41,7 @@ def test_a_tile_is_designed_built_and_shared(page, voila):
     page.get_by_label("Name of the room").fill("<b>Den")
     button(page, "Door in the left wall, column 1, row 1").press("Space")
     page.get_by_label("Points").fill("100")
-    expect(page.locator("dialog")).to_contain_text("from -99 to 99")
+    expect(page.locator("dialog")).to_contain_text("from −99 to 99")
     page.get_by_label("Points").fill("7")
     expect(page.locator("dialog")).to_contain_text("7 points")
     expect_accessible(page)
@@ -71,7 +72,8 @@ def test_the_set_up_guide_is_ticked_off_through_a_reload(phone, voila):
     for name in ("4 players", "Swans"):
         button(phone, name).tap()
     expect(phone.locator(".tk-guide-steps")).to_contain_text("6 base and 3 new")
-    for box in phone.get_by_role("checkbox").all():
+    double_tap(phone, phone.get_by_text("Lay out the board"))
+    for box in phone.get_by_role("checkbox").all()[1:]:
         box.tap()
     expect(phone.locator(".tk-tool-verdict")).to_have_text("The table is ready.")
     phone.reload()
@@ -81,3 +83,27 @@ def test_the_set_up_guide_is_ticked_off_through_a_reload(phone, voila):
     expect(phone.get_by_role("checkbox", checked=True)).to_have_count(0)
     assert overflow(phone)[0] == 0
     expect_accessible(phone)
+
+
+def double_tap(page, locator):
+    """The second tap lands after Python has answered the first."""
+    locator.scroll_into_view_if_needed()
+    x, y = centre(locator)
+    # A busy machine can stretch the gap, so the taps say when they happened.
+    screen, start = page.context.new_cdp_session(page), time.time()
+    for gap in (0, 0.3):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + gap}
+            screen.send("Input.dispatchTouchEvent", touch)
+        page.wait_for_timeout(300)
+
+
+def test_a_double_tap_on_discard_takes_one_turn(phone, voila):
+    phone.goto(f"{voila}/voila/render/letters-table.ipynb")
+    button(phone, "Start scoring").tap()
+    button(phone, "Discard instead").press("Enter")  # from now on the button stays in its place
+    expect(phone.locator(".tk-companion-prompt")).to_contain_text("Player 2")
+    double_tap(phone, button(phone, "Discard instead"))
+    phone.get_by_label("Type a word").fill("cat")
+    expect(button(phone, "Pay $1")).to_be_visible()
+    expect(phone.locator(".tk-companion-prompt")).to_contain_text("Player 1")

@@ -257,8 +257,8 @@ def packed(data):
 
 @pytest.mark.parametrize(
     "link",
-    ["", "城堡", LINK[:-3], LINK[:50] + LINK[54:], packed(b" " * 2_000_000), packed(b"[]")],
-    ids=range(6),
+    ["", "城堡", LINK[:-3], LINK[:50] + LINK[54:], packed(b"[]")],
+    ids=range(5),
 )
 def test_a_damaged_link_changes_nothing(link):
     box = opened(Sandbox, CASTLE)
@@ -290,7 +290,7 @@ def test_the_limits_are_named(monkeypatch):
     assert "at most 3 tiles" in opened(Sandbox, CASTLE)._scene["trouble"]["text"]
 
 
-def test_a_design_shows_the_rooms_own_errors_and_is_kept():
+def test_a_design_is_checked_and_kept():
     box = opened(Sandbox)
     send(box, "describe", name="kind", value="outdoor")
     assert "on the fence" in press(box, "Door in the top wall, column 1")["designer"]["said"]

@@ -24,10 +24,15 @@ KINDS = {
     "utility": text("utility"),
 }
 LONGEST_NAME = 40
+MOST_POINTS = 99
 
 
 class BadRoom(ValueError):
     """A room that cannot exist. The message names the room and the field."""
+
+    def __init__(self, *args: object, field: str = "") -> None:
+        super().__init__(*args)
+        self.field = field
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,7 +105,8 @@ class Room:
             if not holds:
                 cause = text("Room “{room}”, field “{field}”: {needs} It is {value}.", needs=needs)
                 value = excerpt(repr(getattr(self, name)), 80)
-                raise BadRoom(cause.fill(room=excerpt(self.name), field=name, value=value))
+                cause = cause.fill(room=excerpt(self.name), field=name, value=value)
+                raise BadRoom(cause, field=name)
 
         def within(name: str, least: int, most: int) -> None:
             value = getattr(self, name)
@@ -119,8 +125,8 @@ class Room:
         require("kind", self.kind in kinds, one_of(", ".join(kinds)))
         sizes = one_of(", ".join(map(str, shapes.SIZES)))
         require("size", type(self.size) is int and self.size in shapes.SIZES, sizes)
-        within("points", -99, 99)
-        within("bonus", *((-99, 0) if self.kind == "activity" else (0, 99)))
+        within("points", -MOST_POINTS, MOST_POINTS)
+        within("bonus", *((-MOST_POINTS, 0) if self.kind == "activity" else (0, MOST_POINTS)))
         within("swans", 0, 2)
         known = isinstance(self.icons, tuple) and all(icon in kinds for icon in self.icons)
         require("icons", known, text("list some of {choices}.", choices=", ".join(kinds)))

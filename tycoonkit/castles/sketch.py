@@ -5,10 +5,12 @@ from __future__ import annotations
 import base64
 import json
 import zlib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 
 from tycoonkit.castles.castle import Built, Castle
-from tycoonkit.castles.rooms import PIECES, BadRoom, Room, Tile
+from tycoonkit.castles.rooms import LONGEST_NAME, PIECES, BadRoom, Room, Tile
 from tycoonkit.castles.tileset import room_from_data, room_to_data
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, bad_field, damaged, field
 from tycoonkit.core.rule import IllegalMove
@@ -22,6 +24,14 @@ _PIECES = {piece.piece: piece for piece in PIECES.values()}
 
 class TooLarge(ValueError):
     """More than a sketch, or its link, can hold."""
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, then "name (2)", "name (3)" and so on, each short enough for a room."""
+    yield name
+    for number in count(2):
+        ending = f" ({number})"
+        yield name[: LONGEST_NAME - len(ending)].rstrip() + ending
 
 
 @dataclass(frozen=True)
@@ -55,6 +65,25 @@ class Sketch:
     @property
     def points(self) -> int:
         return sum(built.points for built in self.builds)
+
+    def contains(self, other: Sketch) -> bool:
+        """Whether this castle is the other one, or the other with more built on."""
+        tiles = self.builds[: len(other.builds)]
+        same = [it.tile for it in tiles] == [it.tile for it in other.builds]
+        return same and self.start == other.start
+
+    def beside(self, own: Iterable[Room]) -> Sketch:
+        """With `own` designs first. This castle's are added while there is space, each under
+        a name of its own.
+        """
+        designs = list(own)
+        for room in self.designs:
+            for name in numbered(room.name):
+                renamed = room if name == room.name else replace(room, name=name, names={})
+                if renamed in designs or all(name != each.name for each in designs):
+                    designs.append(renamed)
+                    break
+        return replace(self, designs=tuple(dict.fromkeys(designs))[:MOST_DESIGNS])
 
     def with_tile(self, tile: Tile) -> Sketch:
         return replace(self, builds=(*self.builds, self.castle.build(*tile[:4])))
@@ -117,12 +146,21 @@ class Sketch:
     @classmethod
     def from_link(cls, link: str) -> Sketch:
         broken = BadFile(text("This link is damaged or cut short. Ask for it again."))
+        if len(link) > LONGEST_LINK:
+            cause = text(
+                "This link is too large: it can have at most {n:,} characters. Ask for the "
+                "castle as a file."
+            )
+            raise BadFile(cause.fill(n=LONGEST_LINK))
         unpacker = zlib.decompressobj()
         try:
-            packed = base64.urlsafe_b64decode(link[:LONGEST_LINK] + "==")
-            data = unpacker.decompress(packed, CASTLE_FORMAT.most_bytes)
+            packed = base64.urlsafe_b64decode(link + "==")
+            data = unpacker.decompress(packed, CASTLE_FORMAT.most_bytes + 1)
         except (ValueError, zlib.error) as error:
             raise broken from error
+        if len(data) > CASTLE_FORMAT.most_bytes:
+            cause = text("The castle in this link is too large: a castle can be at most {n} MB.")
+            raise BadFile(cause.fill(n=CASTLE_FORMAT.most_bytes // MEGABYTE))
         if not unpacker.eof:
             raise broken
         try:

@@ -1,19 +1,23 @@
-"""Designing a room. `Room` itself says what is wrong with it."""
+"""Designing a room. `Room` finds what is wrong with it, and the designer says what to do."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from tycoonkit.castles import art, masonry
 from tycoonkit.castles.pad import whole_number
-from tycoonkit.castles.rooms import KINDS, LONGEST_NAME, BadRoom, Room
+from tycoonkit.castles.rooms import KINDS, LONGEST_NAME, MOST_POINTS, BadRoom, Room
 from tycoonkit.castles.shapes import BY_SIZE, SIDES, STEPS, Edge
+from tycoonkit.castles.sketch import MOST_DESIGNS, numbered
+from tycoonkit.core.files import MEGABYTE, Format, field
 from tycoonkit.core.svg import decoration
-from tycoonkit.core.text import text
+from tycoonkit.core.text import Text, text
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.castles.tool import switch
 from tycoonkit.widgets.commands import Scene, button
 
+_FORMAT = Format("tycoonkit-tile-draft", 1, text("a tile set"), MEGABYTE)
 SIZE_NAMES = {str(size): text("{size} sq ft", size=size) for size in BY_SIZE}
 _ACROSS = 8  # cells in the picture's width: the widest room, and a margin
 _WALLS = {
@@ -24,11 +28,34 @@ _WALLS = {
 }
 
 
+class Unfinished(ValueError):
+    """What to do next, in the designer's own terms, and the field to do it in."""
+
+    def __init__(self, advice: Text, field: str = "") -> None:
+        super().__init__(advice)
+        self.advice, self.field = advice, field
+
+
 class Designer:
     def __init__(self) -> None:
         self._typed = {"name": "", "kind": "living", "size": "200", "points": "2", "bonus": "0"}
         self._icons: set[str] = set()
         self._doors: dict[int, set[Edge]] = {size: set() for size in BY_SIZE}
+
+    def encode(self) -> bytes:
+        doors = [[size, *door] for size, doors in self._doors.items() for door in sorted(doors)]
+        return _FORMAT.encode({"typed": self._typed, "icons": sorted(self._icons), "doors": doors})
+
+    @classmethod
+    def decode(cls, data: bytes) -> Designer:
+        document, designer = _FORMAT.decode(data), cls()
+        for name, value in field(document, "typed", dict, of=str).items():
+            designer._do_describe(name, value)
+        designer._icons = set(field(document, "icons", list, of=str)) & set(KINDS)
+        doors = field(document, "doors", list, of=list)
+        for size, shape in BY_SIZE.items():
+            designer._doors[size] = {wall for wall in shape.walls if [size, *wall] in doors}
+        return designer
 
     @property
     def _size(self) -> int:
@@ -37,39 +64,99 @@ class Designer:
     def _do_describe(self, name: str, value: str) -> None:
         choices: dict[str, Any] = {"kind": KINDS, "size": SIZE_NAMES}
         if name in self._typed and value in choices.get(name, [value]):
-            self._typed[name] = value
+            self._typed[name] = value[: 2 * LONGEST_NAME].encode(errors="replace").decode()
 
     def _do_icon(self, name: str) -> None:
-        self._icons ^= {name}
+        self._icons ^= {name} & set(KINDS)
 
     def _do_door(self, x: int, y: int, side: str) -> None:
         if (x, y, side) in BY_SIZE[self._size].walls:
             self._doors[self._size] ^= {(x, y, side)}
 
-    def room(self) -> Room:
+    def room(self, designs: Sequence[Room]) -> Room:
+        """The room, to go beside `designs`, or else `Unfinished`."""
+
         def number(name: str) -> Any:
             read = whole_number(self._typed[name])
             return self._typed[name] if read is None else read
 
-        return Room(
-            name=" ".join(self._typed["name"].split()) or str(text("My room")),
-            kind=self._typed["kind"],
-            size=self._size,
-            points=number("points"),
-            bonus=number("bonus"),
-            icons=[kind for kind in KINDS if kind in self._icons],
-            doors=sorted(self._doors[self._size]),
-        )
+        taken = {design.name for design in designs}
+        unused = next(name for name in numbered(str(text("My room"))) if name not in taken)
+        name = " ".join(self._typed["name"].split()) or unused
+        if len(designs) >= MOST_DESIGNS and name not in taken:
+            advice = text(
+                "You have {n} designs, and there is space for no more. Close this, pick a design "
+                "that you do not need, and press “Delete this design”."
+            )
+            raise Unfinished(advice.fill(n=len(designs)))
+        try:
+            return Room(
+                name=name,
+                kind=self._typed["kind"],
+                size=self._size,
+                points=number("points"),
+                bonus=number("bonus"),
+                icons=[kind for kind in KINDS if kind in self._icons],
+                doors=sorted(self._doors[self._size]),
+            )
+        except BadRoom as error:
+            raise Unfinished(self._advice(error.field, name), error.field) from error
 
-    def scene(self) -> Scene:
+    def _advice(self, wrong: str, name: str) -> Text:
+        match wrong:
+            case "name" if len(name) > LONGEST_NAME:
+                return text("That name is too long. Use {n} letters or fewer.", n=LONGEST_NAME)
+            case "name" if set(name) & set("@;"):
+                return text("A room’s name cannot have @ or ; in it. Take them out.")
+            case "name":
+                return text("That name has a hidden character in it. Clear it, and type it again.")
+            case "points":
+                return text("In Points, type a whole number from −{n} to {n}.", n=MOST_POINTS)
+            case "bonus" if self._typed["kind"] == "activity":
+                advice = text(
+                    "An activity room is noisy, so its bonus takes points away. In Bonus, type a "
+                    "whole number from −{n} to 0, such as −1."
+                )
+                return advice.fill(n=MOST_POINTS)
+            case "bonus":
+                advice = text(
+                    "In Bonus, type a whole number from 0 to {n}. Only an activity room’s bonus "
+                    "takes points away."
+                )
+                return advice.fill(n=MOST_POINTS)
+            case _ if self._doors[self._size]:
+                return text(
+                    "An outdoor room has a fence along the top, where no door can go. Tap each "
+                    "door on the fence to remove it."
+                )
+            case _:
+                return text("Your room needs a door. Tap one of the circles on its walls.")
+
+    def _warning(self, room: Room, designs: Sequence[Room]) -> Text | None:
+        """Something that is allowed, but probably not meant."""
+        if any(design.name == room.name and design != room for design in designs):
+            return text(
+                "This will replace your other design called “{name}”. To keep both, change the "
+                "name.",
+                name=room.name,
+            )
+        if room.bonus and not room.icons:
+            return text("The bonus does nothing yet. Tap the kinds of room that it counts.")
+        if room.icons and not room.bonus:
+            return text("The kinds that you tapped do nothing while Bonus is 0.")
+        return None
+
+    def scene(self, designs: Sequence[Room]) -> Scene:
         typed, shape, doors = self._typed, BY_SIZE[self._size], self._doors[self._size]
         try:
-            room = self.room()
-            picture, said, sound = art.tile(room), site.describe(room), True
-        except BadRoom as error:
+            room = self.room(designs)
+            picture, said, wrong = art.tile(room), site.describe(room), None
+            warning = self._warning(room, designs)
+        except Unfinished as error:
             door = next(wall for wall in shape.walls if wall[2] == "S")  # never on a fence
             bare = Room(name="?", kind=typed["kind"], size=self._size, doors=[door])
-            picture, said, sound = masonry.body(bare, False), error.args[0], False
+            picture, said, wrong = masonry.body(bare, False), error.advice, error.field
+            warning = None
         left, down = (_ACROSS - shape.width) / 2, shape.height + 1
         view = " ".join(f"{cells * art.CELL:g}" for cells in (-left, -0.5, _ACROSS, down))
         walls = [
@@ -95,12 +182,16 @@ class Designer:
             "bonus": {"label": text("Bonus"), "number": True},
         }
         return {
-            "fields": [each | {"name": it, "value": typed[it]} for it, each in fields.items()],
+            "fields": [
+                each | {"name": it, "value": typed[it], "bad": it == wrong}
+                for it, each in fields.items()
+            ],
             "longest": LONGEST_NAME,
             "icons": [switch(KINDS[it], it in self._icons, "icon", name=it) for it in KINDS],
             "picture": decoration(view, picture),
             "walls": walls,
-            "said": said if doors else text("It needs at least one door."),
-            "bad": bool(doors) and not sound,
-            "done": button(text("Build with it"), "adopt", on=sound, style="primary"),
+            "said": said,
+            "warning": warning,
+            "bad": wrong is not None and (wrong != "doors" or bool(doors)),
+            "done": button(text("Build with it"), "adopt", on=wrong is None, style="primary"),
         }

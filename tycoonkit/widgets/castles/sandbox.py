@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from tycoonkit.castles import art, drawing, rulebook
@@ -12,13 +14,14 @@ from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.labels import signed
 from tycoonkit.castles.options import SECRETS
-from tycoonkit.castles.rooms import HALLWAY, KINDS, MOAT, STAIRS, BadRoom, Room
-from tycoonkit.castles.sketch import CASTLE_FORMAT, STARTS, Sketch, TooLarge
+from tycoonkit.castles.rooms import HALLWAY, KINDS, MOAT, STAIRS, Room
+from tycoonkit.castles.sketch import CASTLE_FORMAT, LONGEST_LINK, STARTS, Sketch, TooLarge
 from tycoonkit.castles.tileset import TileSet
-from tycoonkit.core.text import Text, text
+from tycoonkit.core.files import BadFile
+from tycoonkit.core.text import Text, counted, text
 from tycoonkit.widgets.base import Look
 from tycoonkit.widgets.castles import site
-from tycoonkit.widgets.castles.designer import SIZE_NAMES, Designer
+from tycoonkit.widgets.castles.designer import SIZE_NAMES, Designer, Unfinished
 from tycoonkit.widgets.castles.ghost import Ghost
 from tycoonkit.widgets.castles.look import LOOK
 from tycoonkit.widgets.castles.tool import Keeper, switch, tool_look
@@ -26,6 +29,8 @@ from tycoonkit.widgets.commands import Refused, Scene, button
 
 _OWN = "@"  # starts the id of a design, as no room's name can
 _MOST_UNDONE = 200
+_FROM_LINK = text("This castle came from a link. Yours is safe: Undo goes back to it.")
+_decoded = lru_cache(Sketch.decode)  # each change in another tab brings every earlier castle again
 
 
 class Sandbox(Keeper):
@@ -33,12 +38,16 @@ class Sandbox(Keeper):
 
     def __init__(self, castle: Castle | None = None, **traits: Any) -> None:
         self._history = [Sketch() if castle is None else Sketch.of(castle)]
+        self._linked: Sketch | None = None  # shown in place of the builder's own, until changed
+        self._earlier: dict[int, Sketch] = {}  # the castles that others have replaced
         self._designer = Designer()
+        self._edition = 0  # changes when the page must forget what was being typed
         self._held = ""
         self._ghost: Ghost | None = None
         self._stamp = 0
-        self._link, self._visiting = "", False  # the link last opened, and if it is still shown
+        self._link = ""  # the one last opened
         self._shared: str | None = None
+        self._hint: Text | None = None
         keeps = "sandbox/1/castles" if castle is None else ""
         super().__init__(_look(), "sandbox", _keeps=keeps, **traits)
 
@@ -48,8 +57,12 @@ class Sandbox(Keeper):
         return self._sketch.castle
 
     @property
-    def _sketch(self) -> Sketch:
+    def _own(self) -> Sketch:
         return self._history[-1]
+
+    @property
+    def _sketch(self) -> Sketch:
+        return self._linked.beside(self._own.designs) if self._linked else self._own
 
     def _receivers(self) -> Iterable[object]:
         return self, self._designer
@@ -58,29 +71,64 @@ class Sandbox(Keeper):
         # A spot's number means nothing once the castle, or the tile in hand, has changed.
         if message.pop("stamp", self._stamp) != self._stamp and message.get("do") == "confirm":
             return
+        draft = self._designer.encode()
         try:
             super()._obey(message)
-        except (BadRoom, TooLarge) as error:
+        except (Unfinished, TooLarge) as error:
             raise Refused(*error.args) from error
+        if message["do"] != "hello" and self._designer.encode() != draft:
+            self._keep_beside("draft", self._designer.encode())
 
     def _encoded(self) -> bytes:
-        return self._sketch.encode()
+        return self._own.encode()
 
     def _restore(self, data: bytes) -> None:
-        self._history = [Sketch.decode(data), *[self._sketch] * self._visiting]
-        self._do_clear()
+        if data != self._encoded():  # another tab may have changed only its draft
+            self._history = [Sketch.decode(data)]
+            self._do_clear()
 
-    def _change(self, sketch: Sketch) -> None:
-        self._history = [*self._history[-_MOST_UNDONE:], sketch]
-        self._settle()
+    def _restore_beside(self, stored: dict[str, bytes]) -> None:
+        self._earlier = {}
+        for key, data in stored.items():
+            with suppress(BadFile):
+                if number := re.fullmatch("earlier/([0-9]{1,9})", key):
+                    self._earlier[int(number[1])] = _decoded(data)
+                elif key == "draft" and data != self._designer.encode():
+                    self._designer = Designer.decode(data)
+                    self._edition += 1
 
-    def _settle(self) -> None:
-        self._visiting = False
+    def _change(self, sketch: Sketch, *, replacing: bool = False) -> None:
+        replaced = self._own if replacing or self._linked else None
+        steps = [self._sketch, sketch] if self._linked and not replacing else [sketch]
+        self._history = [*self._history[-_MOST_UNDONE:], *steps]
+        self._settle(replaced)
+
+    def _settle(self, replaced: Sketch | None = None) -> None:
+        self._linked = None
         self._do_clear()
+        for number, earlier in list(self._earlier.items()):
+            if earlier.contains(self._own) and self._own.contains(earlier):
+                self._do_forget(number)
+        if replaced and replaced.builds and not self._own.contains(replaced):
+            self._set_aside(replace(replaced, designs=()))
         self._keep()
 
+    def _set_aside(self, sketch: Sketch) -> None:
+        number = max(self._earlier, default=0) + 1
+        self._earlier[number] = sketch
+        self._keep_beside(f"earlier/{number}", sketch.encode())
+        self._hint = text("The castle that you had before is safe, under “Earlier castles”.")
+
+    def _do_bring_back(self, number: int) -> None:
+        if number in self._earlier:
+            self._change(self._earlier[number].beside(self._own.designs), replacing=True)
+
+    def _do_forget(self, number: int) -> None:
+        if self._earlier.pop(number, None):
+            self._keep_beside(f"earlier/{number}", None)
+
     def _do_clear(self) -> None:
-        self._held, self._ghost, self._shared = "", None, None
+        self._held, self._ghost, self._shared, self._hint = "", None, None, None
         self._stamp += 1
 
     def _do_tap(self, card: str) -> None:
@@ -96,18 +144,24 @@ class Sandbox(Keeper):
 
     def _do_undo(self) -> None:
         """After a reload there is no history, and tiles come off one by one."""
-        if len(self._history) > 1:
+        undone = self._own
+        if self._linked:
+            self._linked = None
+            self._do_clear()
+        elif len(self._history) > 1:
             self._history.pop()
+            one_step = self._own.builds in (undone.builds, undone.builds[:-1])
+            self._settle(None if one_step else undone)
         else:
-            self._history = [replace(self._sketch, builds=self._sketch.builds[:-1])]
-        self._settle()
+            self._history = [replace(undone, builds=undone.builds[:-1])]
+            self._settle()
 
     def _do_start(self, name: str) -> None:
         if name in STARTS:
             self._change(replace(self._sketch, start=name, builds=()))
 
     def _do_adopt(self) -> None:
-        room = self._designer.room()
+        room = self._designer.room(self._sketch.designs)
         designs = (room, *(each for each in self._sketch.designs if each.name != room.name))
         self._change(replace(self._sketch, designs=designs))
         self._do_tap(f"{_OWN}0")
@@ -122,16 +176,15 @@ class Sandbox(Keeper):
 
     def _do_visit(self, link: str) -> None:
         """Merely looking at a link must not replace the castle that the browser keeps."""
-        self._history.append(Sketch.from_link(link))
-        self._link, self._visiting = link, True
+        self._linked, self._link = Sketch.from_link(link), link
         self._do_clear()
 
     def _do_save(self) -> None:
-        self._download("castle.json", self._encoded())
+        self._download("castle.json", self._sketch.encode())
 
     def _do_upload(self, size: int, data: bytes = b"") -> None:
         CASTLE_FORMAT.check_size(size)  # the page does not send what is too large
-        self._change(Sketch.decode(data))
+        self._change(Sketch.decode(data).beside(self._own.designs), replacing=True)
 
     def _do_picture(self) -> None:
         self._download("castle.png", drawing.plan(self.castle, title=self._title()).encode())
@@ -160,11 +213,15 @@ class Sandbox(Keeper):
                 _ware(room) | {"id": key, "svg": art.card(room)}
                 for key, room in self._designs().items()
             ],
-            "designer": self._designer.scene(),
+            "designer": self._designer.scene(sketch.designs),
+            "edition": self._edition,
+            "earlier": [
+                _earlier_row(*each) for each in sorted(self._earlier.items(), reverse=True)
+            ],
             "figures": [{"text": it, "points": f"{n:,}", "rule": rule} for it, n, rule in figures],
             "shared": self._shared,
-            "followsLinks": bool(self._keeps),
-            "spentLink": None if self._visiting else self._link,
+            "longestLink": LONGEST_LINK,
+            "spentLink": None if self._linked else self._link,
             "mostBytes": CASTLE_FORMAT.most_bytes,
             "starts": [
                 button(text("Clear, and start from a foyer"), "start", name="foyer"),
@@ -186,13 +243,14 @@ class Sandbox(Keeper):
             "shelf": [],  # the page fills it, from its search
             "prompt": text("Pick a tile, then tap where it goes."),
             "plan": plan | {"seat": None},
-            "hint": self._visiting
-            and text("This castle came from a link. Build on it to replace yours, or undo."),
+            "hint": _FROM_LINK if self._linked else self._hint,
             "chips": [
                 switch(piece.title, piece.name == self._held, "tap", card=piece.name)
                 for piece in [*pieces, *unused_passages(castle, SECRETS)]
             ],
-            "actions": [button(text("Undo"), "undo", on=bool(last or self._history[1:]))],
+            "actions": [
+                button(text("Undo"), "undo", on=bool(last or self._linked or self._history[1:]))
+            ],
             "receipt": {
                 "title": last.tile.room.title if last else text("Points"),
                 "rows": site.rows(last.lines) if last else [],
@@ -209,6 +267,19 @@ class Sandbox(Keeper):
             "verdict": {"text": site.describe(ghost.room) if ghost.fits else nowhere},
             "actions": [button(text("Cancel"), "clear"), *[discard] * (_OWN in self._held)],
         }
+
+
+def _earlier_row(number: int, sketch: Sketch) -> Scene:
+    about = counted(
+        "{n} tile built, score {score}", "{n} tiles built, score {score}", len(sketch.builds)
+    )
+    return {
+        "about": about.fill(score=sketch.points),
+        "actions": [
+            button(text("Bring it back"), "bring_back", number=number),
+            button(text("Delete it for good"), "forget", number=number),
+        ],
+    }
 
 
 def _ware(room: Room) -> Scene:
@@ -233,11 +304,14 @@ def _look() -> Look:
             "size": {"label": text("Size"), "any": text("Any size"), "choices": SIZE_NAMES},
         },
         design=text("Design a tile"),
-        iconsHelp=text("The bonus counts these kinds. An activity room’s is 0 or less."),
+        iconsHelp=text("Tap the kinds of room that the bonus counts."),
         doorsHelp=text("Tap a wall to add or remove a door."),
         castle=text("This castle"),
         open=text("Open a file"),
         link=text("The link to this castle"),
+        localLink=text("This link opens only on this computer. For anyone else, save a file."),
+        earlier=text("Earlier castles"),
+        earlierHelp=text("When another castle takes the place of yours, yours is kept here."),
         copy=text("Copy"),
         copied=text("Copied"),
     )

@@ -22,7 +22,7 @@ function dropSecondTap(event) {
   if (soon && Math.hypot(x - firstTap.x, y - firstTap.y) < DOUBLE_TAP_PIXELS) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (target.closest("button") && !target.closest("[data-repeats]")) {
+  } else if (target.closest("button, [type=checkbox]") && !target.closest("[data-repeats]")) {
     firstTap = { time, x, y };
   }
 }

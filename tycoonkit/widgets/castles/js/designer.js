@@ -7,7 +7,7 @@ import { typedField } from "./tool.js";
 
 export function designer(page) {
   const { phrases } = page;
-  const { fields, icons, picture, walls, said, bad, done } = page.scene.designer;
+  const { fields, icons, picture, walls, said, warning, bad, done } = page.scene.designer;
   const wall = ({ label, command, style, left, top }) =>
     h("button.design-wall", {
       key: label,
@@ -35,18 +35,19 @@ export function designer(page) {
       "div.design-foot.stack",
       {},
       h(bad ? "p.caution" : "p", { key: "said", role: "status" }, said),
+      warning && h("p.caution", { key: "warning", role: "status" }, warning),
       action(page, done, close),
     ),
   );
 }
 
 function designField(page, field) {
-  const { name, label, value, choices, number, placeholder } = field;
+  const { name, label, value, choices, number, placeholder, bad } = field;
   const write = { do: "describe", name };
   if (choices) return labelledMenu(field, (chosen) => page.send({ ...write, value: chosen }));
   const props = number
     ? { type: "number" }
     : { placeholder, maxlength: page.scene.designer.longest };
-  const input = typedField(page, name, value, write, props);
+  const input = typedField(page, name, value, write, { ...props, "aria-invalid": bad });
   return h("label.labelled", { key: name }, h("span", {}, label), input);
 }

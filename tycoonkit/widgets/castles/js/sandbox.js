@@ -1,7 +1,7 @@
 // The sandbox: the board's workbench, with every room on its shelf.
 
 import { commandRow } from "../../classroom/js/controls.js";
-import { dialog, localButton } from "../../js/common.js";
+import { action, dialog, localButton } from "../../js/common.js";
 import { h } from "../../js/dom.js";
 import { uploader } from "../../js/setup.js";
 import { ignoreSecondTaps } from "../../js/taps.js";
@@ -40,13 +40,31 @@ function sandbox(page) {
           {},
           commandRow(page, scene.exports, "exports"),
           uploader(page),
+          scene.earlier.length > 0 &&
+            localButton(phrases.earlier, () => page.set({ dialog: "earlier" })),
           commandRow(page, scene.starts, "starts"),
         ),
       ),
     ),
     designer(page),
+    earlierCastles(page),
     sharedLink(page),
   );
+}
+
+function earlierCastles(page) {
+  const { scene, phrases } = page;
+  const close = () => page.set({ dialog: null });
+  const row = ({ about, actions: [open, forget] }) =>
+    h(
+      "div.earlier-castle.buttons",
+      { key: open.command.number },
+      h("b", {}, about),
+      action(page, open, close),
+      action(page, forget),
+    );
+  const help = h("p.aside", {}, phrases.earlierHelp);
+  return dialog(page, "earlier", phrases.earlier, help, scene.earlier.map(row));
 }
 
 function matchingRooms({ scene, phrases, local: { query = "", kind, size } }) {
@@ -84,11 +102,12 @@ function roomFilters(page) {
 /** Opens the castle in the address. Once it is changed the link goes, or a reload would undo that. */
 function followLinks(page) {
   const { scene, local, root } = page;
-  if (!scene.followsLinks) return;
   if (!local.following) {
     local.following = () => {
       if (!location.hash.startsWith(FRAGMENT)) return;
-      page.send({ do: "visit", link: location.hash.slice(FRAGMENT.length) });
+      // One character too many is enough for Python to refuse it.
+      const link = location.hash.slice(FRAGMENT.length).slice(0, scene.longestLink + 1);
+      page.send({ do: "visit", link });
     };
     window.addEventListener("hashchange", () => root.isConnected && local.following());
     local.following();
@@ -116,7 +135,9 @@ function sharedLink(page) {
     page.set({ copied: document.execCommand("copy") });
   };
   const copier = localButton(local.copied ? phrases.copied : phrases.copy, copy, { key: "copy" });
-  return dialog(page, "link", phrases.link, h("div.buttons", {}, field, copier));
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const limit = isLocal && h("p.aside", {}, phrases.localLink);
+  return dialog(page, "link", phrases.link, h("div.buttons", {}, field, copier), limit);
 }
 
 export default widget({ sandbox }, onKey, "castles");
