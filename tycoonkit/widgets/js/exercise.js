@@ -11,12 +11,13 @@ export function exercise(page, game) {
   const is = {
     resting: !lesson.active,
     judged: lesson.verdict,
+    hinted: lesson.hints.length > 0,
     alone: !side.some(Boolean),
     itemised: lesson.parts.includes("receipt"),
   };
   return h(
     "div.board",
-    { key: "exercise" },
+    { key: "exercise", is: { fitted: true } },
     toolBar(page),
     h(
       "div.exercise",
@@ -36,7 +37,7 @@ function card(page, lesson) {
     "div.lesson.panel",
     {},
     h("h2", {}, lesson.title),
-    lesson.intro && h("p", {}, lesson.intro),
+    lesson.intro && h("p.intro", {}, lesson.intro),
     h("p.task", {}, lesson.task),
     lesson.choices.length > 0 &&
       h(

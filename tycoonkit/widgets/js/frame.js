@@ -1,6 +1,7 @@
 // What surrounds any game's table: the bar, the players, the log, the curtain and the score sheet.
 
 import "../css/frame.css";
+import "../css/phone.css";
 import { action, actionRow, cited, dialog, localButton, seatBadge } from "./common.js";
 import { h } from "./dom.js";
 import { revealedScore, scoreSheet } from "./sheet.js";
@@ -10,7 +11,7 @@ export function board(page, game) {
   const { phrases, scene } = page;
   return h(
     "div.board",
-    { "data-moves": scene.moves },
+    { "data-moves": scene.moves, is: { fitted: true } },
     h(
       "div.bar",
       {},

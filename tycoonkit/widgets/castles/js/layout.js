@@ -17,7 +17,7 @@ export const castles = {
   parts: { table, goals, log, receipt: deskReceipt },
   layout: (page) =>
     h(
-      "div.site-layout",
+      "div.site-layout.columns",
       {},
       page.scene.curtain ? cover(page) : table(page),
       h(

@@ -45,11 +45,15 @@ function ware(
     h(
       "span.ware-words",
       {},
-      price && h("b.ware-price", {}, price, faded && h("span.ware-note", {}, " ", note)),
+      h(
+        "span.ware-terms",
+        {},
+        price && h("b.ware-price", {}, price),
+        (coins || swans?.length > 0) &&
+          h("span.ware-extras", {}, coin, coins?.amount, swans.map(swanIcon)),
+      ),
       h("span.ware-name", {}, name),
-      !faded && note && h("span.aside", {}, note),
-      (coins || swans?.length > 0) &&
-        h("span.ware-extras", {}, coin, coins?.amount, swans.map(swanIcon)),
+      note && h("span.ware-note", {}, note),
     ),
   );
 }

@@ -24,15 +24,19 @@ export function workbench(page, desk) {
     plan(page, desk),
     remark(page, desk),
     h(
-      "div.pieces.buttons",
+      "div.site-controls",
       {},
-      desk.chips?.map((chip) => action(page, chip)),
-    ),
-    h(
-      "div.site-actions.buttons",
-      {},
-      desk.ghost && ghostButtons(page, desk),
-      desk.actions?.map((each) => action(page, each)),
+      h(
+        "div.pieces.buttons",
+        {},
+        desk.chips?.map((chip) => action(page, chip)),
+      ),
+      h(
+        "div.site-actions.buttons",
+        {},
+        desk.ghost && ghostButtons(page, desk),
+        desk.actions?.map((each) => action(page, each)),
+      ),
     ),
   );
 }

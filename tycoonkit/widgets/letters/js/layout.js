@@ -14,7 +14,7 @@ export const letterTycoon = {
   parts: { table, market, log, receipt: deskReceipt },
   layout: (page) =>
     h(
-      "div.layout",
+      "div.layout.columns",
       {},
       cover(page) ?? table(page),
       deskReceipt(page),
