@@ -54,7 +54,7 @@ FAULTS = """() => {
 # The least contrast of a button's words with any colour of the nearest ground that is painted.
 CONTRAST = """(button) => {
   const colours = (css) =>
-    [...css.matchAll(/rgb\\((\\d+), (\\d+), (\\d+)\\)/g)].map((found) => found.slice(1).map(Number));
+    [...css.matchAll(/rgb\\((\\d+), (\\d+), (\\d+)\\)/g)].map((it) => it.slice(1).map(Number));
   const grounds = (node) => {
     const found = colours(getComputedStyle(node).background);
     return found.length ? found : grounds(node.parentElement);
