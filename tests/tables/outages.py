@@ -37,12 +37,12 @@ sys.stdin.read()"""
 
 
 @contextmanager
-def full(folder):
+def full(folder, most_bytes=16):
     """No file can be written past its first few bytes."""
     resource = pytest.importorskip("resource")
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     with patch.object(sys, "dont_write_bytecode", True):  # Python would keep a cut .pyc
-        resource.setrlimit(resource.RLIMIT_FSIZE, (16, usual[1]))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, usual[1]))
         try:
             yield
         finally:

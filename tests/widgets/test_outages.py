@@ -118,6 +118,14 @@ def test_a_refused_moves_notice_lasts_as_long_as_its_cause(folder, wait, module,
     move(board)
 
 
+def test_a_limit_on_a_files_size_counts_as_a_full_disk(folder, wait):
+    board, _ = played(letters)
+    with full(folder, (folder / f"{FILE_NAME}-wal").stat().st_size):
+        try_a_move(board)
+        wait()
+        assert "disk is full" in notice(board._scene)
+
+
 def test_a_closed_notice_stays_closed_until_something_is_refused(folder, wait):
     board, _ = played(letters)
     with locked(folder):

@@ -6,6 +6,7 @@ import argparse
 from pathlib import Path
 
 from tycoonkit.cli.arguments import BadInput
+from tycoonkit.core.files import write_atomically
 from tycoonkit.core.text import listed, text
 from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
 
@@ -23,13 +24,17 @@ def _new(args: argparse.Namespace) -> None:
         args.folder / source.relative_to(NOTEBOOKS).with_name(HOME_PAGE): source.read_bytes()
         for source in (NOTEBOOKS / TEMPLATE, *NOTEBOOKS.glob(f"*/{TEMPLATE}"))
     }
+    written = []
     try:
         if taken := next(filter(Path.exists, pages), None):
             raise BadInput(text("{file} is already there. Choose another folder.", file=taken))
         for path, template in pages.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(template.replace(TEMPLATE.encode(), HOME_PAGE.encode()))
+            write_atomically(path, template.replace(TEMPLATE.encode(), HOME_PAGE.encode()))
+            written.append(path)
     except OSError as error:
+        for path in written:  # or it would be in the way of the next try
+            path.unlink()
         raise BadInput(
             text(
                 "Cannot copy the notebooks to {folder}: {cause}.",

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import secrets
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ from tycoonkit.core.text import Text, excerpt, text
 T = TypeVar("T")
 StrPath = str | os.PathLike[str]
 MEGABYTE = 1_000_000
+_DRAFT = re.compile(r"\.tycoonkit-(?:([0-9]{1,9})-)?[0-9a-f]{16}\.tmp")  # with its process's id
+_LONGEST_SAVE_SECONDS = 600
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -151,7 +154,8 @@ def read_at_most(path: StrPath, most_bytes: int) -> bytes:
 def write_atomically(path: StrPath, data: bytes) -> None:
     """Replace the file whole or not at all."""
     target = Path(path).resolve()
-    draft = target.with_name(f".tycoonkit-{secrets.token_hex(8)}.tmp")
+    _remove_abandoned_drafts(target.parent)
+    draft = target.with_name(f".tycoonkit-{os.getpid()}-{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -166,6 +170,26 @@ def write_atomically(path: StrPath, data: bytes) -> None:
     finally:
         with suppress(OSError):  # it is gone, or could never be made
             draft.unlink()
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A process that is killed in mid-save cannot remove its own."""
+    with suppress(OSError):
+        for named in filter(None, map(_DRAFT.fullmatch, os.listdir(folder))):  # noqa: PTH208 (speed)
+            with suppress(OSError):
+                draft = folder / named[0]
+                is_old = time.time() - draft.stat().st_mtime > _LONGEST_SAVE_SECONDS
+                if is_old or (named[1] and _has_ended(int(named[1]))):
+                    draft.unlink()
+
+
+def _has_ended(process: int) -> bool:
+    try:
+        if os.name == "posix":  # on Windows this would interrupt it
+            os.kill(process, 0)
+    except ProcessLookupError:
+        return True
+    return False
 
 
 def _laid_out(value: object, indent: str = "") -> str:

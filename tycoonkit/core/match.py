@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 import tempfile
 import traceback
 from collections.abc import Callable, Mapping
@@ -13,6 +14,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tycoonkit.core import saves
+from tycoonkit.core.files import write_atomically
 from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.text import excerpt, text
 
@@ -64,11 +66,9 @@ class Failure(NamedTuple):
         error = BotFailed(sentence)
         error.add_note(self.trace)
         with suppress(OSError):
-            with tempfile.NamedTemporaryFile(
-                prefix="tycoonkit-", suffix=".json", delete=False
-            ) as file:
-                file.write(self.save)
-            path = Path(file.name)
+            wanted = Path(tempfile.gettempdir(), f"tycoonkit-{secrets.token_hex(6)}.json")
+            write_atomically(wanted, self.save)
+            path = wanted
             error.add_note(str(text("The game is saved as {path}.", path=path)))
         error.game, error.path, error.results = game, path, results
         return error

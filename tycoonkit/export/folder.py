@@ -48,7 +48,7 @@ def write_site(folder: Path, files: Files) -> None:
     _record(folder, old | files.keys())  # so that an export that is cut short can be run again
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+        write_atomically(folder / name, data)
     for name in old - files.keys():
         (folder / name).unlink(missing_ok=True)
         for parent in Path(name).parents[:-1]:

@@ -12,6 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tornado.httpserver import HTTPServer
+from tornado.ioloop import PeriodicCallback
 
 from tycoonkit.core import environment
 from tycoonkit.core.text import current_language, text
@@ -103,6 +104,8 @@ async def _answer(app: WebApp, listener: socket.socket, stop: StopSignal) -> Non
         app, max_body_size=limits.REQUEST_BYTES, body_timeout=30, idle_connection_timeout=60
     )
     server.add_socket(listener)
+    # If the file is replaced, its old log must be gone before a kernel opens the new one.
+    PeriodicCallback(app.settings["store"].database.release_if_moved, 200).start()
     try:
         tabs.warm(current_language())
         await stop.wait()

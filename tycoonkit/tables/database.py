@@ -144,7 +144,7 @@ class Database:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            failure = _explain(error, self.path.parent)
+            failure = _explain(error, self._files[1])
             self._set_failure(failure)
             raise failure from error
 
@@ -196,7 +196,7 @@ _READ_ONLY = text(
 )
 
 
-def _explain(error: sqlite3.Error | OSError, folder: Path) -> StoreError:
+def _explain(error: sqlite3.Error | OSError, log: Path) -> StoreError:
     """The cause and its remedy, with no path: visitors read this."""
     kind = getattr(error, "sqlite_errorcode", 0) & 0xFF  # without its extension
     if kind == sqlite3.SQLITE_BUSY:
@@ -204,7 +204,7 @@ def _explain(error: sqlite3.Error | OSError, folder: Path) -> StoreError:
     if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return UnusableFile(_CANNOT.fill(cause=str(error)))
     if kind in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
-        error = _refusal_to_write(folder) or error  # these do not tell what the system said
+        error = _refusal_to_grow(log) or error  # these do not tell what the system said
     number = getattr(error, "errno", None)
     if kind == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return StoreError(_FULL)
@@ -215,9 +215,11 @@ def _explain(error: sqlite3.Error | OSError, folder: Path) -> StoreError:
     return StoreError(_CANNOT.fill(cause=getattr(error, "strerror", None) or str(error)))
 
 
-def _refusal_to_write(folder: Path) -> OSError | None:
+def _refusal_to_grow(log: Path) -> OSError | None:
+    """What the system says to a file beside the log, and a little longer."""
     try:
-        with tempfile.TemporaryFile(dir=folder) as file:
+        with tempfile.TemporaryFile(dir=log.parent) as file:
+            file.seek(log.stat().st_size if log.exists() else 0)
             file.write(bytes(TRIAL_BYTES))
     except OSError as error:
         return error

@@ -95,12 +95,16 @@ def _in_turn(path: Path) -> Iterator[None]:
 
     lock = path.with_name(f"{path.name}.lock")
     with ExitStack() as held:
+        held.callback(_remove, lock)  # last, once it is closed
         with suppress(OSError, sqlite3.Error):
             path.parent.mkdir(parents=True, exist_ok=True)
             waiting = held.enter_context(closing(sqlite3.connect(lock, timeout=_TURN_SECONDS)))
             waiting.execute("PRAGMA journal_mode = OFF")
             waiting.execute("BEGIN EXCLUSIVE")
         yield
+
+
+def _remove(lock: Path) -> None:
     with suppress(OSError):
         lock.unlink()
 
