@@ -8,7 +8,8 @@ import pytest
 
 from tests.browser import launch
 from tests.serving.pages import code, markdown, write_notebook
-from tests.serving.visitor import until
+from tests.serving.test_joining import table
+from tests.serving.visitor import ask, until
 from tycoonkit.serving.languages import preferred
 
 REPORT = """
@@ -74,3 +75,19 @@ def test_a_missing_chinese_page_offers_the_chinese_way_home(server, visit):
     html = refusal.value.read().decode()
     assert '<html lang="zh-TW">' in html
     assert '<a href="/voila/render/zh-TW/index.ipynb">回到首頁</a>' in html
+
+
+@pytest.mark.parametrize(
+    ("teachers", "headers", "pupils"),
+    [
+        ("zh-TW/index", {"Accept_Language": "en-GB"}, "index"),
+        ("index", {"Accept_Language": "zh-TW"}, "zh-TW/index"),
+        ("index", {"Accept_Language": "zh-TW", "Cookie": "tycoonkit-language=en"}, "index"),
+        ("zh-TW/index", {"Accept_Language": "ja"}, "zh-TW/index"),
+        ("untranslated", {"Accept_Language": "zh-TW"}, "untranslated"),
+    ],
+)
+def test_a_code_leads_to_its_table_in_the_pupils_language(server, teachers, headers, pupils):
+    joined = table(server.data, f"/voila/render/{teachers}.ipynb?table=")
+    location = ask(server, f"/{joined}", **headers).headers["Location"]
+    assert location == f"/voila/render/{pupils}.ipynb?table={joined}"

@@ -6,13 +6,13 @@ import mimetypes
 import re
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
 from tycoonkit.serving import limits
-from tycoonkit.serving.languages import COOKIE, language_of, phrases, preferred
+from tycoonkit.serving.languages import COOKIE, language_of, phrases, preferred, visitors_own
 from tycoonkit.serving.site import Site
 from tycoonkit.serving.tab import Tab
 from tycoonkit.serving.tabs import Tabs
@@ -155,10 +155,19 @@ class Join(Visit):
         elif guesses.wait_for(1):  # a right code waits too, or the refusal would tell them apart
             self.show("join.html", 429, typed=typed[:20])
         elif code and (link := self.settings["store"].link(code)) and _OWN_PATH.fullmatch(link):
-            self.redirect(link)
+            self.redirect(self._in_own_language(link))
         else:
             guesses.spend(1)
             self.show("join.html", 404, typed=typed[:20])
+
+    def _in_own_language(self, link: str) -> str:
+        """A table's link is to its page in the host's language."""
+        accepted = self.request.headers.get("Accept-Language", "")
+        language = visitors_own(self.get_cookie(COOKIE), accepted)
+        path, _, query = link.partition("?")
+        name = unquote(path.removeprefix(PAGES))
+        page = self.site.in_language(name.removeprefix(f"{language_of(name)}/"), language or "")
+        return f"{PAGES}{quote(page)}?{query}" if language and self.site.page(page) else link
 
     def _guesses(self) -> limits.Allowance:
         by_address: dict[str | None, limits.Allowance] = self.settings["guesses"]

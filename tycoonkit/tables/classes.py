@@ -27,10 +27,10 @@ class Classes:
         found = self._rows("SELECT edition FROM classes WHERE code = ?", [code])
         return int(found[0][0]) if found else 0
 
-    def opening(self, code: str) -> bytes:
+    def opening(self, code: str) -> bytes | None:
         """A saved game with the class's present words and rules."""
-        [(saved,)] = self._rows("SELECT saved_game FROM classes WHERE code = ?", [code])
-        return bytes(saved)
+        found = self._rows("SELECT saved_game FROM classes WHERE code = ?", [code])
+        return bytes(found[0][0]) if found else None
 
     def revise(self, code: str, opening: bytes) -> None:
         query = "UPDATE classes SET edition = edition + 1, saved_game = ? WHERE code = ?"

@@ -64,7 +64,9 @@ def is_removable(table: Table, tables: Sequence[Table]) -> bool:
 
 def class_game(store: Store, class_code: str) -> AnyGame:
     """A game with the words and rules that the class's next games will have."""
-    return saves.decode(store.classes.opening(class_code))
+    if not (opening := store.classes.opening(class_code)):
+        raise Gone
+    return saves.decode(opening)
 
 
 def revise_class(store: Store, class_code: str, device: str, game: AnyGame) -> None:

@@ -40,18 +40,21 @@ def sit(table: Table, device: str, name: str, seat: int | None = None) -> Table:
         return _with(table, seat, Seat(taken.name, device=device))
     if named is not None:
         raise TableError(text("Somebody at that table is called {name} already.", name=name))
-    return _with(table, seat, Seat(_checked(name), device=device))
+    return _with(table, seat, Seat(checked(name), device=device))
 
 
 def tidy(name: str) -> str:
     return " ".join(name.split())
 
 
+def same_name(one: str, other: str) -> bool:
+    return bool(one) and tidy(one).casefold() == tidy(other).casefold()
+
+
 def seat_of(table: Table, name: str) -> int | None:
     """The seat that bears a name, in any case."""
-    wanted = tidy(name).casefold()
     for at, seat in enumerate(table.seats):
-        if wanted and wanted in (seat.name.casefold(), seat.bot_name.casefold()):
+        if same_name(seat.name, name) or same_name(seat.bot_name, name):
             return at
     return None
 
@@ -109,8 +112,9 @@ def _check_host(table: Table, device: str, seat: int) -> None:
         raise TableError(text("There is no such seat."))
 
 
-def _checked(name: str) -> str:
-    if not name:
+def checked(name: str) -> str:
+    """A name as it was typed, made fit for a seat."""
+    if not (name := tidy(name)):
         raise TableError(text("Type your name first."))
     try:
         return checked_name(name, LONGEST_NAME)

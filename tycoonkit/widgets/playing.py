@@ -81,8 +81,14 @@ class Playing(_Starting):
         self._tips = Tips(stage._settings, game.kind)
         self._tip: Line | None = None
         stage._known_bots |= self._seating.named_bots
-        stage.arguments = game._arguments()
+        if self._sets_next_game:
+            stage.arguments = game._arguments()
         game._watchers.append(self._moved)
+
+    @property
+    def _sets_next_game(self) -> bool:
+        """Whether the stage's next game is to have this one's rules and words."""
+        return True
 
     def resume(self) -> None:
         seating, game, stage = self._seating, self.game, self.stage

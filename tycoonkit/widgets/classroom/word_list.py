@@ -17,6 +17,7 @@ from tycoonkit.widgets.classroom.list_scene import list_scene
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.letters.look import LOOK
 from tycoonkit.widgets.letters.options import OPTIONS
+from tycoonkit.widgets.tables.classroom import Remembered
 from tycoonkit.words import Lexicon, WordList, read_word_list, wordlist
 
 _VOCABULARY = next(option for option in OPTIONS if option.name == "vocabulary")
@@ -65,7 +66,7 @@ class WordListInput(SceneWidget):
                 self._trouble = error.args[0]
             else:
                 self._trouble, self._remembered = None, True
-                self._adopt(kept)
+                self._used, self.arguments = kept, Remembered(kept.arguments())
 
     def _do_piece(self, at: int, data: bytes) -> None:
         del self._upload[at:]
@@ -122,11 +123,7 @@ class WordListInput(SceneWidget):
                 kept = None  # or the list before this one would come back unannounced
             self._remembered = kept is not None
             self._remember("list", kept)
-        self._adopt(chosen)
-
-    def _adopt(self, chosen: ClassList) -> None:
-        self._used = chosen
-        self.arguments = chosen.arguments()
+        self._used, self.arguments = chosen, chosen.arguments()
 
     def _draw(self) -> Scene:
         shown = self._draft or self._used

@@ -2,6 +2,7 @@
 
 import { hall } from "../tables/js/hall.js";
 import { planning } from "../tables/js/planning.js";
+import { ignoreSecondTaps } from "../tables/js/second_tap.js";
 import { isOpening } from "../tables/js/visit.js";
 import { isUnanswered } from "./address.js";
 import { course } from "./course.js";
@@ -19,6 +20,7 @@ export function stage(page, game) {
   const { screen, lesson } = page.scene;
   if (isOpening(page) || isUnanswered(page))
     return h("p.cover", { role: "status" }, page.phrases.opening);
+  if (!page.local.place) ignoreSecondTaps(page);
   const place = `${screen}/${lesson?.id}`;
   if (!page.scene.setUp) page.local.form = null;
   // A new screen starts at its top, wherever the last one was scrolled to.

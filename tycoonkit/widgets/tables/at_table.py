@@ -37,6 +37,11 @@ class AtTable(Playing):
     def _table(self) -> Table:
         return self._sitting.table
 
+    @property
+    def _sets_next_game(self) -> bool:
+        """A teacher who watches a table keeps the word list on their own page."""
+        return not (self._table.class_code and self._table.host == self._sitting.device)
+
     def close(self) -> None:
         self._following.stop()
         super().close()

@@ -10,20 +10,22 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tycoonkit.core.text import text
-from tycoonkit.tables import laying, seats
+from tycoonkit.tables import joining, laying, seats
 from tycoonkit.tables.sitting import Sitting
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.table import Table, TableError
 from tycoonkit.widgets.commands import Scene
 from tycoonkit.widgets.stage import Screen
 from tycoonkit.widgets.tables.following import Following
-from tycoonkit.widgets.tables.hall_scene import hall_scene
+from tycoonkit.widgets.tables.hall_scene import HallScene
+from tycoonkit.widgets.tables.own_machine import OwnMachine
 from tycoonkit.widgets.tables.visit import Visit
 
 if TYPE_CHECKING:
     from tycoonkit.widgets.tables.venue import Venue
 
 LOOK_SECONDS = 0.2
+TICK_SECONDS = 20  # between looks at the clock, to tell of a slow table and to go on waiting
 
 
 class Hall(Screen):
@@ -35,7 +37,9 @@ class Hall(Screen):
     def __init__(self, stage: Venue, visit: Visit, code: str) -> None:
         super().__init__(stage)
         self._visit, self.code = visit, code
+        self._machine = OwnMachine(self)
         self._read()
+        self._waiting_as, self._asked_at = self._waiting.get(visit.device, ""), 0.0
         # The table to go to as it begins: one's own, or for a spectator the only one there is.
         table = self._own or (None if self._tables[0].class_code else self._tables[0])
         self._awaited = table.code if table and not table.started else ""
@@ -45,13 +49,19 @@ class Hall(Screen):
         self._following.stop()
 
     def _pulse(self) -> Hashable:
-        return self._visit.store.pulse(self.code), time.time() // 20  # a wait is told in minutes
+        store, code = self._visit.store, self.code
+        if self._tables[0].host != self._visit.device:
+            return store.pulse(code), _tick()
+        waiting = tuple(store.classes.waiting(code).items())
+        return store.pulse(code), _tick(), waiting, store.classes.edition(code)
 
     def _read(self) -> None:
         if not (tables := self._visit.store.current(self.code)):
             self.stage._start_over()
             raise Gone
-        self._tables = tables
+        classes = self._visit.store.classes
+        self._tables, self._waiting = tables, classes.waiting(self.code)
+        self._edition = classes.edition(self.code)
 
     @property
     def _own(self) -> Table | None:
@@ -60,6 +70,8 @@ class Hall(Screen):
 
     def _catch_up(self) -> None:
         self._read()
+        if self._waiting_as:
+            self._go_on_waiting(self._waiting_as)
         for table in self._tables:
             mine = table is self._own or not table.class_code
             if table.code == self._awaited and table.started and mine:
@@ -84,45 +96,59 @@ class Hall(Screen):
         self._read()
         if not self._own:
             self._check_unseated(name)
-            sit = partial(
-                seats.sit, device=self._visit.device, name=name, seat=None if at < 0 else at
-            )
-            self._awaited = self._visit.store.change(self._named(table).code, sit).code
+            self._sit(self._named(table), name, None if at < 0 else at)
+            self._catch_up()
+
+    def _do_join(self, name: str) -> None:
+        self._read()
+        if not self._own:
+            self._check_unseated(name)
+            if not self._find_seat(name, any_seat=True):
+                self._wait(name)
+                raise TableError(text("Every seat is taken. Ask the host for one."))
             self._catch_up()
 
     def _check_unseated(self, name: str) -> None:
         """With a new phone, a pupil would otherwise leave their table waiting and join another."""
-        for table in self._tables:
-            at = seats.seat_of(table, name)
-            if at is None or table.over or not table.class_code:
-                continue
-            seat = table.seats[at]
-            kept = (
-                seat.reserved and seat.bot and seat.name.casefold() == seats.tidy(name).casefold()
+        if table := joining.held_at(self._tables, name):
+            self._wait(name)
+            sentence = text(
+                "{name} has a seat at table {n}. If that is you, ask the teacher to free it. "
+                "If not, add an initial to your name."
             )
-            if seat.device or kept:
-                sentence = text(
-                    "{name} has a seat at table {n}. If that is you, ask the teacher to free it. "
-                    "If not, add an initial to your name."
-                )
-                raise TableError(sentence.fill(name=seat.name, n=table.number))
+            held = table.seats[seats.seat_of(table, name) or 0]
+            raise TableError(sentence.fill(name=held.name, n=table.number))
 
-    def _do_join(self, name: str) -> None:
-        """The seat that bears the name; or else one that a game is waiting for; or else any.
-
-        One that was freed for a classmate comes last.
-        """
-
-        def order(table: Table) -> tuple[bool, ...]:
-            at = seats.seat_of(table, name)
-            returning = at is not None and table.seats[at].reserved
-            return not returning, not any(seat.open for seat in table.seats), not table.started
-
-        self._read()
-        for table in sorted((it for it in self._tables if not it.over), key=order):
+    def _find_seat(self, name: str, *, any_seat: bool) -> bool:
+        for table in joining.with_room(self._tables, name, any_seat=any_seat):
             with suppress(seats.Full):
-                return self._do_sit(table.code, name)
-        raise TableError(text("Every seat is taken. Ask the host for one."))
+                self._sit(table, name)
+                return True
+        return False
+
+    def _sit(self, table: Table, name: str, at: int | None = None) -> None:
+        store, device = self._visit.store, self._visit.device
+        self._awaited = store.change(table.code, lambda it: seats.sit(it, device, name, at)).code
+        if table.class_code:
+            store.classes.stop_waiting(table.class_code, device)
+        self._waiting_as = ""
+
+    def _wait(self, name: str) -> None:
+        if self._tables[0].class_code:
+            self._waiting_as = seats.checked(name)
+            self._visit.store.classes.wait(self.code, self._visit.device, self._waiting_as)
+            self._read()
+
+    def _go_on_waiting(self, name: str) -> None:
+        """A waiting pupil's own page seats them, so nobody who has left is given a seat."""
+        if self._own:  # from another tab
+            self._waiting_as, self._awaited = "", self._own.code
+        elif not joining.held_at(self._tables, name) and self._find_seat(name, any_seat=False):
+            self.stage._notice = None
+            self._read()
+        elif self._asked_at != (now := _tick()):
+            self._asked_at = now
+            self._wait(name)
 
     def _do_leave(self, table: str) -> None:
         self._change(table, seats.leave)
@@ -142,10 +168,21 @@ class Hall(Screen):
             if table.devices and self.on_top:
                 self._do_start(table.code)
 
-    def _do_add_table(self) -> None:
-        if self._tables[0].class_code:
-            laying.lay_another(self._visit.store, self.code, self._visit.device)
-            self._catch_up()
+    def _do_add_table(self, number: int = 0) -> None:
+        laying.lay_another(self._visit.store, self.code, self._visit.device, number)
+        self._catch_up()
+
+    def _do_remove_table(self, table: str) -> None:
+        laying.remove_table(self._visit.store, self.code, self._visit.device, table)
+        self._catch_up()
+
+    def _do_take_back(self) -> None:
+        def become_host() -> None:
+            laying.change_host(self._visit.store, self.code, self._visit.device)
+            self._visit.store.classes.stop_waiting(self.code, self._visit.device)
+            self.stage._gather(self.code)
+
+        self._machine.only_there(become_host)
 
     def _do_open(self, table: str) -> None:
         if (stored := self._named(table)).started:
@@ -155,19 +192,31 @@ class Hall(Screen):
         """It tells what each hand could have spelled, so it is the teacher's alone."""
         self._read()
         store, device, report = self._visit.store, self._visit.device, self.stage._desks.report
-        taught = [
-            it for it in store.find(self.code) if it.number and it.host == device and it.started
-        ]
+        if not (report and self._tables[0].class_code and self._tables[0].host == device):
+            return
         games, counts = {}, Counter[int]()
-        for table in taught:
-            counts[table.number] += 1
-            title = text("Table {n}, game {count}", n=table.number, count=counts[table.number])
-            games[title] = Sitting(store, table, device).game
-        if report and games:
-            report(self.stage, games, form)
+        for table in store.find(self.code):
+            if table.started:
+                counts[table.number] += 1
+                title = text("Table {n}, game {count}", n=table.number, count=counts[table.number])
+                games[title] = Sitting(store, table, device).game
+        if not games:
+            raise TableError(text("No game has begun yet."))
+        report(self.stage, games, form)
 
     def _do_set_up(self) -> None:
         self.stage._start_over()
 
+    def _remark(self) -> Scene | None:
+        """Something that the host should know, with a button to put it right."""
+        return None
+
     def scene(self) -> Scene:
-        return hall_scene(self._visit, self._tables, self._own, self.stage._desks, self.stage._anew)
+        hall = HallScene(
+            self._visit, self._tables, self._own, self.stage._desks, self._waiting, self._edition
+        )
+        return hall.scene(self.stage._anew, self._remark(), self._machine.picture)
+
+
+def _tick() -> float:
+    return time.time() // TICK_SECONDS

@@ -6,7 +6,7 @@ import { h } from "../../js/dom.js";
 import { fullScreen, toolBar } from "../../js/frame.js";
 
 export function hall(page) {
-  const { leading, status, actions, tables } = page.scene;
+  const { leading, status, remarks, actions, tables } = page.scene;
   const cards = tables.map((table) => tableCard(page, table));
   const floor = h(
     "div.floor",
@@ -14,6 +14,11 @@ export function hall(page) {
     nameForm(page),
     status && h("p.hall-status", { role: "status" }, status),
     actions.length > 0 && actionRow(page, actions),
+    h(
+      "div.hall-remarks",
+      { role: "status" },
+      remarks.map((it) => h("div.tip", {}, h("p", {}, it.text), action(page, it.action))),
+    ),
     h("div.table-cards", {}, cards),
   );
   const sides = leading ? [invitation(page), floor] : [floor, invitation(page)];
@@ -42,20 +47,31 @@ function invitation(page) {
     h("p.aside", {}, code),
     navigator.clipboard &&
       localButton(page.local.copied === link ? copied : copy, copying, { key: "copy" }),
+    takeBack(page, page.scene.takeBack, page.scene.picture),
   );
 }
+
+/** Only a browser on the server's computer can load the `picture`, and so prove where it is. */
+export function takeBack(page, offer, picture) {
+  return [
+    offer && action(page, { ...offer, on: !picture }),
+    picture && h("img.unseen", { key: picture, src: picture, alt: "" }),
+  ];
+}
+
+const typedName = (page) => page.local.name ?? page.scene.joining?.name ?? "";
 
 function nameForm(page) {
   const { joining } = page.scene;
   if (!joining) return null;
   const onsubmit = (event) => {
     event.preventDefault();
-    page.send({ do: "join", name: page.local.name ?? "" });
+    page.send({ do: "join", name: typedName(page) });
   };
   const field = h("input.field", {
     maxlength: joining.longest,
     autocomplete: "given-name",
-    value: page.local.name ?? "",
+    value: typedName(page),
     oninput: (event) => page.set({ name: event.target.value }),
   });
   return h(
@@ -67,7 +83,7 @@ function nameForm(page) {
 }
 
 function tableCard(page, { key, title, state, slow, own, seats, actions }) {
-  const name = page.local.name ?? "";
+  const name = typedName(page);
   const askName = () => name.trim() || page.root.querySelector(".tk-name-form input")?.focus();
   const offer = (item) =>
     item.command.do === "sit"

@@ -3,6 +3,7 @@
 import { h } from "../../js/dom.js";
 import { houseRules, setUpForm, switches } from "../../js/setup.js";
 import { gameList } from "./games.js";
+import { takeBack } from "./hall.js";
 
 export function planning(page) {
   const { planning: plan, setUp: offered, unfinished } = page.scene;
@@ -28,6 +29,7 @@ export function planning(page) {
     "div.setup-side",
     { is: { alone: true } },
     gameList(page, page.phrases.unfinished, unfinished),
+    unfinished.length > 0 && h("p.aside", {}, plan.ownWords),
     h(
       "form.setup-form.panel",
       { onsubmit },
@@ -39,5 +41,7 @@ export function planning(page) {
       houseRules(page, false),
       h("button.button", { key: "start", type: "submit", is: { primary: true } }, plan.open),
     ),
+    takeBack(page, plan.findLost, plan.picture),
+    gameList(page, plan.lost.title, plan.lost.games),
   );
 }
