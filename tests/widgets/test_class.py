@@ -9,13 +9,15 @@ from urllib.parse import urlsplit
 import pytest
 from ipywidgets import dlink
 
+from tests.tables.test_stores import FIXTURES, run_sql
 from tests.widgets import visitors
 from tests.widgets.pages import press, send
 from tests.widgets.test_shared import SHORT, joins, names, open_class
 from tests.widgets.visitors import arrive, finish, look, notice, opens, pair
 from tycoonkit import castles, letters
+from tycoonkit.core import environment
 from tycoonkit.letters.class_list import ClassList
-from tycoonkit.widgets import Classroom, WordListInput
+from tycoonkit.widgets import Classroom, MyGames, WordListInput
 from tycoonkit.widgets.tables import own_machine
 from tycoonkit.words import Lexicon
 
@@ -84,6 +86,26 @@ def test_a_game_keeps_its_title_in_the_report_as_others_are_added():
     finish(ada, bo)
     assert games_of({"Cy", "Di"}) == {"Table 2, game 1"}
     assert games_of({"Ada", "Bo"}) == {"Table 1, game 1", "Table 1, game 2"}
+    store = teacher._visit.store
+    store.remove(store.find(teacher._scene["code"])[0].code, teacher._visit.device)
+    assert games_of({"Ada", "Bo"}) == {"Table 1, game 2"}
+
+
+def test_version_1_numbers_a_tables_games_in_the_order_they_were_laid(tmp_path):
+    script = (FIXTURES / "tables-v1.sql").read_text(encoding="utf-8")
+    run_sql(tmp_path / "data", script.replace('"number": 2,', '"number": 1,'))
+    games = opens(letters, "ada")._visit.store.find("CLSSRM")
+    assert [(it.number, it.game_number) for it in games] == [(1, 1), (1, 2)]
+
+
+def test_the_home_page_leaves_the_language_of_a_shared_table_to_the_server(monkeypatch):
+    monkeypatch.setenv(environment.SERVED, "1")
+    teacher = open_class()
+    [ada] = seated(teacher, "Ada")
+    home = arrive(MyGames(), "Ada")
+    send(home, "join", code=teacher._scene["code"])
+    assert home.sent == [({"go": f"/{teacher._scene['code']}"},)]
+    assert home._scene["games"][0]["href"] == f"/{ada._scene['tables'][0]['key']}"
 
 
 def test_a_new_list_goes_to_every_game_that_has_not_begun():

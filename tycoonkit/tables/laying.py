@@ -40,7 +40,7 @@ def lay_another(store: Store, class_code: str, device: str, number: int = 0) -> 
             return
         _check_count(unused)
         seats = (Seat(),) * len(tables[0].seats)
-        _like(store, replace(tables[0], seats=seats, started=False, number=unused))
+        _like(store, replace(tables[0], seats=seats, started=False, number=unused, game_number=1))
 
 
 def unused_number(tables: Sequence[Table]) -> int:
@@ -107,6 +107,7 @@ def lay_next(store: Store, code: str, device: str) -> Table:
         gone = {it for other in under_way for it in other.devices}
         seats = tuple(Seat() if it.free or it.device in gone else it for it in table.seats)
         following = replace(table, seats=seats, started=not any(seat.free for seat in seats))
+        following = replace(following, game_number=table.game_number + 1)
         return replace(table, successor=_like(store, following).code)
 
     following = store.table(store.change(code, begin).successor)

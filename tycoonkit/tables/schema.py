@@ -74,6 +74,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX unfinished ON members (device, kind, changed_at) WHERE NOT is_over",
         """CREATE INDEX unfinished_in_class ON members (device, kind, changed_at)
         WHERE NOT is_over AND in_class""",
+        """UPDATE tables SET record = json_set(record, '$.game_number', (
+            SELECT count(*) FROM tables AS earlier WHERE earlier.rowid <= tables.rowid
+            AND (earlier.class_code, earlier.number) = (tables.class_code, tables.number)
+        )) WHERE class_code != '' AND json_valid(record)""",
         """CREATE TABLE classes (
             code TEXT PRIMARY KEY,
             kind TEXT NOT NULL,

@@ -105,7 +105,8 @@ class Table:
     """`page` is an address on this server, which opens the table once its code is added.
 
     The tables of one class have a `class_code` in common, and each has its `number`.
-    `edition` is that of the class's words and rules when this game was dealt.
+    `game_number` counts the games at that number. `edition` is that of the class's words
+    and rules when this game was dealt.
     `stand_in` is the bot for a seat that nobody takes. `successor` is the next game's code.
     """
 
@@ -120,6 +121,7 @@ class Table:
     started: bool = True
     class_code: str = ""
     number: int = 0
+    game_number: int = 1
     edition: int = 0
     successor: str = ""
     request: Request | None = None

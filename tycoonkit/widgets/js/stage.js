@@ -2,7 +2,6 @@
 
 import { hall } from "../tables/js/hall.js";
 import { planning } from "../tables/js/planning.js";
-import { ignoreSecondTaps } from "../tables/js/second_tap.js";
 import { isOpening } from "../tables/js/visit.js";
 import { isUnanswered } from "./address.js";
 import { course } from "./course.js";
@@ -12,6 +11,7 @@ import { board } from "./frame.js";
 import { replay } from "./replay.js";
 import { review } from "./review.js";
 import { setUp } from "./setup.js";
+import { ignoreSecondTaps } from "./taps.js";
 
 const SCREENS = { board, course, exercise, hall, planning, replay, review, setUp };
 
@@ -20,7 +20,9 @@ export function stage(page, game) {
   const { screen, lesson } = page.scene;
   if (isOpening(page) || isUnanswered(page))
     return h("p.cover", { role: "status" }, page.phrases.opening);
-  if (!page.local.place) ignoreSecondTaps(page);
+  // In a hall a tap moves the buttons. In a game, cards are tapped in quick succession.
+  ignoreSecondTaps(page.root);
+  page.root.toggleAttribute("data-repeats", screen !== "hall" && screen !== "planning");
   const place = `${screen}/${lesson?.id}`;
   if (!page.scene.setUp) page.local.form = null;
   // A new screen starts at its top, wherever the last one was scrolled to.

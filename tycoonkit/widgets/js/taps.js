@@ -19,11 +19,13 @@ function dropSecondTap(event) {
   if (!event.detail) return; // the keyboard
   const { timeStamp: time, clientX: x, clientY: y, target } = event;
   const soon = firstTap && time - firstTap.time < DOUBLE_TAP_MS;
-  if (soon && Math.hypot(x - firstTap.x, y - firstTap.y) < DOUBLE_TAP_PIXELS) {
+  const near = soon && Math.hypot(x - firstTap.x, y - firstTap.y) < DOUBLE_TAP_PIXELS;
+  const repeats = Boolean(target.closest("[data-repeats]"));
+  if (near && !(repeats && firstTap.repeats)) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (target.closest("button, [type=checkbox]") && !target.closest("[data-repeats]")) {
-    firstTap = { time, x, y };
+  } else if (target.closest("button, [type=checkbox]")) {
+    firstTap = { time, x, y, repeats };
   }
 }
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
@@ -194,12 +193,12 @@ class Hall(Screen):
         store, device, report = self._visit.store, self._visit.device, self.stage._desks.report
         if not (report and self._tables[0].class_code and self._tables[0].host == device):
             return
-        games, counts = {}, Counter[int]()
-        for table in store.find(self.code):
-            if table.started:
-                counts[table.number] += 1
-                title = text("Table {n}, game {count}", n=table.number, count=counts[table.number])
-                games[title] = Sitting(store, table, device).game
+        title = text("Table {n}, game {count}")
+        games = {
+            title.fill(n=table.number, count=table.game_number): Sitting(store, table, device).game
+            for table in store.find(self.code)
+            if table.started
+        }
         if not games:
             raise TableError(text("No game has begun yet."))
         report(self.stage, games, form)

@@ -15,7 +15,7 @@ from tycoonkit.widgets.base import Look
 from tycoonkit.widgets.commands import Refused, Scene, button
 from tycoonkit.widgets.desk import DESKS
 from tycoonkit.widgets.tables import listing
-from tycoonkit.widgets.tables.visit import Visit, Visited, query_name
+from tycoonkit.widgets.tables.visit import Visit, Visited, path_to, query_name
 
 AT_FIRST, MOST_GUESSES = 4, 20
 _OLD = {
@@ -51,7 +51,7 @@ class MyGames(Visited):
             raise Refused(text("Too many wrong codes. Reload the page to try again."))
         for table in self._visit.store.current(read):
             if table.shared:
-                self.send({"go": table.page + read})
+                self.send({"go": path_to(table, read)})
                 return
         self._guesses += 1
         raise Gone
@@ -88,7 +88,7 @@ class MyGames(Visited):
     def _entry(self, visit: Visit, table: Table) -> Scene:
         entry, desks = listing.entry(visit, table), DESKS.get(table.kind)
         game = desks.look.phrases["title"] if desks else table.kind
-        return entry | {"game": game, "href": table.page + entry["code"]}
+        return entry | {"game": game, "href": path_to(table, entry["code"])}
 
 
 def _clearing_scene(chosen: str, clearing: Clearing) -> Scene:

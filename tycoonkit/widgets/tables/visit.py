@@ -64,7 +64,12 @@ class Visit:
         origin = (
             os.environ.get(environment.ADDRESS) or f"{self.address.scheme}://{self.address.netloc}"
         )
-        return origin + ("/" if environment.SERVED in os.environ else table.page) + code
+        return origin + path_to(table, code)
+
+
+def path_to(table: Table, code: str) -> str:
+    """The kit's own server leads a shared table's code to the page in the visitor's language."""
+    return ("/" if table.shared and environment.SERVED in os.environ else table.page) + code
 
 
 class Visited(SceneWidget):
