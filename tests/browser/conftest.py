@@ -14,13 +14,18 @@ TIMEOUT_MS = 30_000
 expect.set_options(timeout=TIMEOUT_MS)
 
 
+def missing(what):
+    """Skip for want of a browser or a download, except where every test must run."""
+    required = os.environ.get("TYCOONKIT_REQUIRE_BROWSER") == "1"
+    (pytest.fail if required else pytest.skip)(what)
+
+
 @pytest.fixture(scope="session")
 def chromium_found():
     try:
         launch.find_chromium()
     except launch.NoBrowser as error:
-        required = os.environ.get("TYCOONKIT_REQUIRE_BROWSER") == "1"
-        (pytest.fail if required else pytest.skip)(str(error))
+        missing(str(error))
 
 
 # Playwright holds this thread's event loop while it runs, so it must not outlast this folder.
