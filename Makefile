@@ -5,13 +5,15 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 python3.11; do \
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && exit; done; echo python3)
 UV ?= uv
-BIOME := npx --yes @biomejs/biome@2.6.11
+BIOME := node_modules/.bin/biome
+NODE_TOOLS := @biomejs/biome@2.6.11 @mdn/browser-compat-data@8.1.9 axe-core@4.14.1
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # The name depends on the checkout's path, because a virtual environment breaks when it is moved.
 INSTALLED := .venv/installed-$(firstword $(shell pwd -P | cksum))
 
-.PHONY: help serve lab export test axe lint format lock
+.PHONY: help serve lab export test quick axe lint format lock
 .NOTPARALLEL:
 
 help:
@@ -19,7 +21,7 @@ help:
 	@echo "make lab      open the notebooks in JupyterLab"
 	@echo "make export   write a static site to site/"
 	@echo "make test     run the tests"
-	@echo "make axe      fetch axe-core, for the accessibility tests (needs Node.js)"
+	@echo "make quick    run the tests that need no browser or server"
 	@echo "make lint     check style, types and imports (needs Node.js)"
 	@echo "make format   format the code and notebooks (needs Node.js)"
 	@echo "make lock     bring requirements.lock up to date (needs uv)"
@@ -34,19 +36,23 @@ export: $(INSTALLED)-export
 	@$(BIN)/python -m tycoonkit export site $(ARGS)
 
 test: $(INSTALLED)-test
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	@$(MAKE) --silent axe 2>/dev/null || echo "Accessibility goes unchecked: that needs Node.js and a network."
+	$(PYTEST) $(ARGS)
 
-axe:
-	npm install --silent --no-save --no-package-lock --prefix . axe-core@4.14.1
+quick: $(INSTALLED)-test
+	$(PYTEST) --ignore tests/browser --ignore tests/serving -m "not slow" $(ARGS)
 
-lint: $(INSTALLED)-lint
+axe: node_modules/installed
+
+lint: $(INSTALLED)-lint node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIOME) check --error-on-warnings
+	$(BIN)/python -m tools.browser_support
 
-format: $(INSTALLED)-lint
+format: $(INSTALLED)-lint node_modules/installed
 	$(BIN)/ruff check --select I --fix
 	$(BIN)/ruff format
 	$(BIOME) format --write
@@ -54,6 +60,10 @@ format: $(INSTALLED)-lint
 lock:
 	$(UV) pip compile pyproject.toml --all-extras --universal --python-version 3.11 --quiet \
 		--custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
+
+node_modules/installed: Makefile
+	npm install --silent --no-save --no-package-lock --fetch-retries 0 --prefix . $(NODE_TOOLS)
+	@touch $@
 
 # An install that was cut short leaves .venv/unfinished behind, and the next one starts afresh.
 $(INSTALLED)-%: pyproject.toml requirements.lock

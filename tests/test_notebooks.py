@@ -33,6 +33,7 @@ def test_the_pages_that_the_server_keeps_warm_exist(name):
     assert NOTEBOOKS / name in PATHS
 
 
+@pytest.mark.slow
 def test_it_runs(notebook, path):
     kernel = AsyncKernelManager(kernel_spec_manager=ThisPython())
     client = NotebookClient(notebook, km=kernel, timeout=300)
@@ -41,6 +42,7 @@ def test_it_runs(notebook, path):
     assert not [output.text for output in outputs if output.get("name") == "stderr"]
 
 
+@pytest.mark.slow
 def test_a_slow_simulation_has_a_bar_except_under_voila():
     run = "simulate(letters, [slow, 'greedy'], 2, rules=letters.Rules(round_limit=1));"
     sources = [

@@ -17,6 +17,11 @@ DATA = ROOT / "node_modules/@mdn/browser-compat-data/data.json"
 OLDEST = {"safari_ios": 16.0, "safari": 16.0, "chrome": 105, "firefox": 115}
 EXCUSE = "old browsers:"
 FOR_A_MOUSE = ("cursor", "resize")  # which no iPhone has or needs
+HARMLESS = re.compile(
+    r"(?i).*fullscreen.*|zoom"  # the button for it shows only where it works
+    r"|text-wrap-style|pretty|avoid"  # a line or a page may break in a worse place
+    r"|dispose"  # Jupyter's method, not the language's
+)
 
 Feature = dict[str, Any]
 Use = tuple[re.Match[str], list[Feature]]  # a name, and the features that it could stand for
@@ -60,7 +65,8 @@ class Support:
             number = code.count("\n", 0, use.start()) + 1
             prefixed = f"-webkit-{use[0].strip()}" in code
             lacking = min((_lacking(it, prefixed) for it in features), key=len, default=[])
-            if lacking and EXCUSE not in "".join(lines[max(number - 2, 0) : number]).lower():
+            excused = EXCUSE in "".join(lines[max(number - 2, 0) : number]).lower()
+            if lacking and not excused and not HARMLESS.fullmatch(use[0].strip()):
                 found.add((number, f"{use[0].strip()} is not in {', '.join(lacking)}"))
         return sorted(found)
 

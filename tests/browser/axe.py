@@ -10,7 +10,7 @@ SCRIPT = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 def expect_accessible(page, within=None):
     """Fail on any serious or critical violation. Without axe-core, the test goes on unchecked."""
     if not SCRIPT.exists():
-        missing = "Accessibility is not checked: that needs a download, with make axe"
+        missing = "Accessibility is not checked: that needs Node.js and a download"
         assert os.environ.get("TYCOONKIT_REQUIRE_BROWSER") != "1", missing
         warnings.warn(missing, stacklevel=1)
         return

@@ -1,6 +1,5 @@
 """Pages away from `tycoonkit serve`: a static site, plain Voila, and Voila's server extension."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from playwright.sync_api import expect
 from tests.browser import launch
 from tests.browser.axe import expect_accessible
 from tests.browser.boards import button, overflow
+from tests.browser.conftest import missing
 from tests.browser.hosting import hosting
 from tests.browser.hubs import BASE_URL, expect_loaded, expect_pictures, jupyter, play_a_word, tour
 from tests.browser.test_castles import take_turn
@@ -29,8 +29,7 @@ def tycoonkit(chromium_found, tmp_path_factory):
     try:
         packages()
     except CannotExport as error:
-        required = os.environ.get("TYCOONKIT_REQUIRE_BROWSER") == "1"
-        (pytest.fail if required else pytest.skip)(str(error))
+        missing(f"needs a download: {error}")
     installed = tmp_path_factory.mktemp("installed")
     with zipfile.ZipFile(build(ROOT, "wheel", tmp_path_factory.mktemp("wheel"))) as wheel:
         wheel.extractall(installed)
@@ -61,6 +60,7 @@ def use_the_template(page):
     expect(page.locator(".tk-notice")).to_have_count(0)
 
 
+@pytest.mark.download
 def test_a_visitor_plays_both_games_on_the_static_site_and_finds_them_again(page, site):
     with hosting(site) as host:
         page.emulate_media(reduced_motion="reduce")  # the loading screen costs processor time
@@ -96,6 +96,7 @@ def test_a_visitor_plays_both_games_on_the_static_site_and_finds_them_again(page
         assert len(archives) == len(set(archives)) == 3  # each was fetched only once
 
 
+@pytest.mark.download
 def test_the_home_page_needs_no_python_and_a_failed_load_says_so(phone, site):
     with hosting(site) as host:
         phone.route("**/python-*.bin", lambda route: route.abort())
@@ -114,6 +115,7 @@ def test_the_home_page_needs_no_python_and_a_failed_load_says_so(phone, site):
         phone.problems.clear()
 
 
+@pytest.mark.download
 def test_the_site_has_the_licence_of_each_thing_in_it(site):
     licences = (site / "tycoonkit/licences.txt").read_text(encoding="utf-8")
     works = [f"\n{pin.name} {pin.version}\n" for pin in PINS if pin.is_wheel]
@@ -127,6 +129,7 @@ def test_the_site_has_the_licence_of_each_thing_in_it(site):
     assert [work for work in works + others if work not in licences] == []
 
 
+@pytest.mark.download
 def test_the_template_is_exported_with_the_files_that_it_reads(phone, tycoonkit, tmp_path):
     tycoonkit("new", tmp_path)
     (tmp_path / "words.txt").write_text("鵝", encoding="utf-8")

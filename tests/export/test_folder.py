@@ -1,10 +1,10 @@
 """An export replaces its own files, and nobody else's."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from tycoonkit.core.files import write_atomically
 from tycoonkit.export import CannotExport
 from tycoonkit.export.folder import write_site
 
@@ -69,12 +69,13 @@ def test_a_file_is_no_place_for_a_site(tmp_path):
 
 
 def test_an_export_that_was_cut_short_can_be_run_again(tmp_path, monkeypatch):
-    def half(path, data):
-        path.write_text("half")
-        raise KeyboardInterrupt
+    def interrupted(path, data):
+        write_atomically(path, data)
+        if path.name == "a.html":
+            raise KeyboardInterrupt
 
     with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):  # noqa: PT012
-        patched.setattr(Path, "write_bytes", half)
-        write_site(tmp_path, {"a.html": b"1"})
+        patched.setattr("tycoonkit.export.folder.write_atomically", interrupted)
+        write_site(tmp_path, {"a.html": b"1", "c.html": b"3"})
     write_site(tmp_path, {"b.html": b"2"})
     assert held(tmp_path) == {"b.html": b"2"}

@@ -59,6 +59,7 @@ async function unpack(blob) {
 async function gunzip(blob) {
   if (!self.DecompressionStream)
     return self.fflate.gunzipSync(new Uint8Array(await blob.arrayBuffer()));
+  // Old browsers: they have returned above.
   const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

@@ -11,7 +11,8 @@ if (
   !CSS.supports("container-type", "inline-size")
 ) {
   document.documentElement.className += " tk-too-old";
-} else if (!AbortSignal.any) {
+} else if (!("any" in AbortSignal)) {
+  // Old browsers: this is their stand-in.
   AbortSignal.any = function (signals) {
     var first = new AbortController();
     Array.from(signals).forEach(function (signal) {
