@@ -109,6 +109,9 @@ class Monkey:
         """One command makes one move at most, for the seat's own device, unless all agreed."""
         device = device_of(key_of(person))
         for old in before:
+            if not self.store.find(old.code):
+                assert (old.host, old.steps, old.devices) == (device, (), set()), command
+                continue
             new = self.store.table(old.code)
             granted = old.request and new.steps == old.after(old.request.change).steps
             if new.steps != old.steps and not granted and old.devices - {device}:
