@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && exit; done; echo python3)
 UV ?= uv
 BIOME := node_modules/.bin/biome
-NODE_TOOLS := @biomejs/biome@2.6.11 @mdn/browser-compat-data@8.1.9 axe-core@4.14.1
+NODE_TOOLS := @biomejs/biome@2.6.11 @mdn/browser-compat-data@8.1.9 axe-core@4.14.1 typescript@7.1.2
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
@@ -51,6 +51,8 @@ lint: $(INSTALLED)-lint node_modules/installed
 	$(BIN)/lint-imports
 	$(BIOME) check --error-on-warnings
 	$(BIN)/python -m tools.browser_support
+	$(BIN)/python -m tools.scene_types
+	node_modules/.bin/tsc
 
 format: $(INSTALLED)-lint node_modules/installed
 	$(BIN)/ruff check --select I --fix

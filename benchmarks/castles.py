@@ -10,12 +10,12 @@ from time import process_time
 
 from tycoonkit import IllegalMove, castles, simulate
 from tycoonkit.castles import HALLWAY, STAIRS, Castle, Room, Rules, TileSet
+from tycoonkit.castles.geometry.outdoors import open_doors
+from tycoonkit.castles.geometry.placing import checked
 from tycoonkit.castles.options import BASE, SECRETS
-from tycoonkit.castles.outdoors import open_doors
-from tycoonkit.castles.placing import checked
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.state import State
-from tycoonkit.core.results import interval
+from tycoonkit.core.simulation.results import interval
 
 ROOMS = [*TileSet.default(), HALLWAY, STAIRS]
 UNSEEN_SEED = 2  # the expert's weights were set on other deals

@@ -15,8 +15,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.browser.launch import Server
 from tests.serving.visitor import Visitor
-from tycoonkit.tables.sitting import Sitting
 from tycoonkit.tables.sqlite import SqliteStore
+from tycoonkit.tables.sync import TableSync
 
 PATIENCE_SECONDS = 120
 
@@ -92,10 +92,10 @@ class Brain:
 
     def __init__(self, server: Server, module: ModuleType, code: str) -> None:
         store = SqliteStore(server.data)
-        self._sitting, self._bot = Sitting(store, store.table(code), ""), module.BOTS["greedy"]
-        self.game = self._sitting.game
+        self._sync, self._bot = TableSync(store, store.table(code), ""), module.BOTS["greedy"]
+        self.game = self._sync.game
 
     def choose(self) -> str | None:
         """None once the game is over."""
-        self._sitting.catch_up()
+        self._sync.catch_up()
         return None if self.game.over else str(self.game._ask(self._bot, Random(0)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import tycoonkit
-from tycoonkit.core.search import Search
+from tycoonkit.core.simulation.search import Search
 
 HEADLESS_SHELL = "chromium-headless-shell"
 

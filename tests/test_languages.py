@@ -12,7 +12,7 @@ import pytest
 from tools import catalogues
 from tycoonkit import letters
 from tycoonkit.cli import main
-from tycoonkit.core.paper import Paper
+from tycoonkit.core.output.paper import Paper
 from tycoonkit.core.text import counted, listed, speaking, text
 
 ROOT = Path(__file__).parent.parent

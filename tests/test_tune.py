@@ -6,7 +6,7 @@ import pytest
 
 from tools import forecast
 from tools.tune import duel, tuned
-from tycoonkit.castles.outlook import WEIGHTS
+from tycoonkit.castles.bots.forecast import WEIGHTS
 
 
 class Pair(NamedTuple):

@@ -7,7 +7,7 @@ import pytest
 from tests.castles.tables import table
 from tests.letters.positions import play
 from tycoonkit import IllegalMove, castles, letters, teach
-from tycoonkit.letters.puzzles import best_word
+from tycoonkit.letters.teaching.puzzles import best_word
 from tycoonkit.widgets.castles.site import fits_nowhere
 from tycoonkit.words import Lexicon
 

@@ -24,10 +24,9 @@ TEMPLATES = {"text": 1, "counted": 2}  # how many of each function's arguments a
 
 # A sentence belongs to the first of these that its file's path names, or else to common.po.
 AREAS = {
-    "letters/lessons": "letters-lessons",
-    "castles/lessons": "castles-lessons",
+    "letters/teaching/lessons": "letters-lessons",
+    "castles/teaching/lessons": "castles-lessons",
     "letters": "letters",
-    "classroom": "letters",
     "castles": "castles",
     "words": "words",
 }

@@ -1,4 +1,4 @@
-"""Fit the numbers in `letters/forecast.py` to games between experts: python -m tools.forecast"""
+"""Fit `letters/bots/win_model.py` to games between experts: python -m tools.forecast"""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 
 from tycoonkit import letters
-from tycoonkit.letters import forecast
-from tycoonkit.letters.appraisal import appraise
+from tycoonkit.letters.bots import win_model
+from tycoonkit.letters.bots.evaluation import appraise
+from tycoonkit.letters.bots.forecast import POWERS
 from tycoonkit.letters.components import COPIES, GOALS, without
-from tycoonkit.letters.outlook import POWERS
 from tycoonkit.letters.state import Phase, State
 
 Row = tuple[Sequence[float], float]  # some features, and what they should predict
@@ -36,7 +36,7 @@ def gained(before: State, after: State, seat: int) -> int:
 
 def pay(before: State, after: State) -> Row:
     patents = set(before.holdings[before.turn].patents)
-    return [set(it) <= patents for it in forecast.PAY], gained(before, after, before.turn)
+    return [set(it) <= patents for it in win_model.PAY], gained(before, after, before.turn)
 
 
 def royalty(before: State, after: State) -> Row:
@@ -48,7 +48,7 @@ def royalty(before: State, after: State) -> Row:
 def rounds(now: State, end: State) -> Row:
     scores, patents = [it.score for it in now.holdings], [it.patents for it in now.holdings]
     front = max(it.patent_value for it in now.holdings)
-    gaps = [GOALS[2] - front, front - forecast.leaders_value(scores, patents)]
+    gaps = [GOALS[2] - front, front - win_model.leaders_value(scores, patents)]
     return gaps, end.round - now.round + 0.5 * (now.turn == now.first)
 
 
@@ -57,14 +57,14 @@ def outlook(now: State, end: State) -> tuple[float, float, Sequence[float], floa
     seats = now.turn, 1 - now.turn
     mine, theirs = (now.holdings[seat] for seat in seats)
     opening = now.turn == now.first
-    left = forecast.rounds_left([mine.score, theirs.score], [mine.patents, theirs.patents])
+    left = win_model.rounds_left([mine.score, theirs.score], [mine.patents, theirs.patents])
     left = max(0.0, left - 0.5 * opening)
-    lead = mine.score + (left + 1) * forecast.income(mine.patents, 1)
-    lead -= theirs.score + (left + opening) * forecast.income(theirs.patents, 1)
+    lead = mine.score + (left + 1) * win_model.income(mine.patents, 1)
+    lead -= theirs.score + (left + opening) * win_model.income(theirs.patents, 1)
     unsold = without(POWERS, mine.patents + theirs.patents)
 
     def worth(patents: str, cards: str) -> float:
-        gains = forecast.gains(patents, unsold)
+        gains = win_model.gains(patents, unsold)
         return max(0.0, left - 0.5) * sum(gains[power] for power in unsold if power in cards)
 
     places = [
@@ -81,7 +81,7 @@ def main() -> None:
     games = [turns_of(seed) for seed in range(parser.parse_args().games)]
     steps = [pair for game in games for pair in pairwise(game)]
     open_ = [(now, game[-1]) for game in games for now in game[:-1] if not now.last_round]
-    print("PAY =", dict(zip(forecast.PAY, fitted(pay(*it) for it in steps), strict=True)))
+    print("PAY =", dict(zip(win_model.PAY, fitted(pay(*it) for it in steps), strict=True)))
     print("ROYALTY =", *fitted(royalty(*it) for it in steps))
     slowness, say = fitted(rounds(*it) for it in open_)
     print(f"PACE, LEADERS_SAY = {1 / slowness:.2f}, {say / slowness:.2f}")

@@ -8,10 +8,10 @@ from types import ModuleType
 from tests.browser import launch
 from tests.browser.boards import open_game
 from tycoonkit import castles, letters
-from tycoonkit.castles import art as castles_art
+from tycoonkit.castles.art import tiles as castles_art
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.core.game import AnyGame
-from tycoonkit.letters import art
+from tycoonkit.letters.art import cards
 
 ROOT = Path(__file__).parent.parent
 
@@ -23,16 +23,16 @@ def banner(ground: str, shade: str, content: str) -> str:
         '<clipPath id="card"><rect width="720" height="216" rx="10"/></clipPath>'
         f'<g clip-path="url(#card)"><rect width="720" height="216" fill="{ground}"/>'
         f'<path d="{rays}" fill="{shade}" opacity=".45"/></g>'
-        f'<rect x="5" y="5" width="710" height="206" rx="6" fill="none" stroke="{art.BRASS}"/>'
+        f'<rect x="5" y="5" width="710" height="206" rx="6" fill="none" stroke="{cards.BRASS}"/>'
         f"{content}</svg>\n"
     )
 
 
 def letters_banner() -> str:
-    title, width = art.lettering("LETTER TYCOON", art.GOLD)
+    title, width = cards.lettering("LETTER TYCOON", cards.GOLD)
     content = f'<g transform="translate({360 - width * 0.35:.0f} 28) scale(.7)">{title}</g>'
-    content += f'<g transform="translate(180 80)">{art.fan("PATENT")}</g>'
-    return banner(art.TEAL, "#0f3437", content)
+    content += f'<g transform="translate(180 80)">{cards.fan("PATENT")}</g>'
+    return banner(cards.TEAL, "#0f3437", content)
 
 
 def castles_banner() -> str:
@@ -42,7 +42,7 @@ def castles_banner() -> str:
 
     title, emblem = castles_art.title(), castles_art.emblem()
     return banner(
-        "#2b4068", "#1c2b49", inset(title, art.GOLD, 20, 48) + inset(emblem, art.CREAM, 72, 136)
+        "#2b4068", "#1c2b49", inset(title, cards.GOLD, 20, 48) + inset(emblem, cards.CREAM, 72, 136)
     )
 
 

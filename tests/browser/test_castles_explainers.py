@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import button, centre
 from tests.browser.test_explainers import expect_fit_and_accessible
-from tycoonkit.castles import aid as castles_aid
+from tycoonkit.castles.art import aid as castles_aid
 from tycoonkit.core.text import LANGUAGES, speaking
-from tycoonkit.letters import aid as letters_aid
+from tycoonkit.letters.art import aid as letters_aid
 
 
 def visit(page, voila, name, ending=""):

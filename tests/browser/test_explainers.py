@@ -11,7 +11,7 @@ from tests.browser.boards import button
 CHINESE_RULE = """
 from tycoonkit import letters
 from tycoonkit.core.rule import Rule
-from tycoonkit.widgets.reference import RuleReference
+from tycoonkit.widgets.teaching.reference import RuleReference
 
 letters.rulebook.RULES["pay.royalty"] = Rule("pay.royalty", "專利收益", "由銀行支付，X不算。")
 RuleReference(letters)

@@ -1,4 +1,4 @@
-"""A game that exists only in a notebook, played on the plain desk."""
+"""A game that exists only in a notebook, played on the plain controller."""
 
 from playwright.sync_api import expect
 

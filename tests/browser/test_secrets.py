@@ -7,7 +7,7 @@ from tests.browser.axe import expect_accessible
 from tests.browser.boards import button, overflow
 from tests.browser.sites import on_plan, ware
 from tycoonkit import castles
-from tycoonkit.castles.lessons.secrets import PATH
+from tycoonkit.castles.teaching.lessons.secrets import PATH
 from tycoonkit.core.text import speaking, text
 from tycoonkit.widgets.castles.site import swan_name
 

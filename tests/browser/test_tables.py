@@ -111,4 +111,4 @@ def test_a_class_plays_with_the_teachers_words(page, phone, voila):
     button(page, f"Change the seat: {NAME}").click()
     button(page, "Give it to a bot").click()
     expect(cards(phone, "hand")).to_have_count(0)
-    expect_accessible(page, ".tk-hall")
+    expect_accessible(page, ".tk-lobby")

@@ -19,7 +19,7 @@ from tycoonkit.castles import (
     Take,
     TileSet,
 )
-from tycoonkit.castles.appraisal import appraise
+from tycoonkit.castles.bots.evaluation import appraise
 from tycoonkit.castles.options import BASE, SECRETS
 from tycoonkit.castles.state import Phase
 

@@ -6,10 +6,12 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from tycoonkit import castles
-from tycoonkit.castles import Castle, Room, art, drawing, masonry
+from tycoonkit.castles import Castle, Room
+from tycoonkit.castles.art import pictures as drawing
+from tycoonkit.castles.art import tiles, walls
+from tycoonkit.castles.art.palette import GOLD, RED
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.castles.options import SECRETS
-from tycoonkit.castles.pens import GOLD, RED
 from tycoonkit.castles.rooms import KINDS, PIECES, Tile
 from tycoonkit.castles.shapes import BY_SIZE
 from tycoonkit.core.text import speaking
@@ -32,8 +34,8 @@ def sills(fragment):
     paths = [it.get("d") for it in parsed(fragment) if it.get("stroke-width") == "4.6"]
     found = set()
     for x, y, way in re.findall(r"M([\d.]+) ([\d.]+)([hv])", "".join(paths)):
-        (column, across), (row, down) = divmod(float(x), art.CELL), divmod(float(y), art.CELL)
-        assert (down if way == "v" else across) + masonry.DOORWAY / 2 == art.CELL / 2
+        (column, across), (row, down) = divmod(float(x), tiles.CELL), divmod(float(y), tiles.CELL)
+        assert (down if way == "v" else across) + walls.DOORWAY / 2 == tiles.CELL / 2
         side = "WE"[across > 10] if way == "v" else "NS"[down > 10]
         found.add((column, row, side))
     return found
@@ -42,16 +44,16 @@ def sills(fragment):
 @pytest.mark.parametrize("turns", range(4))
 def test_doors_are_drawn_where_the_engine_has_them(turns):
     for room in ROOMS + [piece for piece in PIECES.values() if piece.kind != "passage"]:
-        assert sills(art.tile(room, turns)) == set(Tile(room, 0, 0, turns).doors), room.name
+        assert sills(tiles.tile(room, turns)) == set(Tile(room, 0, 0, turns).doors), room.name
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
 def test_every_tile_is_a_self_contained_fragment_with_its_name_upright(language):
     with speaking(language):
         for room in [*ROOMS, *PIECES.values()]:
-            assert fromstring(art.card(room)).get("viewBox")
+            assert fromstring(tiles.card(room)).get("viewBox")
             for turns in range(4):
-                fragment = art.tile(room, turns)
+                fragment = tiles.tile(room, turns)
                 assert not re.search(r" id=| class=|<defs|<style", fragment)
                 turned = [it for it in parsed(fragment) if "rotate" in it.get("transform", "")]
                 assert not any(list(group.iter("text")) for group in turned)
@@ -61,7 +63,7 @@ def test_every_tile_is_a_self_contained_fragment_with_its_name_upright(language)
 
 
 def test_tiles_are_compact():
-    assert sum(len(art.tile(room)) for room in ROOMS) / len(ROOMS) < 1600
+    assert sum(len(tiles.tile(room)) for room in ROOMS) / len(ROOMS) < 1600
 
 
 @pytest.mark.parametrize("size", BY_SIZE)
@@ -71,18 +73,18 @@ def test_the_most_crowded_room_that_a_user_can_define_is_drawn(size):
         crowded = {"points": -99, "bonus": bonus, "icons": [*KINDS, "food"], "swans": 2}
         room = Room(name="W" * 40, kind=kind, size=size, doors=BY_SIZE[size].walls[-1:], **crowded)
         amount = {"activity": "−99", "downstairs": "99×"}.get(kind, "+99")
-        assert written(art.card(room)) == ["−99", amount]
-        assert "".join(written(art.tile(room, 1))) == f"−99{amount}{room.name}"
+        assert written(tiles.card(room)) == ["−99", amount]
+        assert "".join(written(tiles.tile(room, 1))) == f"−99{amount}{room.name}"
 
 
 def test_only_a_hallway_is_dimmed_by_going_downstairs():
-    assert art.tile(castles.HALLWAY, down=True) != art.tile(castles.HALLWAY)
-    assert art.tile(NOOK, down=True) == art.tile(NOOK)
+    assert tiles.tile(castles.HALLWAY, down=True) != tiles.tile(castles.HALLWAY)
+    assert tiles.tile(NOOK, down=True) == tiles.tile(NOOK)
 
 
 def test_each_icon_and_swan_differs_by_more_than_colour():
-    pictures = [*map(art.icon, art.COLOURS), *map(art.swan, SWAN_COLOURS)]
-    pictures += [art.coin(), art.crown(), art.compasses(), art.title(), art.emblem()]
+    pictures = [*map(tiles.icon, tiles.COLOURS), *map(tiles.swan, SWAN_COLOURS)]
+    pictures += [tiles.coin(), tiles.crown(), tiles.compasses(), tiles.title(), tiles.emblem()]
     outlines = {tuple(it.get("d") for it in fromstring(each).iter()) for each in pictures}
     assert len(outlines) == 20
 
@@ -119,7 +121,7 @@ def test_a_plan_takes_in_its_ghost_and_its_marked_and_shaded_cells():
     castle = Castle.with_foyer()
     picture = drawing.plan(castle, marked=[(-1, 0)], ghost=Tile(NOOK, 3, 1), shaded=[(0, 4)])
     assert fromstring(picture).get("viewBox") == "0 0 160 140"
-    for mark in (RED, art.COLOURS["outdoor"], "Nook"):
+    for mark in (RED, tiles.COLOURS["outdoor"], "Nook"):
         assert mark in picture
         assert mark not in drawing.plan(castle)
 

@@ -6,10 +6,10 @@ import pytest
 from tests.castles.test_bots import NEIGHBOURS, PARLOUR, PASSAGES, choice, odd_tiles, table
 from tycoonkit import castles, simulate
 from tycoonkit.castles import BOTS, Game, Rules, Take
-from tycoonkit.castles.hints import hints
-from tycoonkit.castles.lookahead import lead, shortlist
+from tycoonkit.castles.bots.master import lead, shortlist
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.castles.state import Phase
+from tycoonkit.castles.teaching.hints import hints
 from tycoonkit.widgets.castles.options import BOT_LABELS
 
 

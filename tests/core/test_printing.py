@@ -5,8 +5,8 @@ import io
 
 import pytest
 
-from tycoonkit.core.paper import Markup, Paper, sheet, table, tag
-from tycoonkit.core.spreadsheet import csv_bytes
+from tycoonkit.core.output.paper import Markup, Paper, sheet, table, tag
+from tycoonkit.core.output.spreadsheet import csv_bytes
 
 
 def read(data):

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.letters.positions import position
-from tycoonkit.core.search import Playout, Search
+from tycoonkit.core.simulation.search import Playout, Search
 
 pytestmark = pytest.mark.usefixtures("full_search")
 

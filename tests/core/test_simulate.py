@@ -7,7 +7,7 @@ import pytest
 
 from tycoonkit import BotFailed, castles, letters, load, simulate
 from tycoonkit.core.bots import Reasoning
-from tycoonkit.core.results import interval
+from tycoonkit.core.simulation.results import interval
 
 
 def test_seats_rotate():

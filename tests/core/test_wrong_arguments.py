@@ -8,7 +8,7 @@ import pytest
 
 import tycoonkit
 from tycoonkit import castles, letters, simulate
-from tycoonkit.core.match import OWN_COLUMNS
+from tycoonkit.core.simulation.match import OWN_COLUMNS
 from tycoonkit.widgets import Board, Course, Puzzles
 
 BOTS = ["novice", "novice"]

@@ -8,11 +8,11 @@ import pytest
 from tests.conformance.games import letter_cards, redeal_letters
 from tests.letters.positions import adjust, play, position
 from tycoonkit import letters, simulate, teach
+from tycoonkit.letters.bots.master import master
+from tycoonkit.letters.bots.quick_words import Glance
 from tycoonkit.letters.components import DECK
-from tycoonkit.letters.glance import Glance
-from tycoonkit.letters.hints import hints
-from tycoonkit.letters.master import master
 from tycoonkit.letters.state import Holdings
+from tycoonkit.letters.teaching.hints import hints
 from tycoonkit.words import Lexicon
 
 

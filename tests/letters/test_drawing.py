@@ -2,14 +2,14 @@ from xml.etree import ElementTree
 
 from tests.letters.positions import play, position
 from tycoonkit import letters
-from tycoonkit.letters import art
+from tycoonkit.letters.art import cards
 
 
 def test_a_game_draws_the_hand_to_move_and_no_other():
     game = position("CATQ")
     svg = game._repr_svg_()
-    assert art.card("Q") in svg
-    assert art.card("Q") not in play(game, "pass")._repr_svg_()
+    assert cards.card("Q") in svg
+    assert cards.card("Q") not in play(game, "pass")._repr_svg_()
 
 
 def test_names_stay_text():

@@ -9,8 +9,8 @@ import pytest
 from tests.letters.positions import play
 from tycoonkit import letters
 from tycoonkit.core.text import text
-from tycoonkit.letters.report import WordReport
-from tycoonkit.letters.sightings import headwords
+from tycoonkit.letters.classroom.report import WordReport
+from tycoonkit.letters.classroom.word_uses import headwords
 from tycoonkit.words import Lexicon
 from tycoonkit.words.definitions import Meaning, Sense
 

@@ -11,7 +11,7 @@ from tests.serving.visitor import ask
 from tycoonkit import letters
 from tycoonkit.serving import CannotServe
 from tycoonkit.serving.data import data_folder, open_store
-from tycoonkit.tables.laying import lay
+from tycoonkit.tables.creating import lay
 from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore
 from tycoonkit.tables.table import Seat
 

@@ -12,7 +12,7 @@ from tests.browser import launch
 from tests.serving.pages import code, markdown, write_notebook
 from tests.serving.visitor import Visitor, ask, until
 from tycoonkit.serving import limits, tab, tabs
-from tycoonkit.serving.rendering import Press
+from tycoonkit.serving.rendering import PageRenderer
 from tycoonkit.serving.site import Site
 
 CROWD = 8
@@ -41,7 +41,7 @@ def run(tmp_path, monkeypatch):
     write_notebook(tmp_path / "index.ipynb", markdown("First"))
 
     async def around(story):
-        press = Press(tmp_path, str(tmp_path), show_tracebacks=True)
+        press = PageRenderer(tmp_path, str(tmp_path), show_tracebacks=True)
         everyone = tabs.Tabs(Site(tmp_path), press, 1, ["index.ipynb"])
         try:
             await story(everyone)

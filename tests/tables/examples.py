@@ -3,8 +3,8 @@
 from random import Random
 
 from tycoonkit import castles, letters
-from tycoonkit.tables import laying, seats
-from tycoonkit.tables.sitting import Sitting
+from tycoonkit.tables import creating, seats
+from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Seat
 
 PAGE = "/play?table="
@@ -13,17 +13,17 @@ SECRETS = castles.Rules(moats=True, passages=True, new_rooms=True, swans=True)
 
 def private(store, game):
     """Every seat is played at Ada's device."""
-    table = laying.lay(
+    table = creating.lay(
         store, game, [Seat(it, device="ada") for it in game.players], "ada", PAGE, "greedy"
     )
-    return Sitting(store, table, "ada", game)
+    return TableSync(store, table, "ada", game)
 
 
 def lobby(store, count=2, game=None):
     """Ada is the host and in the first seat, and the rest are free."""
     places = [Seat("Ada", device="ada"), *[Seat()] * (count - 1)]
     game = game or letters.Game(count, seed=1)
-    return laying.lay(store, game, places, "ada", PAGE, "greedy").code
+    return creating.lay(store, game, places, "ada", PAGE, "greedy").code
 
 
 def seat(store, code, name, **keywords):
@@ -34,20 +34,20 @@ def shared(store, *guests):
     """The sittings of Ada and her guests, starting with the one to move."""
     code = lobby(store, 1 + len(guests))
     table = [seat(store, code, name) for name in guests][-1]
-    sittings = [Sitting(store, table, place.device) for place in table.seats]
+    sittings = [TableSync(store, table, place.device) for place in table.seats]
     first = table.standing.to_move
     return sittings[first:] + sittings[:first]
 
 
-def advance(sitting, count=1):
+def advance(sync, count=1):
     """Make and store so many greedy moves."""
-    game = sitting.game
+    game = sync.game
     bot = (letters if game.kind == letters.Game.kind else castles).BOTS["greedy"]
     for _ in range(count):
         if not game.over:
             game.play(game._ask(bot, Random(0)))
-            sitting.record()
+            sync.record()
 
 
 def reopened(store, code, device="ada"):
-    return Sitting(store, store.table(code), device)
+    return TableSync(store, store.table(code), device)

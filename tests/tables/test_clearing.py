@@ -14,11 +14,11 @@ from tests.widgets.pages import press, send
 from tests.widgets.visitors import arrive, key_of, opens, start
 from tycoonkit import letters
 from tycoonkit.cli import main
-from tycoonkit.tables import laying
+from tycoonkit.tables import creating
 from tycoonkit.tables.clearing import DAY, Clearing, Old
 from tycoonkit.tables.codes import device_of
 from tycoonkit.widgets import MyGames
-from tycoonkit.widgets.tables import visit
+from tycoonkit.widgets.multiplayer import visit
 
 
 @contextmanager
@@ -28,7 +28,7 @@ def days_ago(days):
 
 
 def class_of(store, count=2):
-    return laying.lay_class(store, letters.Game(2), count, "teacher", PAGE, "greedy")
+    return creating.lay_class(store, letters.Game(2), count, "teacher", PAGE, "greedy")
 
 
 def left(store):

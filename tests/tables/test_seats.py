@@ -6,7 +6,7 @@ import pytest
 
 from tests.tables.examples import PAGE, advance, lobby, private, reopened, seat, shared
 from tycoonkit import letters
-from tycoonkit.tables import laying, seats, turns
+from tycoonkit.tables import creating, seats, turns
 from tycoonkit.tables.codes import device_of, new_code, read_code
 from tycoonkit.tables.table import Seat, TableError
 from tycoonkit.words import Lexicon
@@ -110,27 +110,27 @@ def test_a_seat_can_be_left_only_before_the_game(store):
 def test_every_table_of_a_class_has_its_rules_and_words_and_a_deal_of_its_own(store):
     rules, targets = letters.Rules(round_limit=3), Lexicon(["goose"])
     model = letters.Game(4, rules=rules, targets=targets, glosses={"goose": "鵝"})
-    code = laying.lay_class(store, model, 2, "teacher", PAGE, "gentle")
-    laying.lay_another(store, code, "teacher")
+    code = creating.lay_class(store, model, 2, "teacher", PAGE, "gentle")
+    creating.lay_another(store, code, "teacher")
     assert [table.number for table in store.find(code)] == [1, 2, 3]
     games = [reopened(store, table.code).game for table in store.find(code)]
     assert len({game.seed for game in [model, *games]}) == 4
     for game in games:
         assert (game.rules, list(game.targets), game.glosses) == (rules, ["goose"], {"goose": "鵝"})
     with pytest.raises(TableError, match="Only the host"):
-        laying.lay_another(store, code, "pupil")
+        creating.lay_another(store, code, "pupil")
     with pytest.raises(TableError, match="1 to 24 tables"):
-        laying.lay_class(store, model, 25, "teacher", PAGE, "gentle")
+        creating.lay_class(store, model, 25, "teacher", PAGE, "gentle")
 
 
 def test_everyone_who_asks_for_the_next_game_gets_the_same_one(store):
-    sitting = private(store, letters.Game(2, seed=1, rules=letters.Rules(round_limit=1)))
-    code = sitting.table.code
+    sync = private(store, letters.Game(2, seed=1, rules=letters.Rules(round_limit=1)))
+    code = sync.table.code
     with pytest.raises(TableError):
-        laying.lay_next(store, code, "ada")
-    advance(sitting, 50)
-    following = laying.lay_next(store, code, "ada")
-    assert laying.lay_next(store, code, "ada") == following
-    assert (following.seats, following.steps, following.over) == (sitting.table.seats, (), False)
+        creating.lay_next(store, code, "ada")
+    advance(sync, 50)
+    following = creating.lay_next(store, code, "ada")
+    assert creating.lay_next(store, code, "ada") == following
+    assert (following.seats, following.steps, following.over) == (sync.table.seats, (), False)
     advance(reopened(store, following.code), 50)
-    assert not laying.lay_next(store, code, "ada").over
+    assert not creating.lay_next(store, code, "ada").over

@@ -113,27 +113,27 @@ def test_a_damaged_game_says_so_and_hides_no_other(store):
     advance(bad, 2)
     store._rows("UPDATE moves SET move = 'buy 7'")
     store._rows("UPDATE tables SET record = '{' WHERE code = ?", [worse.table.code])
-    for sitting, cause in ((bad, "move 1"), (worse, "cannot be read")):
+    for sync, cause in ((bad, "move 1"), (worse, "cannot be read")):
         with pytest.raises(BadFile, match=cause):
-            reopened(store, sitting.table.code)
+            reopened(store, sync.table.code)
     assert good.table in store.of_device("ada")
 
 
 def test_a_move_that_cannot_be_written_is_taken_back(store):
-    sitting = private(store, letters.Game(2, seed=1))
+    sync = private(store, letters.Game(2, seed=1))
     store._rows("PRAGMA query_only = ON")
     with pytest.raises(StoreError, match="readonly"):
-        advance(sitting)
-    assert sitting.game.moves == ()
+        advance(sync)
+    assert sync.game.moves == ()
 
 
 def test_a_full_store_begins_no_game_but_finishes_those_under_way(store, monkeypatch):
-    sitting = private(store, letters.Game(2, seed=1))
+    sync = private(store, letters.Game(2, seed=1))
     monkeypatch.setattr("tycoonkit.tables.sqlite.MOST_BYTES", 1000)
     with pytest.raises(StoreError, match="no room"):
         lobby(store)
-    advance(sitting)
-    assert len(store.table(sitting.table.code).steps) == 1
+    advance(sync)
+    assert len(store.table(sync.table.code).steps) == 1
 
 
 def test_only_its_host_deletes_a_game_and_nothing_of_it_stays(store):

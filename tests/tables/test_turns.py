@@ -15,37 +15,37 @@ from tycoonkit.tables.table import TableError
 from tycoonkit.words import Lexicon
 
 
-def answer(sitting, agreed):
-    sitting.catch_up()
-    number = sitting.table.request.number
-    sitting.change(lambda table: turns.answer(table, sitting.device, number, agreed))
+def answer(sync, agreed):
+    sync.catch_up()
+    number = sync.table.request.number
+    sync.change(lambda table: turns.answer(table, sync.device, number, agreed))
 
 
-def undo(sitting):
-    sitting.catch_up()
-    sitting.game.undo()
-    sitting.record()
+def undo(sync):
+    sync.catch_up()
+    sync.game.undo()
+    sync.record()
 
 
 @pytest.mark.parametrize(
     "make", [partial(letters.Game, 3, seed=2), partial(castles.Game, 3, seed=2, rules=SECRETS)]
 )
 def test_a_game_comes_back_as_it_was_left(make, connect):
-    sitting = private(connect(), make())
+    sync = private(connect(), make())
     for count in (0, 7, 10_000):
-        advance(sitting, count)
-        again = reopened(connect(), sitting.table.code).game
-        assert (again.state, again.log) == (sitting.game.state, sitting.game.log)
+        advance(sync, count)
+        again = reopened(connect(), sync.table.code).game
+        assert (again.state, again.log) == (sync.game.state, sync.game.log)
     assert again.over
-    assert sitting.table.standing.scores == again.scores
+    assert sync.table.standing.scores == again.scores
 
 
 def test_a_stored_game_outlives_its_words(store, monkeypatch):
-    sitting = private(store, letters.Game(2, seed=2))
-    advance(sitting, 6)
-    assert any(isinstance(move, letters.Spell) for move in sitting.game.moves)
+    sync = private(store, letters.Game(2, seed=2))
+    advance(sync, 6)
+    assert any(isinstance(move, letters.Spell) for move in sync.game.moves)
     monkeypatch.setattr(Lexicon, "__contains__", lambda *_: False)
-    assert reopened(store, sitting.table.code).game.state == sitting.game.state
+    assert reopened(store, sync.table.code).game.state == sync.game.state
 
 
 @pytest.mark.parametrize("device", ["bo", "stranger", ""])
@@ -97,10 +97,10 @@ def test_one_page_thinks_for_a_bot_until_it_is_taken_for_dead(connect, monkeypat
 
 
 def test_alone_with_bots_an_undo_needs_nobody(store):
-    sitting = private(store, letters.Game(2, seed=1))
-    advance(sitting, 3)
-    undo(sitting)
-    assert len(store.table(sitting.table.code).steps) == 2
+    sync = private(store, letters.Game(2, seed=1))
+    advance(sync, 3)
+    undo(sync)
+    assert len(store.table(sync.table.code).steps) == 2
 
 
 def test_an_undo_waits_for_every_other_person(store):

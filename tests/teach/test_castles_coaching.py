@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from tycoonkit import IllegalMove, castles, teach
-from tycoonkit.castles.lessons.tables import table
 from tycoonkit.castles.options import SECRETS
+from tycoonkit.castles.teaching.lessons.tables import table
 from tycoonkit.teach.coach import coach_for
 
 COACH = coach_for("castles")

@@ -6,10 +6,10 @@ import pytest
 
 from tycoonkit import IllegalMove
 from tycoonkit.castles import TileSet, rulebook
-from tycoonkit.castles.lessons.secrets import CHAPTERS
+from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.moves import parse
-from tycoonkit.castles.outdoors import open_doors
 from tycoonkit.castles.shapes import facing
+from tycoonkit.castles.teaching.lessons.secrets import CHAPTERS
 
 LESSONS = {lesson.id: lesson for chapter in CHAPTERS for lesson in chapter.lessons}
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tycoonkit.widgets.tables import visit
+from tycoonkit.widgets.multiplayer import visit
 
 
 @pytest.fixture

@@ -11,10 +11,10 @@ def send(widget, do, buffers=(), **arguments):
 def keys(board, typed):
     for key in typed:
         send(board, "space") if key == " " else send(board, "type", letter=key)
-    return desk(board)
+    return controller(board)
 
 
-def desk(board):
+def controller(board):
     return board._scene["desk"]
 
 
@@ -36,7 +36,9 @@ def press(board, label):
 
 
 def tray(board):
-    return [" ".join(t["letter"] + (t["tag"] or "") for t in row) for row in desk(board)["rows"]]
+    return [
+        " ".join(t["letter"] + (t["tag"] or "") for t in row) for row in controller(board)["rows"]
+    ]
 
 
 def receipt(scene):

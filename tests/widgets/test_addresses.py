@@ -11,7 +11,7 @@ from tests.widgets.pages import press, send
 from tests.widgets.visitors import arrive, notice
 from tycoonkit import castles, letters
 from tycoonkit.widgets import Board, Course, Puzzles
-from tycoonkit.widgets.tables import visit
+from tycoonkit.widgets.multiplayer import visit
 from tycoonkit.words import Lexicon
 
 KEPT = json.loads((Path(__file__).parents[1] / "fixtures/settings-v1.json").read_text("utf-8"))

@@ -7,7 +7,7 @@ import pytest
 import tycoonkit
 from tests.conformance.games import redeal_letters
 from tests.letters.positions import position
-from tests.widgets.pages import desk, keys, press, receipt, send, until
+from tests.widgets.pages import controller, keys, press, receipt, send, until
 from tycoonkit import letters
 from tycoonkit.core.text import speaking
 from tycoonkit.widgets import Board, Cards, PatentPicker, Receipt, WordInput
@@ -58,7 +58,7 @@ def test_bots_play_in_the_background_and_undo_returns_to_a_persons_choice():
         board = Board(game, {1: "expert", 2: "random"}, pace=0)
         before = game.state
         game.play("pass")
-        assert desk(board)["prompt"] == "Bo is looking for a word…"
+        assert controller(board)["prompt"] == "Bo is looking for a word…"
         await until(lambda: game.to_move == 0)
         press(board, "Undo")
         assert game.state == before
@@ -94,7 +94,7 @@ def test_a_failing_bot_is_reported_and_the_game_goes_on():
 
 def test_a_fault_in_a_callback_is_shown_and_the_game_goes_on(monkeypatch):
     board = Board(position("CAT"), {1: "greedy"})
-    monkeypatch.setattr("tycoonkit.letters.coach.hints", lambda view: [][0])
+    monkeypatch.setattr("tycoonkit.letters.teaching.coach.hints", lambda view: [][0])
     assert send(board, "hint")["notice"]["cause"].startswith("IndexError")
     keys(board, "CAT")
     assert press(board, "Play CAT")["players"][0]["score"] == 1
@@ -120,19 +120,22 @@ def test_a_late_click_is_dropped():
 def test_a_curtain_stands_between_two_people():
     board = Board(position("CAT"))
     assert board._scene["curtain"]["title"] == "Pass the device to Ada"
-    assert desk(board)["hand"] == []
+    assert controller(board)["hand"] == []
     press(board, "I am Ada")
-    assert len(desk(board)["hand"]) == 7
+    assert len(controller(board)["hand"]) == 7
     board.game.play("pass")
-    assert (board._scene["curtain"]["title"], desk(board)["hand"]) == ("Pass the device to Bo", [])
+    assert (board._scene["curtain"]["title"], controller(board)["hand"]) == (
+        "Pass the device to Bo",
+        [],
+    )
 
 
 def test_a_challenge_is_asked_in_the_open_with_no_hand_shown():
     board = Board(position("CAT", judge="challenge"))
     press(board, "I am Ada")
     board.game.play("CAT")
-    assert (board._scene["curtain"], desk(board)["hand"]) == (None, [])
-    assert desk(board)["prompt"] == "Bo, do you challenge Ada’s CAT?"
+    assert (board._scene["curtain"], controller(board)["hand"]) == (None, [])
+    assert controller(board)["prompt"] == "Bo, do you challenge Ada’s CAT?"
 
 
 @pytest.mark.parametrize(("bots", "seat"), [({1: "greedy", 2: "greedy"}, 0), ({}, None)])

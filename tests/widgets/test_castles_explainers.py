@@ -4,7 +4,7 @@ import pytest
 
 from tests.widgets.pages import press, send
 from tycoonkit import IllegalMove, castles, letters
-from tycoonkit.castles.examples.sites import LEFT_ROOMS, RIGHT_ROOMS, pair
+from tycoonkit.castles.teaching.examples.sites import LEFT_ROOMS, RIGHT_ROOMS, pair
 from tycoonkit.widgets import (
     Courtyards,
     DoorOrPassage,

@@ -10,12 +10,12 @@ import pytest
 
 from tests.widgets.pages import press, send
 from tycoonkit import castles
-from tycoonkit.castles import sketch
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.options import SECRETS
-from tycoonkit.castles.pad import fact_of, whole_number
-from tycoonkit.castles.sketch import Sketch
 from tycoonkit.castles.supply import deal
+from tycoonkit.castles.tools import free_castle
+from tycoonkit.castles.tools.free_castle import Sketch
+from tycoonkit.castles.tools.score_pad import fact_of, whole_number
 from tycoonkit.widgets import Sandbox, ScorePad, SetUpGuide
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -284,9 +284,9 @@ def test_a_bad_file_is_refused_with_its_cause(old, new, cause):
 
 def test_the_limits_are_named(monkeypatch):
     box = opened(Sandbox, CASTLE)
-    monkeypatch.setattr(sketch, "LONGEST_LINK", 100)
+    monkeypatch.setattr(free_castle, "LONGEST_LINK", 100)
     assert "Save a file" in send(box, "share")["notice"]["text"]
-    monkeypatch.setattr(sketch, "MOST_TILES", 3)
+    monkeypatch.setattr(free_castle, "MOST_TILES", 3)
     assert "at most 3 tiles" in opened(Sandbox, CASTLE)._scene["trouble"]["text"]
 
 

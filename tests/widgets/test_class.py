@@ -16,9 +16,9 @@ from tests.widgets.test_shared import SHORT, joins, names, open_class
 from tests.widgets.visitors import arrive, finish, look, notice, opens, pair
 from tycoonkit import castles, letters
 from tycoonkit.core import environment
-from tycoonkit.letters.class_list import ClassList
+from tycoonkit.letters.classroom.class_list import ClassList
 from tycoonkit.widgets import Classroom, MyGames, WordListInput
-from tycoonkit.widgets.tables import own_machine
+from tycoonkit.widgets.multiplayer import own_machine
 from tycoonkit.words import Lexicon
 
 pytestmark = pytest.mark.usefixtures("web_app")

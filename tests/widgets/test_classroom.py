@@ -10,8 +10,8 @@ import pytest
 
 from tests.widgets.pages import press, send
 from tycoonkit import letters, teach
-from tycoonkit.widgets.classroom.word_list import WordListInput
-from tycoonkit.widgets.classroom.worksheet import Worksheet
+from tycoonkit.widgets.letters.classroom.word_list import WordListInput
+from tycoonkit.widgets.letters.classroom.worksheet import Worksheet
 from tycoonkit.words import Lexicon
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "class-list-v1.json"

@@ -8,10 +8,10 @@ import pytest
 
 from tests.widgets.pages import press, receipt, send
 from tycoonkit import letters
-from tycoonkit.letters.ledger import Ledger
+from tycoonkit.letters.classroom.ledger import Ledger
 from tycoonkit.letters.state import Holdings, Phase
 from tycoonkit.letters.word import Word
-from tycoonkit.widgets.classroom.companion import TableCompanion
+from tycoonkit.widgets.letters.classroom.companion import TableCompanion
 
 KEPT, PENDING = (
     (Path(__file__).parent.parent / "fixtures" / name).read_text(encoding="utf-8")

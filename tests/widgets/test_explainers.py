@@ -14,11 +14,12 @@ from tests.widgets.test_translation import english_in, hidden_language  # noqa: 
 from tycoonkit import letters
 from tycoonkit.letters.rulebook import RULES
 from tycoonkit.serving.notebooks import NOTEBOOKS
-from tycoonkit.widgets import Receipt, charts
+from tycoonkit.widgets import Receipt
+from tycoonkit.widgets.charts import drawing
 from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
 from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
-from tycoonkit.widgets.predict import Predict
-from tycoonkit.widgets.reference import RuleReference
+from tycoonkit.widgets.teaching.predict import Predict
+from tycoonkit.widgets.teaching.reference import RuleReference
 
 
 def test_a_prediction_hides_the_answer_until_the_one_guess():
@@ -124,7 +125,7 @@ def test_payback_charts_share_one_scale():
 
 def test_labels_stay_text_in_a_chart():
     label = "<b>&"
-    drawn = charts.bars([charts.Bar(label, 0, label)]), charts.scatter([], label, label)
+    drawn = drawing.bars([drawing.Bar(label, 0, label)]), drawing.scatter([], label, label)
     for svg in drawn:
         assert list(ElementTree.fromstring(svg).itertext()).count(label) == 2
 

@@ -10,11 +10,11 @@ import pytest
 import tycoonkit
 from tests.tables.examples import advance, reopened
 from tests.tables.test_stores import in_browser, run_sql
-from tests.widgets.pages import desk, press, send
+from tests.widgets.pages import controller, press, send
 from tests.widgets.visitors import opens
 from tycoonkit import BadFile, castles, letters
 from tycoonkit.core import environment, saves
-from tycoonkit.tables import laying, seats
+from tycoonkit.tables import creating, seats
 from tycoonkit.tables.sqlite import SqliteStore
 from tycoonkit.tables.table import Seat, TableError
 from tycoonkit.widgets import Replay
@@ -36,7 +36,9 @@ class Table:
 
     def __init__(self, store, game):
         self.store = store
-        self.code = laying.lay(store, game, [Seat()] * 2, "teacher", "/play?table=", "greedy").code
+        self.code = creating.lay(
+            store, game, [Seat()] * 2, "teacher", "/play?table=", "greedy"
+        ).code
         for name in ("Ada", "Bo"):
             self.sit(name)
 
@@ -50,10 +52,10 @@ class Table:
         self.store.change(self.code, lambda it: seats.vacate(it, "teacher", 0))
 
     def play(self, device, *moves):
-        sitting = reopened(self.store, self.code, device)
+        sync = reopened(self.store, self.code, device)
         for move in moves:
-            sitting.game.play(move)
-            sitting.record()
+            sync.game.play(move)
+            sync.record()
 
     def spell(self, device, word):
         self.play(device, word)
@@ -120,16 +122,16 @@ def test_a_word_is_its_spellers_though_it_is_judged_after_they_left(store):
     table.give_to_bot()
     table.play("Bo", "pass")
     assert spellers(table.game) == ["Ada spells CAT"]
-    assert desk(Replay(table.game, move=-1))["receipt"]["title"] == "Ada’s word"
+    assert controller(Replay(table.game, move=-1))["receipt"]["title"] == "Ada’s word"
 
 
 def test_after_an_undo_the_new_moves_are_the_new_players(store):
     table = Table(store, letters.Game(2, 0, position=START))
     table.spell("Ada", "CAT")
     table.give_to_bot()
-    sitting = reopened(store, table.code, "Bo")
-    sitting.game._rewind(0)
-    sitting.record()
+    sync = reopened(store, table.code, "Bo")
+    sync.game._rewind(0)
+    sync.record()
     table.spell("Bo", "DOG")
     assert spellers(table.game) == ["Cog spells DOG"]
 
@@ -151,10 +153,10 @@ def test_in_castles_too_the_log_names_the_builder(store):
 
     until_built(2)
     before = list(map(str, table.game.log))
-    title = desk(Replay(table.game, move=-1))["receipt"]["title"]
+    title = controller(Replay(table.game, move=-1))["receipt"]["title"]
     table.give_to_bot(0)
     table.give_to_bot(1)
-    assert desk(Replay(table.game, move=-1))["receipt"]["title"] == title
+    assert controller(Replay(table.game, move=-1))["receipt"]["title"] == title
     until_built(4)
     told = list(map(str, table.game.log))
     assert told[: len(before)] == before
@@ -187,9 +189,9 @@ def test_version_1_cannot_tell_when_a_bot_took_a_seat_and_says_so(tmp_path):
     bot = '{"name": "Bo", "bot": "greedy", "device": "", "reserved": true}'
     run_sql(tmp_path / "data", script.replace(pupil, bot))
     store = SqliteStore(tmp_path / "data")
-    sitting = reopened(store, "TBLFRS")
-    sitting.change(lambda table: seats.give_to_bot(table, "teacher", 0, ["Cog"]))
-    advance(sitting, 4)
+    sync = reopened(store, "TBLFRS")
+    sync.change(lambda table: seats.give_to_bot(table, "teacher", 0, ["Cog"]))
+    advance(sync, 4)
     told = [line.split(" spells")[0] for line in spellers(reopened(store, "TBLFRS").game)]
     store.close()
     assert told[:4] == ["Ada", "Bo or a bot", "Ada", "Bot 2"]

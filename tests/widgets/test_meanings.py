@@ -2,7 +2,7 @@ import pytest
 
 from tests.definitions import definitions_cache, no_corpora  # noqa: F401
 from tests.letters.positions import position
-from tests.widgets.pages import desk, keys, press
+from tests.widgets.pages import controller, keys, press
 from tycoonkit import letters
 from tycoonkit.widgets import Board
 from tycoonkit.words import Lexicon
@@ -36,7 +36,7 @@ def test_no_meaning_gives_away_a_challenge():
     assert "entries" not in keys(board, "CAT")["receipt"]
     assert press(board, "Play CAT")["desk"]["latest"] == []
     board.game.play("pass")
-    assert "feline" in desk(board)["latest"][0]["senses"][0]["definition"]
+    assert "feline" in controller(board)["latest"][0]["senses"][0]["definition"]
 
 
 @pytest.mark.usefixtures("no_corpora")

@@ -9,8 +9,9 @@ from tests.widgets.pages import send
 from tests.widgets.visitors import arrive, key_of, look
 from tycoonkit import castles, letters
 from tycoonkit.tables.codes import device_of
-from tycoonkit.widgets import Board, Classroom, stage
-from tycoonkit.widgets.tables.at_table import AtTable
+from tycoonkit.widgets import Board, Classroom
+from tycoonkit.widgets.board import screens
+from tycoonkit.widgets.multiplayer.at_table import AtTable
 
 PEOPLE = ("host", "ada", "bo", "cy")
 SLOW = {"hint", "review", "picture", "get_meanings", "report"}
@@ -79,7 +80,7 @@ class Monkey:
         rng, scene, screen = self.rng, page._scene, page._screens[-1]
         if scene.get("joining") and rng.random() < 0.8:
             return {"do": "join", "name": person}
-        if isinstance(screen, AtTable) and screen._desk.active and rng.random() < 0.8:
+        if isinstance(screen, AtTable) and screen._controller.active and rng.random() < 0.8:
             bot = self.module.BOTS[rng.choice(["greedy", "random"])]
             return {"do": "play", "move": str(screen.game._ask(bot, rng))}
         if isinstance(screen, AtTable) and self.module is letters and rng.random() < 0.1:
@@ -102,7 +103,7 @@ class Monkey:
             table, device = screen._table, device_of(key_of(person))
             assert list(map(str, screen.game.moves)) == [step.move for step in table.steps], why
             assert screen.game.to_move == table.standing.to_move, why
-            if (seat := screen._desk.seat) is not None:
+            if (seat := screen._controller.seat) is not None:
                 assert table.seats[seat].device == device, why
 
     def check_moves(self, person, before, command):
@@ -138,7 +139,7 @@ class Monkey:
 def test_no_order_of_presses_breaks_a_table(monkeypatch, seed, game, in_class):
     rng, timers = Random(f"{seed}{game}{in_class}"), []
     monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
-    monkeypatch.setattr(stage, "later", lambda seconds, act: timers.append(act))
+    monkeypatch.setattr(screens, "later", lambda seconds, act: timers.append(act))
     monkey = Monkey(*GAMES[game], in_class, rng, timers)
     for _ in range(STEPS):
         monkey.step()

@@ -45,7 +45,7 @@ def wait(monkeypatch):
     """A function that lets each page's next retry come."""
     due = []
     monkeypatch.setattr(
-        "tycoonkit.widgets.tables.visit.later", lambda _, act: due.append(act) or True
+        "tycoonkit.widgets.multiplayer.visit.later", lambda _, act: due.append(act) or True
     )
 
     def run():
@@ -90,7 +90,7 @@ def test_guests_and_a_class_are_refused_for_the_true_cause(folder, code, outage)
         assert CAUSES[outage] in notice(teacher._scene)
         assert teacher._scene["planning"]["lacking"] is None
     scene = start(board, "", "*")
-    assert (scene["screen"], scene["notice"]) == ("hall", None)
+    assert (scene["screen"], scene["notice"]) == ("lobby", None)
 
 
 @pytest.mark.parametrize("outage", UNOPENABLE)

@@ -11,8 +11,8 @@ from tests.widgets.test_castles_tools import PAD, totals, write
 from tycoonkit import castles
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.options import BASE, SECRETS
-from tycoonkit.castles.pad import Pad, fact_of
-from tycoonkit.castles.pad_limits import count_faults
+from tycoonkit.castles.tools.score_pad import Pad, fact_of
+from tycoonkit.castles.tools.score_pad_limits import count_faults
 from tycoonkit.widgets import ScorePad
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from tests.widgets.pages import send
 from tycoonkit import castles, letters
-from tycoonkit.castles import examples as castles_examples
-from tycoonkit.letters.examples import EXAMPLES
+from tycoonkit.castles.teaching import examples as castles_examples
+from tycoonkit.letters.teaching.examples import EXAMPLES
 from tycoonkit.widgets import Board
-from tycoonkit.widgets.reference import RuleReference
+from tycoonkit.widgets.teaching.reference import RuleReference
 
 GAMES = {letters: EXAMPLES, castles: castles_examples.EXAMPLES}
 REFUSALS = {

@@ -10,7 +10,7 @@ from tests.widgets.pages import press, send
 from tests.widgets.shelves import browse
 from tests.widgets.test_castles_tools import CASTLE, FIXTURES, LINK, packed, score
 from tycoonkit.castles import Room
-from tycoonkit.castles.sketch import MOST_DESIGNS, Sketch
+from tycoonkit.castles.tools.free_castle import MOST_DESIGNS, Sketch
 from tycoonkit.widgets import Sandbox
 
 DRAFT = (FIXTURES / "castles-draft-v1.json").read_text(encoding="utf-8")

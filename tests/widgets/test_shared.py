@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.widgets.pages import desk, keys, press, send, tray
+from tests.widgets.pages import controller, keys, press, send, tray
 from tests.widgets.visitors import (
     arrive,
     finish,
@@ -49,8 +49,8 @@ def joins(teacher, name):
     return pupil
 
 
-def names(hall):
-    return [[seat["name"] for seat in table["seats"]] for table in hall._scene["tables"]]
+def names(lobby):
+    return [[seat["name"] for seat in table["seats"]] for table in lobby._scene["tables"]]
 
 
 @both
@@ -108,18 +108,21 @@ def test_no_command_moves_or_peeks_for_another_seat(module):
     mover, other = mover_first(*pair(module))
     legal = str(next(iter(mover.game.legal_moves())))
     for page in (other, opens(module, "stranger", mover._scene["code"])):
-        before = desk(page)
+        before = controller(page)
         send(page, "play", move=legal)
         for command in ("reveal", "hint", "confirm", "undo", "review", "download", "again"):
             send(page, command)
-        assert (desk(page), page.sent, page._scene["screen"]) == (before, [], "board")
+        assert (controller(page), page.sent, page._scene["screen"]) == (before, [], "board")
     look(mover)
     assert mover.game.moves == ()
 
 
 def test_a_double_click_plays_once():
     mover, _ = mover_first(*pair(letters))
-    click = {"move": f"discard {desk(mover)['hand'][0]['letter']}", "stamp": mover._scene["stamp"]}
+    click = {
+        "move": f"discard {controller(mover)['hand'][0]['letter']}",
+        "stamp": mover._scene["stamp"],
+    }
     for _ in range(2):
         assert not send(mover, "play", **click)["notice"]
     assert len(opens(letters, "eye", mover._scene["code"]).game.moves) == 1
@@ -169,7 +172,7 @@ def test_an_undo_is_asked_for_refused_and_then_granted():
 )
 def test_an_overruling_is_put_to_the_table_and_the_tray_stays(command):
     mover, other = mover_first(*pair(letters))
-    keys(mover, desk(mover)["hand"][0]["letter"])
+    keys(mover, controller(mover)["hand"][0]["letter"])
     laid = tray(mover)
     send(mover, **command)
     look(other)
@@ -195,17 +198,19 @@ def test_an_appeal_is_one_request():
 
 def test_the_host_hands_a_seat_to_a_new_device_and_then_to_a_bot():
     ada, bo = pair(letters)
-    code, hand = ada._scene["code"], desk(bo)["hand"]
+    code, hand = ada._scene["code"], controller(bo)["hand"]
     press(ada, "Seats and link")
     send(ada, "free", table=code, at=1)
     look(bo)
-    assert (desk(bo)["hand"], bo._scene["strip"]["text"]) == (
+    assert (controller(bo)["hand"], bo._scene["strip"]["text"]) == (
         [],
         "The seat of Bo is waiting for a device.",
     )
     tablet = opens(letters, "tablet", code)
     send(tablet, **tablet._scene["tables"][0]["seats"][1]["claim"]["command"])
-    assert [card["letter"] for card in desk(tablet)["hand"]] == [card["letter"] for card in hand]
+    assert [card["letter"] for card in controller(tablet)["hand"]] == [
+        card["letter"] for card in hand
+    ]
     press(tablet, "Seats and link")
     assert "Only the host" in notice(send(tablet, "bot", table=code, at=0))
     send(ada, "bot", table=code, at=1)
@@ -228,7 +233,7 @@ def test_a_class_fills_table_by_table_and_the_teacher_starts_the_rest():
     assert teacher._scene["invitation"]["shown"].endswith(f"/play?table={teacher._scene['code']}")
     ada, bo, cy = (joins(teacher, name) for name in ("Ada", "Bo", "Cy"))
     look(teacher, ada)
-    assert [page._scene["screen"] for page in (ada, bo, cy)] == ["board", "board", "hall"]
+    assert [page._scene["screen"] for page in (ada, bo, cy)] == ["board", "board", "lobby"]
     assert teacher._scene["status"].startswith("3 pupils have seats.")
     send(cy, "start_all")
     assert "Only the host" in notice(cy._scene)
@@ -325,7 +330,7 @@ def test_changing_a_seat_tells_its_player_and_leaves_the_movers_word_alone():
     pupils = [joins(teacher, name) for name in ("Ada", "Bo")]
     look(*pupils)
     mover, other = mover_first(*pupils)
-    keys(mover, desk(mover)["hand"][0]["letter"])
+    keys(mover, controller(mover)["hand"][0]["letter"])
     laid = tray(mover)
     look(teacher)
     send(teacher, "bot", table=mover._scene["code"], at=other._scene["me"][0])
@@ -342,7 +347,7 @@ def test_a_latecomer_gets_a_bots_freed_seat_but_not_a_classmates():
         send(teacher, "free", table=ada._scene["code"], at=at)
     assert not any(seat["claim"] for seat in teacher._scene["tables"][0]["seats"])
     assert joins(teacher, "Bo").game.players == ("Ada", "Sprocket", "Bo")
-    assert joins(teacher, "Cy")._scene["screen"] == "hall"
+    assert joins(teacher, "Cy")._scene["screen"] == "lobby"
 
 
 def test_a_name_that_has_a_seat_gets_no_second_one():
@@ -360,7 +365,7 @@ def test_the_next_game_does_not_wait_for_a_pupil_who_has_changed_tables():
     finish(ada, bo)
     send(bo, "seats")
     send(bo, "join", name="Bo")
-    assert press(ada, "Play again")["screen"] == "hall"
+    assert press(ada, "Play again")["screen"] == "lobby"
     look(teacher)
     assert names(teacher) == [["Ada", ""], ["Bo", ""]]
 

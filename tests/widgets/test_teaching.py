@@ -6,7 +6,7 @@ import pytest
 
 from tests.letters.positions import play, position
 from tests.teach.courses import COURSES
-from tests.widgets.pages import desk, keys, press, send, until
+from tests.widgets.pages import controller, keys, press, send, until
 from tycoonkit import letters, teach
 from tycoonkit.widgets import Board, Course, Puzzles
 from tycoonkit.words import Lexicon
@@ -37,7 +37,7 @@ def test_a_wrong_try_stays_on_the_table_with_its_rule_and_stars_reward_the_best(
     keys(course, "RING")
     press(course, "Play RING")
     assert (verdict(course)["stars"], verdict(course)["rule"]) == (None, "pay.length")
-    assert [card["letter"] for card in desk(course)["rows"][0]] == list("RING")
+    assert [card["letter"] for card in controller(course)["rows"][0]] == list("RING")
     for again, word in (
         ("Try again", "GROIN"),
         ("Try for three", "HOMING"),
@@ -63,7 +63,7 @@ def test_show_me_solves_every_lesson_for_one_star(subject):
 
 def test_a_prediction_is_played_out_and_a_second_guess_earns_less():
     course = at_lesson("royalties")
-    assert desk(course)["hand"] != []
+    assert controller(course)["hand"] != []
     assert press(course, "$1")["players"][0]["score"] == 13
     assert verdict(course)["text"] == "You said $1, but it is $3."
     press(course, "Try again")

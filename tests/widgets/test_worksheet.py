@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from tycoonkit import letters, teach
-from tycoonkit.letters.class_list import ClassList
-from tycoonkit.letters.puzzles import target_word
+from tycoonkit.letters.classroom.class_list import ClassList
+from tycoonkit.letters.teaching.puzzles import target_word
 from tycoonkit.widgets import Worksheet
 from tycoonkit.words import Lexicon
 

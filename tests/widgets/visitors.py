@@ -5,7 +5,7 @@ from random import Random
 
 from tests.widgets.pages import send
 from tycoonkit.widgets import Board
-from tycoonkit.widgets.tables import visit
+from tycoonkit.widgets.multiplayer import visit
 
 SITE = "http://school.example:8866"
 
@@ -56,7 +56,7 @@ def mover_first(*boards):
 
 def move(board):
     """The greedy move, made through the page."""
-    bot = board._desks.module.BOTS["greedy"]
+    bot = board._controller_class.module.BOTS["greedy"]
     scene = send(board, "play", move=str(board.game._ask(bot, Random(0))))
     assert not scene["notice"], scene["notice"]
 

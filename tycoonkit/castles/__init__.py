@@ -1,6 +1,5 @@
 """Castles of Mad King Ludwig, for 1 to 4 players, and its Secrets expansion, by Ted Alspach."""
 
-from tycoonkit.castles import coach as _coach  # noqa: F401 (teach looks it up)
 from tycoonkit.castles.bots import BOTS
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.game import Game
@@ -8,6 +7,7 @@ from tycoonkit.castles.moves import Build, Claim, Keep, Pass, Price, Sell, Stack
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.position import Position
 from tycoonkit.castles.rooms import HALLWAY, MOAT, PASSAGES, STAIRS, Room
+from tycoonkit.castles.teaching import coach as _coach  # noqa: F401 (teach looks it up)
 from tycoonkit.castles.tileset import TileSet
 
 __all__ = [

@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from tycoonkit.castles import drawing, outdoors, placing, scoring, search
+from tycoonkit.castles import scoring
+from tycoonkit.castles.art import pictures
+from tycoonkit.castles.geometry import outdoors, placing, search
+from tycoonkit.castles.geometry.plan import Plan
 from tycoonkit.castles.options import Rules, checked_rules
-from tycoonkit.castles.plan import Plan
 from tycoonkit.castles.rooms import FOYER, GATE, MOAT, MOATS, Room, Tile
 from tycoonkit.castles.scoring import Gain, ScoreLine
 from tycoonkit.castles.shapes import Cell, Edge
@@ -83,7 +85,7 @@ class Castle(Plan):
         return Built(tile, sum([gain.points for gain in gains]), tuple(completed), self, gains)
 
     def _repr_svg_(self) -> str:
-        return drawing.plan(self)
+        return pictures.plan(self)
 
     def __repr__(self) -> str:
         return f"<Castle: {', '.join(tile.name for tile in self.tiles + self.passages)}>"
@@ -118,7 +120,7 @@ class Built:
         return self.tile.kind == "moat" and self.castle._kinds["moat"] == len(MOATS)
 
     def _repr_svg_(self) -> str:
-        return drawing.plan(self.castle)
+        return pictures.plan(self.castle)
 
     def __repr__(self) -> str:
         return f"Built({self.tile!r}, points={self.points}, completed={self.completed})"

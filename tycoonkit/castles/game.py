@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, replace
 from typing import Any, Self
 
-from tycoonkit.castles import drawing, narration, rulebook
+from tycoonkit.castles import narration, rulebook
+from tycoonkit.castles.art import pictures
 from tycoonkit.castles.building import room_named
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.ending import CATEGORIES, category, final_lines
@@ -66,7 +67,7 @@ class Game(core.Game[State, Move, View]):
         return running, *(Line(rule, CATEGORIES[rule], sum_, seat) for rule, sum_ in points.items())
 
     def _repr_svg_(self) -> str:
-        return drawing.table(self._view(self.state, None), self.players, self.scores, self.winners)
+        return pictures.table(self._view(self.state, None), self.players, self.scores, self.winners)
 
     def _deal(self) -> State:
         if self._position:

@@ -143,9 +143,9 @@ class Room:
             )
 
     def _repr_svg_(self) -> str:
-        from tycoonkit.castles import drawing  # which imports this module
+        from tycoonkit.castles.art import pictures  # which imports this module
 
-        return drawing.room(self)
+        return pictures.room(self)
 
     def __getstate__(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}

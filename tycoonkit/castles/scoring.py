@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tycoonkit.castles import rulebook
-from tycoonkit.castles.plan import Join, Plan
+from tycoonkit.castles.geometry.plan import Join, Plan
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.shapes import GATEHOUSE_DEPTH, Edge, facing
 from tycoonkit.core.rule import Line, Rule

@@ -15,7 +15,7 @@ from tycoonkit import castles, letters, simulate
 from tycoonkit.cli.arguments import BadInput, count
 from tycoonkit.core.files import write_atomically
 from tycoonkit.core.game import Bot
-from tycoonkit.core.spreadsheet import csv_bytes
+from tycoonkit.core.output.spreadsheet import csv_bytes
 from tycoonkit.core.text import excerpt, text
 
 GAMES: dict[str, ModuleType] = {"letters": letters, "castles": castles}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tycoonkit.core.text import text
 
-START_SCRIPTS = Path(__file__).parent.parent / "widgets/js/start"
+START_SCRIPTS = Path(__file__).parent.parent / "widgets/framework/js/start"
 
 START_PHRASES = {
     "notLoaded": text("This part of the page did not load."),

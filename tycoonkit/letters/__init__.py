@@ -1,16 +1,16 @@
 """Letter Tycoon, a word game for 2 to 5 players designed by Brad Brooks."""
 
 from tycoonkit.core.frozen import FrozenDict as _FrozenDict
-from tycoonkit.letters import coach as _coach  # noqa: F401 (teach looks it up)
 from tycoonkit.letters import components as _components
 from tycoonkit.letters.bots import BOTS, with_vocabulary
+from tycoonkit.letters.classroom.report import WordReport
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.options import Rules
 from tycoonkit.letters.position import Position
-from tycoonkit.letters.report import WordReport
 from tycoonkit.letters.scoring import score
 from tycoonkit.letters.solver import best_plays
+from tycoonkit.letters.teaching import coach as _coach  # noqa: F401 (teach looks it up)
 
 PRICES = _FrozenDict(_components.PRICES)  # the engine keeps a plain dict, which is quicker to read
 

@@ -12,7 +12,8 @@ from tycoonkit.core.files import field, is_unicode, record
 from tycoonkit.core.frozen import FrozenDict
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import text
-from tycoonkit.letters import drawing, rulebook
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.art import pictures
 from tycoonkit.letters.deck import deal
 from tycoonkit.letters.dictionary import Dictionary, checked_lexicon
 from tycoonkit.letters.engine import step
@@ -83,7 +84,7 @@ class Game(core.Game[State, Move, View]):
             self.glosses = FrozenDict(self.glosses)
 
     def _repr_svg_(self) -> str:
-        return drawing.table(self.view(self.to_move), self.players, self.winners)
+        return pictures.table(self.view(self.to_move), self.players, self.winners)
 
     def _deal(self) -> State:
         if self._position:

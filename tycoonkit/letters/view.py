@@ -103,7 +103,7 @@ class View:
 
     def imagine(self, rng: Random) -> Game:
         """A game with no history that looks like this view, with the hidden cards guessed."""
-        from tycoonkit.letters.imagining import Imagined  # which imports this module
+        from tycoonkit.letters.guessing import Imagined  # which imports this module
 
         return Imagined(self, rng)
 

@@ -47,7 +47,7 @@ class Markdown(VoilaMarkdownRenderer):
         return IPythonRenderer.image(self, text, url, title)  # left for the browser to fetch
 
 
-class Press:
+class PageRenderer:
     """Voila, assembled by hand: its own start-up reads the user's config files, and its own
     handlers know nothing of a queue or a limit."""
 

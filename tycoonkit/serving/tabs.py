@@ -10,7 +10,7 @@ from contextlib import aclosing, suppress
 from typing import Any
 
 from tycoonkit.core.text import text
-from tycoonkit.serving.rendering import Press
+from tycoonkit.serving.rendering import PageRenderer
 from tycoonkit.serving.site import Site
 from tycoonkit.serving.tab import Tab
 
@@ -27,8 +27,10 @@ TURN_SECONDS = 10  # a slow notebook holds up the queue no longer than this
 class Tabs:
     """Up to `most` visitors' tabs, and a spare for each of the `warm` pages that has been read."""
 
-    def __init__(self, site: Site, press: Press, most: int, warm: Collection[str]) -> None:
-        self._site, self._press, self._most, self._warm = site, press, most, warm
+    def __init__(
+        self, site: Site, renderer: PageRenderer, most: int, warm: Collection[str]
+    ) -> None:
+        self._site, self._renderer, self._most, self._warm = site, renderer, most, warm
         self._visitors: dict[str, Tab] = {}
         self._spares: dict[str, Tab] = {}
         self._lives: dict[Tab, asyncio.Task[None]] = {}
@@ -89,7 +91,7 @@ class Tabs:
 
     async def _live(self, tab: Tab) -> None:
         """A tab's whole life. Nothing else starts or stops a kernel, so none is left over."""
-        kernels = self._press.kernels
+        kernels = self._renderer.kernels
         kernel: asyncio.Future[Any] = asyncio.Future()
         writing = asyncio.create_task(self._write(tab, kernel))
         ended = asyncio.create_task(tab.ended.wait())
@@ -115,7 +117,7 @@ class Tabs:
 
     async def _write(self, tab: Tab, kernel: asyncio.Future[Any]) -> None:
         try:
-            async with aclosing(self._press.render(tab.page, tab.id, kernel)) as pieces:
+            async with aclosing(self._renderer.render(tab.page, tab.id, kernel)) as pieces:
                 async for piece in pieces:
                     if tab.ended.is_set():
                         break
@@ -127,7 +129,7 @@ class Tabs:
 
     async def _check(self, tab: Tab) -> None:
         """End a tab if its kernel has died, its browser has gone, or it is a stale spare."""
-        kernels = self._press.kernels
+        kernels = self._renderer.kernels
         patience = ABANDONED_SECONDS if tab.has_connected else NEVER_CAME_SECONDS
         if (
             (tab.id in kernels and not await kernels.get_kernel(tab.id).is_alive())
@@ -139,5 +141,7 @@ class Tabs:
     def _fail(self, tab: Tab, error: Exception) -> None:
         if not tab.ended.is_set():
             cause = getattr(error, "log_message", None) or error
-            self._press.log.error(text("Cannot show {page}: {cause}", page=tab.page, cause=cause))
+            self._renderer.log.error(
+                text("Cannot show {page}: {cause}", page=tab.page, cause=cause)
+            )
             tab.end()

@@ -23,7 +23,7 @@ from tycoonkit.serving.languages import leave_language_to_pages
 from tycoonkit.serving.loop import new_loop
 from tycoonkit.serving.network import EVERY_ADDRESS, HOST, listen
 from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
-from tycoonkit.serving.rendering import EXTENSIONS, Press
+from tycoonkit.serving.rendering import EXTENSIONS, PageRenderer
 from tycoonkit.serving.routes import WebApp
 from tycoonkit.serving.sharing import invitation, shared_hosts
 from tycoonkit.serving.site import Site
@@ -82,20 +82,20 @@ def serve(
 
 def _app(site: Site, store: SqliteStore, scratch: str, hosts: list[str], most: int) -> WebApp:
     show_tracebacks = not hosts  # unless it is shared, the only visitor is the computer's owner
-    press = Press(site.folder, scratch, show_tracebacks=show_tracebacks)
-    make_room(press.kernels.context, most)
+    renderer = PageRenderer(site.folder, scratch, show_tracebacks=show_tracebacks)
+    make_room(renderer.kernels.context, most)
     own = {
-        "assets": assets.index(press.static_paths, press.extension_paths, EXTENSIONS),
+        "assets": assets.index(renderer.static_paths, renderer.extension_paths, EXTENSIONS),
         "compress_response": True,
         "guesses": {},
         "log_function": lambda handler: None,
         "show_tracebacks": show_tracebacks,
         "site": site,
         "store": store,
-        "tabs": Tabs(site, press, most, {*WARM_PAGES, site.home("en") or HOME_PAGE}),
+        "tabs": Tabs(site, renderer, most, {*WARM_PAGES, site.home("en") or HOME_PAGE}),
         "websocket_max_message_size": limits.MESSAGE_BYTES,
     }
-    return WebApp(hosts, **press.settings | own)
+    return WebApp(hosts, **renderer.settings | own)
 
 
 async def _answer(app: WebApp, listener: socket.socket, stop: StopSignal) -> None:

@@ -1,8 +1,8 @@
 """Boards and smaller widgets, for JupyterLab and Voila."""
 
-from tycoonkit.widgets.bar_chart import BarChart
-from tycoonkit.widgets.board import Board
-from tycoonkit.widgets.castles import desk as _castles_desk  # noqa: F401 (Board looks it up)
+from tycoonkit.widgets.board.board import Board
+from tycoonkit.widgets.board.replay import Replay
+from tycoonkit.widgets.castles import controller as _castles_controller  # noqa: F401 (Board looks it up)
 from tycoonkit.widgets.castles.courtyards import Courtyards
 from tycoonkit.widgets.castles.guide import SetUpGuide
 from tycoonkit.widgets.castles.moats import GrowingCastle, MoatChart
@@ -10,20 +10,20 @@ from tycoonkit.widgets.castles.passages import DoorOrPassage, RoomPair
 from tycoonkit.widgets.castles.sandbox import Sandbox
 from tycoonkit.widgets.castles.score_pad import ScorePad
 from tycoonkit.widgets.castles.swans import Flock, SwanWorth
-from tycoonkit.widgets.classroom.companion import TableCompanion
-from tycoonkit.widgets.classroom.word_list import WordListInput
-from tycoonkit.widgets.classroom.worksheet import Worksheet
-from tycoonkit.widgets.course import Course
-from tycoonkit.widgets.letters import desk as _letters_desk  # noqa: F401 (Board looks it up)
+from tycoonkit.widgets.charts.bar_chart import BarChart
+from tycoonkit.widgets.letters import controller as _letters_controller  # noqa: F401 (Board looks it up)
+from tycoonkit.widgets.letters.classroom.companion import TableCompanion
+from tycoonkit.widgets.letters.classroom.word_list import WordListInput
+from tycoonkit.widgets.letters.classroom.worksheet import Worksheet
 from tycoonkit.widgets.letters.pieces import Cards, PatentPicker, Receipt, WordInput
 from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
 from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
-from tycoonkit.widgets.predict import Predict
-from tycoonkit.widgets.puzzles import Puzzles
-from tycoonkit.widgets.reference import RuleReference
-from tycoonkit.widgets.replay import Replay
-from tycoonkit.widgets.tables.classroom import Classroom
-from tycoonkit.widgets.tables.my_games import MyGames
+from tycoonkit.widgets.multiplayer.classroom import Classroom
+from tycoonkit.widgets.multiplayer.my_games import MyGames
+from tycoonkit.widgets.teaching.course import Course
+from tycoonkit.widgets.teaching.predict import Predict
+from tycoonkit.widgets.teaching.puzzles import Puzzles
+from tycoonkit.widgets.teaching.reference import RuleReference
 
 __all__ = [
     "BarChart",

@@ -16,7 +16,7 @@ from tycoonkit.core.text import Text, counted, text
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.castles.ghost import Ghost
 from tycoonkit.widgets.castles.tasks import Task
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Scene, button
 
 _CLAIMS = {
     "activity": text("Score 5 points"),

@@ -7,19 +7,20 @@ from typing import Any
 
 import traitlets
 
-from tycoonkit.castles import outdoors, rulebook
+from tycoonkit.castles import rulebook
 from tycoonkit.castles.castle import Castle
-from tycoonkit.castles.examples.cases import courtyards
-from tycoonkit.castles.examples.sites import YARDS, add, tile
+from tycoonkit.castles.geometry import outdoors
 from tycoonkit.castles.rooms import MOATS
 from tycoonkit.castles.shapes import Cell, facing
+from tycoonkit.castles.teaching.examples.cases import courtyards
+from tycoonkit.castles.teaching.examples.sites import YARDS, add, tile
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import Text, counted, excerpt, text
-from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.castles.look import EXPLAINING
-from tycoonkit.widgets.commands import Refused, Scene, button
-from tycoonkit.widgets.examples import step, told
+from tycoonkit.widgets.castles.theme import EXPLAINING
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.examples import step, told
+from tycoonkit.widgets.framework.widget import SceneWidget
 
 _LABELS = {
     tile("build Hallway @4,5"): text("Bottom hallway"),

@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from tycoonkit.castles import art, masonry
-from tycoonkit.castles.pad import whole_number
+from tycoonkit.castles.art import tiles
+from tycoonkit.castles.art import walls as masonry
 from tycoonkit.castles.rooms import KINDS, LONGEST_NAME, MOST_POINTS, BadRoom, Room
 from tycoonkit.castles.shapes import BY_SIZE, SIDES, STEPS, Edge
-from tycoonkit.castles.sketch import MOST_DESIGNS, numbered
+from tycoonkit.castles.tools.free_castle import MOST_DESIGNS, numbered
+from tycoonkit.castles.tools.score_pad import whole_number
 from tycoonkit.core.files import MEGABYTE, Format, field
-from tycoonkit.core.svg import decoration
+from tycoonkit.core.output.svg import decoration
 from tycoonkit.core.text import Text, text
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.castles.tool import switch
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Scene, button
 
 _FORMAT = Format("tycoonkit-tile-draft", 1, text("a tile set"), MEGABYTE)
 SIZE_NAMES = {str(size): text("{size} sq ft", size=size) for size in BY_SIZE}
@@ -150,7 +151,7 @@ class Designer:
         typed, shape, doors = self._typed, BY_SIZE[self._size], self._doors[self._size]
         try:
             room = self.room(designs)
-            picture, said, wrong = art.tile(room), site.describe(room), None
+            picture, said, wrong = tiles.tile(room), site.describe(room), None
             warning = self._warning(room, designs)
         except Unfinished as error:
             door = next(wall for wall in shape.walls if wall[2] == "S")  # never on a fence
@@ -158,7 +159,7 @@ class Designer:
             picture, said, wrong = masonry.body(bare, False), error.advice, error.field
             warning = None
         left, down = (_ACROSS - shape.width) / 2, shape.height + 1
-        view = " ".join(f"{cells * art.CELL:g}" for cells in (-left, -0.5, _ACROSS, down))
+        view = " ".join(f"{cells * tiles.CELL:g}" for cells in (-left, -0.5, _ACROSS, down))
         walls = [
             switch(
                 _WALLS[side].fill(x=x + 1, y=y + 1),

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tycoonkit.castles import art, rulebook
+from tycoonkit.castles import rulebook
+from tycoonkit.castles.art import tiles
+from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.castle import Built, Castle
-from tycoonkit.castles.labels import signed
+from tycoonkit.castles.geometry.outdoors import open_doors
+from tycoonkit.castles.geometry.placing import checked
 from tycoonkit.castles.options import Rules
-from tycoonkit.castles.outdoors import open_doors
-from tycoonkit.castles.placing import checked
 from tycoonkit.castles.rooms import MOATS, Room, Tile
 from tycoonkit.castles.shapes import Cell, facing
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import counted, text
 from tycoonkit.widgets.castles import site
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene
 
 _FAR_AWAY = 10**5
 _REWARDS = {
@@ -44,12 +45,12 @@ class Ghost:
     def choose(self, x: int, y: int, turns: int) -> None:
         """Rest on the spot that looks like this one."""
 
-        def look(tile: Tile) -> tuple[object, ...]:
+        def theme(tile: Tile) -> tuple[object, ...]:
             doors = tile.doors if self.room.piece == "stairs" else set(tile.doors)
             return set(tile.cells), set(tile.fence), doors
 
-        wanted = look(Tile(self.room, x, y, turns))
-        same = (at for at, (tile, _) in enumerate(self.spots) if look(tile) == wanted)
+        wanted = theme(Tile(self.room, x, y, turns))
+        same = (at for at, (tile, _) in enumerate(self.spots) if theme(tile) == wanted)
         self.chosen = next(same, None)
 
     def scene(self) -> Scene:
@@ -68,7 +69,7 @@ class Ghost:
         return {
             "name": room.name,
             "title": room.title,
-            "pictures": [art.tile(room, turns, down) for down in floors for turns in range(4)],
+            "pictures": [tiles.tile(room, turns, down) for down in floors for turns in range(4)],
             "sizes": [layout[:2] for layout in room._layouts],
             "spots": spots,
             "verdicts": verdicts,

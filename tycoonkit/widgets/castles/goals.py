@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tycoonkit.castles import rulebook
+from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.ending import favor_points, swan_points
-from tycoonkit.castles.labels import signed
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import PIECES
 from tycoonkit.castles.view import View
 from tycoonkit.core.text import counted, listed, text
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Scene, button
 
 
 def goals(view: View, names: Sequence[str], can_reveal: bool) -> Scene:

@@ -20,12 +20,12 @@ from tycoonkit.core.files import MEGABYTE, Format, bad_field, field
 from tycoonkit.core.rule import Rule
 from tycoonkit.core.text import Text, listed, text
 from tycoonkit.widgets.castles.options import OPTIONS
-from tycoonkit.widgets.castles.tool import Keeper, seat_switches, switch, tool_look
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.castles.tool import StoredTool, seat_switches, switch, tool_look
+from tycoonkit.widgets.framework.commands import Scene, button
 
 _FORMAT = Format("tycoonkit-castles-guide", 1, text("a set-up guide"), MEGABYTE)
 _MODULES = {option.name: option for option in OPTIONS if option.switch}
-_LOOK = tool_look(
+_THEME = tool_look(
     "guide.js",
     controls="",
     glance=text("At a glance"),
@@ -35,13 +35,13 @@ _LOOK = tool_look(
 )
 
 
-class SetUpGuide(Keeper):
+class SetUpGuide(StoredTool):
     """The stacks, cards and steps for a game of Castles, by its players and modules."""
 
     def __init__(self, **traits: Any) -> None:
         self._seats, self._modules = 2, set[str]()
         self._ticked: set[Text] = set()  # by sentence, so a tick goes when a step's numbers change
-        super().__init__(_LOOK, "guide", _keeps="guide/1/castles", **traits)
+        super().__init__(_THEME, "guide", _keeps="guide/1/castles", **traits)
 
     @property
     def _rules(self) -> Rules:

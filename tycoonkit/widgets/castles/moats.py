@@ -9,16 +9,16 @@ import traitlets
 
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.components import MOAT_PRICE
-from tycoonkit.castles.examples.sites import GROWTH, grown, tile
 from tycoonkit.castles.rooms import MOATS
+from tycoonkit.castles.teaching.examples.sites import GROWTH, grown, tile
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import counted, text
-from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.castles.look import EXPLAINING
-from tycoonkit.widgets.charts import Bar, bars, chart
-from tycoonkit.widgets.commands import Refused, Scene, button
-from tycoonkit.widgets.examples import refused, step, told
+from tycoonkit.widgets.castles.theme import EXPLAINING
+from tycoonkit.widgets.charts.drawing import Bar, bars, chart
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.examples import refused, step, told
+from tycoonkit.widgets.framework.widget import SceneWidget
 
 _STAGES = range(len(GROWTH) + 1)
 _FIRST_SIDES = ("east", "west")

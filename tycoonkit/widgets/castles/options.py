@@ -1,7 +1,7 @@
 """What the set-up screen offers for Castles."""
 
 from tycoonkit.core.text import Text, text
-from tycoonkit.widgets.setup import Option
+from tycoonkit.widgets.board.setup import Option
 
 BOT_NAMES = (text("Otto"), text("Sisi"), text("Richard"), text("Cosima"))
 BOT_LABELS = {

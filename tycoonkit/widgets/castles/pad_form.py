@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from tycoonkit.castles import ending, rulebook
+from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.components import SET_UPS, SWAN_COLOURS
-from tycoonkit.castles.labels import signed
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
-from tycoonkit.castles.pad import YES_OR_NO, Pad, fact_of
-from tycoonkit.castles.pad_limits import Fault, card_faults, count_faults, favors_fault
+from tycoonkit.castles.tools.score_pad import YES_OR_NO, Pad, fact_of
+from tycoonkit.castles.tools.score_pad_limits import Fault, card_faults, count_faults, favors_fault
 from tycoonkit.core.players import default_name
 from tycoonkit.core.rule import Line, Rule
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.castles.tool import switch
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene
 
 
 class Form:

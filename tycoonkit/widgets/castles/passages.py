@@ -7,16 +7,16 @@ from typing import Any
 
 import traitlets
 
-from tycoonkit.castles import drawing
-from tycoonkit.castles.examples.sites import LEFT_ROOMS, RIGHT_ROOMS, pair
-from tycoonkit.castles.labels import signed
+from tycoonkit.castles.art import pictures as drawing
+from tycoonkit.castles.art.labels import signed
+from tycoonkit.castles.teaching.examples.sites import LEFT_ROOMS, RIGHT_ROOMS, pair
 from tycoonkit.castles.tileset import TileSet
 from tycoonkit.core.text import counted, text
-from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.castles.look import EXPLAINING
-from tycoonkit.widgets.commands import Refused, Scene, button
-from tycoonkit.widgets.examples import step, told
+from tycoonkit.widgets.castles.theme import EXPLAINING
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.examples import step, told
+from tycoonkit.widgets.framework.widget import SceneWidget
 
 
 class _Pair(SceneWidget):

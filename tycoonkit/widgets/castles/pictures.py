@@ -3,31 +3,31 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tycoonkit.castles import art, drawing
+from tycoonkit.castles.art import pictures, tiles
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.narration import swans_named
 from tycoonkit.castles.rooms import Room
 from tycoonkit.core.text import listed, text
-from tycoonkit.widgets.commands import Scene
-from tycoonkit.widgets.examples import picture
+from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.framework.examples import picture
 
 
 def plan(caption: object, castle: Castle, **marks: Any) -> Scene:
     """`marks` are those of `drawing.plan`."""
     # The page stretches any SVG, which would draw a small castle far larger than a big one.
     own_size = 'aria-hidden="true" style="width:revert-layer;max-height:420px;'
-    svg = drawing.plan(castle, **marks).replace('style="', own_size, 1)
+    svg = pictures.plan(castle, **marks).replace('style="', own_size, 1)
     rooms = listed(tile.room.title for tile in castle.tiles + castle.passages)
     return picture(caption, svg, text("A castle plan: {rooms}", rooms=rooms))
 
 
 def room(caption: object, shown: Room) -> Scene:
-    return picture(caption, _row([art.card(shown)], 84), shown.title)
+    return picture(caption, _row([tiles.card(shown)], 84), shown.title)
 
 
 def swans(caption: object, colours: Iterable[str]) -> Scene:
     flock = list(colours)
-    return picture(caption, _row(map(art.swan, flock), 34), swans_named(flock))
+    return picture(caption, _row(map(tiles.swan, flock), 34), swans_named(flock))
 
 
 def _row(svgs: Iterable[str], width: int) -> str:

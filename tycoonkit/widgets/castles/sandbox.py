@@ -9,23 +9,30 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
-from tycoonkit.castles import art, drawing, rulebook
+from tycoonkit.castles import rulebook
+from tycoonkit.castles.art import pictures, tiles
+from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.engine import unused_passages
-from tycoonkit.castles.labels import signed
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.castles.rooms import HALLWAY, KINDS, MOAT, STAIRS, Room
-from tycoonkit.castles.sketch import CASTLE_FORMAT, LONGEST_LINK, STARTS, Sketch, TooLarge
 from tycoonkit.castles.tileset import TileSet
+from tycoonkit.castles.tools.free_castle import (
+    CASTLE_FORMAT,
+    LONGEST_LINK,
+    STARTS,
+    Sketch,
+    TooLarge,
+)
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.widgets.base import Look
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.castles.designer import SIZE_NAMES, Designer, Unfinished
 from tycoonkit.widgets.castles.ghost import Ghost
-from tycoonkit.widgets.castles.look import LOOK
-from tycoonkit.widgets.castles.tool import Keeper, switch, tool_look
-from tycoonkit.widgets.commands import Refused, Scene, button
+from tycoonkit.widgets.castles.theme import THEME
+from tycoonkit.widgets.castles.tool import StoredTool, switch, tool_look
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.widget import GameTheme
 
 _OWN = "@"  # starts the id of a design, as no room's name can
 _MOST_UNDONE = 200
@@ -33,7 +40,7 @@ _FROM_LINK = text("This castle came from a link. Yours is safe: Undo goes back t
 _decoded = lru_cache(Sketch.decode)  # each change in another tab brings every earlier castle again
 
 
-class Sandbox(Keeper):
+class Sandbox(StoredTool):
     """Build with any tile, or design one. Unless it is given a castle, the browser keeps it."""
 
     def __init__(self, castle: Castle | None = None, **traits: Any) -> None:
@@ -49,7 +56,7 @@ class Sandbox(Keeper):
         self._shared: str | None = None
         self._hint: Text | None = None
         keeps = "sandbox/1/castles" if castle is None else ""
-        super().__init__(_look(), "sandbox", _keeps=keeps, **traits)
+        super().__init__(_theme(), "sandbox", _keeps=keeps, **traits)
 
     @property
     def castle(self) -> Castle:
@@ -187,7 +194,7 @@ class Sandbox(Keeper):
         self._change(Sketch.decode(data).beside(self._own.designs), replacing=True)
 
     def _do_picture(self) -> None:
-        self._download("castle.png", drawing.plan(self.castle, title=self._title()).encode())
+        self._download("castle.png", pictures.plan(self.castle, title=self._title()).encode())
 
     def _designs(self) -> dict[str, Room]:
         return {f"{_OWN}{at}": room for at, room in enumerate(self._sketch.designs)}
@@ -207,10 +214,10 @@ class Sandbox(Keeper):
         return {
             "stamp": self._stamp,
             "trouble": self._trouble(),
-            "desk": self._desk(),
+            "desk": self._controller(),
             "held": self._held,
             "designs": [
-                _ware(room) | {"id": key, "svg": art.card(room)}
+                _ware(room) | {"id": key, "svg": tiles.card(room)}
                 for key, room in self._designs().items()
             ],
             "designer": self._designer.scene(sketch.designs),
@@ -234,12 +241,12 @@ class Sandbox(Keeper):
             ],
         }
 
-    def _desk(self) -> Scene:
+    def _controller(self) -> Scene:
         sketch, castle, ghost = self._sketch, self.castle, self._ghost
         last = sketch.builds[-1] if sketch.builds else None
         pieces = [HALLWAY, STAIRS, *[MOAT] * bool(castle._waters)]
         plan = site.plan(castle, self._title(), newest=last.tile if last else None, yards=True)
-        desk: Scene = {
+        controller: Scene = {
             "shelf": [],  # the page fills it, from its search
             "prompt": text("Pick a tile, then tap where it goes."),
             "plan": plan | {"seat": None},
@@ -259,10 +266,10 @@ class Sandbox(Keeper):
             },
         }
         if not ghost:
-            return desk
+            return controller
         nowhere = site.fits_nowhere(ghost.room)
         discard = button(text("Delete this design"), "discard")
-        return desk | {
+        return controller | {
             "ghost": ghost.scene(),
             "verdict": {"text": site.describe(ghost.room) if ghost.fits else nowhere},
             "actions": [button(text("Cancel"), "clear"), *[discard] * (_OWN in self._held)],
@@ -288,13 +295,13 @@ def _ware(room: Room) -> Scene:
 
 
 def _art() -> dict[str, object]:
-    return {**LOOK.art(), "rooms": {room.name: art.card(room) for room in TileSet.default()}}
+    return {**THEME.art(), "rooms": {room.name: tiles.card(room) for room in TileSet.default()}}
 
 
 @cache
-def _look() -> Look:
+def _theme() -> GameTheme:
     """The rooms travel once, with the script and the phrases, and the page searches them."""
-    look = tool_look(
+    theme = tool_look(
         "sandbox.js",
         catalogue=[_ware(room) for room in TileSet.default()],
         search=text("Search the rooms"),
@@ -315,4 +322,4 @@ def _look() -> Look:
         copy=text("Copy"),
         copied=text("Copied"),
     )
-    return replace(look, art=_art)
+    return replace(theme, art=_art)

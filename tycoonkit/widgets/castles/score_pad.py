@@ -8,26 +8,26 @@ from typing import Any
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.components import SET_UPS
 from tycoonkit.castles.measures import BONUS_CARDS
-from tycoonkit.castles.pad import LONGEST_ENTRY, Pad, is_entry
-from tycoonkit.castles.pad_limits import card_faults, favors_fault
+from tycoonkit.castles.tools.score_pad import LONGEST_ENTRY, Pad, is_entry
+from tycoonkit.castles.tools.score_pad_limits import card_faults, favors_fault
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import text
 from tycoonkit.widgets.castles.pad_form import Form
-from tycoonkit.widgets.castles.tool import Keeper, seat_switches, switch, tool_look
-from tycoonkit.widgets.commands import Refused, Scene, button
+from tycoonkit.widgets.castles.tool import StoredTool, seat_switches, switch, tool_look
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
 
-_LOOK = tool_look("score_pad.js", controls="", totals=text("Totals"), result=text("The result"))
+_THEME = tool_look("score_pad.js", controls="", totals=text("Totals"), result=text("The result"))
 
 
-class ScorePad(Keeper):
+class ScorePad(StoredTool):
     """Settles the final score of Castles from what the players count. The browser keeps it."""
 
     def __init__(self, **traits: Any) -> None:
         self._pad = Pad()
         self._cleared = Pad()  # the one before, for a New game pressed by mistake
         self._edition = 0  # changes when the page must forget what was being typed
-        super().__init__(_LOOK, "pad", _keeps="pad/1/castles", **traits)
+        super().__init__(_THEME, "pad", _keeps="pad/1/castles", **traits)
 
     def _encoded(self) -> bytes:
         return self._pad.encode()

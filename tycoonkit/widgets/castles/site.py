@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from tycoonkit.castles import art
+from tycoonkit.castles.art import tiles as art
+from tycoonkit.castles.art.labels import signed
+from tycoonkit.castles.art.pictures import effect
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.components import SWAN_COLOURS
-from tycoonkit.castles.drawing import effect
-from tycoonkit.castles.labels import signed
+from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.narration import grammatical_number
-from tycoonkit.castles.outdoors import open_doors
 from tycoonkit.castles.rooms import GATE, KINDS, MOATS, Room, Tile
 from tycoonkit.castles.shapes import Cell
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 

@@ -20,11 +20,11 @@ from tycoonkit.castles.ending import MARKS_PER_POINT, swan_points, swan_sets
 from tycoonkit.castles.engine import sale_price
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import counted, excerpt, text
-from tycoonkit.widgets.base import SceneWidget
 from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.castles.look import EXPLAINING
-from tycoonkit.widgets.commands import Refused, Scene, button
-from tycoonkit.widgets.examples import step, told
+from tycoonkit.widgets.castles.theme import EXPLAINING
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.examples import step, told
+from tycoonkit.widgets.framework.widget import SceneWidget
 
 _Split = tuple[tuple[str, ...], tuple[str, ...]]
 _ZONES = {"keep": text("Swans to keep"), "sell": text("Swans to sell")}

@@ -14,7 +14,7 @@ from tycoonkit.castles.state import Offer, Phase
 from tycoonkit.castles.view import View
 from tycoonkit.core.text import counted, text
 from tycoonkit.widgets.castles import site
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Scene, button
 
 
 class Task:
@@ -41,7 +41,7 @@ class Task:
         return None
 
     def scene(self) -> Scene:
-        """The parts of the desk's scene that this task decides."""
+        """The parts of the controller's scene that this task decides."""
         view = self.view
         rooms = [offer.room for offer in view.market if offer and offer.room.name in self.marked]
         return {

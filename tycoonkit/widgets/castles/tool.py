@@ -9,14 +9,14 @@ from typing import Any
 from tycoonkit.castles.components import SET_UPS
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import counted, text
-from tycoonkit.widgets.base import Look, SceneWidget
-from tycoonkit.widgets.castles.look import LOOK
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.castles.theme import THEME
+from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.widget import GameTheme, SceneWidget
 
 
-def tool_look(script: str, **phrases: object) -> Look:
+def tool_look(script: str, **phrases: object) -> GameTheme:
     path = Path(__file__).parent / "js" / script
-    return replace(LOOK, script=path, phrases={**LOOK.phrases, **phrases})
+    return replace(THEME, script=path, phrases={**THEME.phrases, **phrases})
 
 
 def switch(label: object, pressed: bool, do: str, **arguments: Any) -> Scene:
@@ -30,7 +30,7 @@ def seat_switches(seats: int) -> list[Scene]:
     ]
 
 
-class Keeper(SceneWidget):
+class StoredTool(SceneWidget):
     """Keeps one document. One that cannot be read is left alone until the user gives it up."""
 
     _unreadable: object = None

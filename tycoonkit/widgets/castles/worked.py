@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from tycoonkit.castles.ending import final_lines
-from tycoonkit.castles.examples import EXAMPLES
-from tycoonkit.castles.examples.cases import ANY, UNDO, Case
 from tycoonkit.castles.game import Game
 from tycoonkit.castles.moves import Build, Move, Pass, Price, parse
 from tycoonkit.castles.rooms import Tile
+from tycoonkit.castles.teaching.examples import EXAMPLES
+from tycoonkit.castles.teaching.examples.cases import ANY, UNDO, Case
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import text
 from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.commands import Scene
-from tycoonkit.widgets.examples import example, refused, step, told
+from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.framework.examples import example, refused, step, told
 
 
 def worked(rule: str) -> Scene:

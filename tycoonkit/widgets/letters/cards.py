@@ -2,7 +2,7 @@
 
 from tycoonkit.core.text import text
 from tycoonkit.letters.word import ADDED, COPY, HAND, POOL, Word
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene
 
 _LABELS = {
     HAND: text("{letter} from the hand"),

@@ -7,11 +7,11 @@ from functools import cache
 from weakref import WeakSet
 
 from tycoonkit.core.text import text
-from tycoonkit.letters.meanings import chinese, gloss, senses
+from tycoonkit.letters.teaching.meanings import chinese, gloss, senses
 from tycoonkit.letters.view import View
-from tycoonkit.widgets.base import SceneWidget
-from tycoonkit.widgets.commands import Scene, button
-from tycoonkit.widgets.timer import later
+from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.timer import later
+from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.words import Definitions
 from tycoonkit.words.building import Build
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from tycoonkit.core.text import text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import PRICES
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene
 
 _POWERS = {
     "B": text("×2: vowel at each end"),

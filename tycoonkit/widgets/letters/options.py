@@ -1,7 +1,7 @@
 """What the set-up screen offers for Letter Tycoon."""
 
 from tycoonkit.core.text import text
-from tycoonkit.widgets.setup import Option
+from tycoonkit.widgets.board.setup import Option
 
 BOT_LABELS = {
     "random": text("Random bot"),

@@ -12,11 +12,11 @@ from tycoonkit.letters.components import ALPHABET, LONGEST_WORD, capitals, in_or
 from tycoonkit.letters.options import STANDARD, Rules
 from tycoonkit.letters.scoring import score
 from tycoonkit.letters.word import HAND
-from tycoonkit.widgets.base import SceneWidget
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.letters import cards, receipt
-from tycoonkit.widgets.letters.look import LOOK
 from tycoonkit.widgets.letters.market import market
+from tycoonkit.widgets.letters.theme import THEME
 
 
 class _Letters(SceneWidget):
@@ -25,7 +25,7 @@ class _Letters(SceneWidget):
     value = traitlets.Unicode()
 
     def __init__(self, component: str, value: str, **traits: Any) -> None:
-        super().__init__(LOOK, component, value=value, **traits)
+        super().__init__(THEME, component, value=value, **traits)
         self.observe(self._refresh, "value")
 
     @traitlets.validate("value")
@@ -89,7 +89,7 @@ class Receipt(SceneWidget):
     def __init__(
         self, word: str = "", patents: str = "", rules: Rules = STANDARD, **traits: Any
     ) -> None:
-        super().__init__(LOOK, "loneReceipt", word=word, patents=patents, rules=rules, **traits)
+        super().__init__(THEME, "loneReceipt", word=word, patents=patents, rules=rules, **traits)
         self.observe(self._refresh, ["word", "patents", "rules"])
 
     @traitlets.validate("patents")

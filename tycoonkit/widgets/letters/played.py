@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from tycoonkit.core.text import Text, text
+from tycoonkit.letters.classroom.report import WordReport
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.history import Played, played_words
-from tycoonkit.letters.report import WordReport
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import Word
-from tycoonkit.widgets.base import SceneWidget
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.letters import cards, receipt
 from tycoonkit.widgets.letters.glossary import entry, preparation
 from tycoonkit.words import Definitions

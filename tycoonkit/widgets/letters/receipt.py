@@ -9,7 +9,7 @@ from tycoonkit.letters.scoring import Pay, base_pay, royalties
 from tycoonkit.letters.state import Holdings
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import ADDED, COPY, Word
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene
 
 _EXTRAS = {
     COPY: (rulebook.POWER_X, text("X uses {letter} twice")),

@@ -19,10 +19,10 @@ from tycoonkit.letters.scoring import royalties
 from tycoonkit.letters.spelling import check_shape
 from tycoonkit.letters.state import Holdings
 from tycoonkit.letters.word import ADDED, COPY, HAND, Word
-from tycoonkit.widgets.base import SceneWidget
-from tycoonkit.widgets.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.letters import cards
-from tycoonkit.widgets.letters.look import EXPLAINING
+from tycoonkit.widgets.letters.theme import EXPLAINING
 
 _NAMES = (text("You"), "Bo", "Cy", "Di", "Ed")
 _NO_PATENTS = ("", "", "")

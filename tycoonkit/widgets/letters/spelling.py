@@ -16,7 +16,7 @@ from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.spelling import lay
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import ADDED, CONSONANT, COPY, HAND, POOL, VOWEL, Word
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Scene, button
 from tycoonkit.widgets.letters import cards, receipt
 from tycoonkit.widgets.letters.draft import Tile
 from tycoonkit.widgets.letters.glossary import entry

@@ -12,7 +12,7 @@ from tycoonkit.letters.narration import spelled
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import HAND, POOL
-from tycoonkit.widgets.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Scene, button
 from tycoonkit.widgets.letters import receipt
 from tycoonkit.widgets.letters.draft import Draft
 
@@ -44,7 +44,7 @@ class Task:
         return None
 
     def scene(self) -> Scene:
-        """The parts of the desk's scene that this task decides."""
+        """The parts of the controller's scene that this task decides."""
         view = self.view
         if view.to_move is None:
             return {"prompt": text("The game is over.")}

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from tycoonkit.core import svg
+from tycoonkit.core.output import svg
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import Text, counted, listed, text
-from tycoonkit.letters import art, rulebook
-from tycoonkit.letters.examples import EXAMPLES, NAMES, Played, Priced
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.art import cards as art
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Buy, Discard, Spell, Swap, parse
 from tycoonkit.letters.narration import amount
 from tycoonkit.letters.scoring import Pay, pay_for, score
+from tycoonkit.letters.teaching.examples import EXAMPLES, NAMES, Played, Priced
 from tycoonkit.letters.word import Word
-from tycoonkit.widgets.commands import Scene
-from tycoonkit.widgets.examples import example, picture, refused, step, told
+from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.framework.examples import example, picture, refused, step, told
 from tycoonkit.widgets.letters import cards
 
 _SEED = 1

@@ -10,12 +10,13 @@ from typing import Any
 import traitlets
 
 from tycoonkit.core.text import excerpt, text
-from tycoonkit.letters import payback, rulebook
+from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import ALPHABET, GOALS, PRICES, SHORTEST_WORD, capitals
-from tycoonkit.widgets import charts
-from tycoonkit.widgets.base import SceneWidget
-from tycoonkit.widgets.commands import Refused, Scene, button
-from tycoonkit.widgets.letters.look import EXPLAINING
+from tycoonkit.letters.teaching import payback
+from tycoonkit.widgets.charts import drawing
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.widget import SceneWidget
+from tycoonkit.widgets.letters.theme import EXPLAINING
 from tycoonkit.words import Lexicon, frequency
 
 _SOURCES = {
@@ -165,13 +166,13 @@ class PriceChart(SceneWidget):
         title = text("Price against frequency")
         shares = payback.shares(_letter_counts(self.counts))
         if not any(shares.values()):
-            return charts.chart(title, "", [], [], [_NO_LETTERS])
+            return drawing.chart(title, "", [], [], [_NO_LETTERS])
         points = [
-            charts.Point(letter, 100 * share, PRICES[letter], letter in rulebook.POWERS)
+            drawing.Point(letter, 100 * share, PRICES[letter], letter in rulebook.POWERS)
             for letter, share in shares.items()
         ]
         across = text("Uses in 100 letters")
-        svg = charts.scatter(points, across, text("Price in dollars"), sum(PRICES.values()) / 100)
+        svg = drawing.scatter(points, across, text("Price in dollars"), sum(PRICES.values()) / 100)
         rows = [(point.label, f"${point.y}", f"{point.x:.1f}") for point in points]
         notes = [
             text(
@@ -180,7 +181,7 @@ class PriceChart(SceneWidget):
             ),
             text("A diamond is a patent with a power."),
         ]
-        return charts.chart(title, svg, [text("Patent"), text("Price"), across], rows, notes)
+        return drawing.chart(title, svg, [text("Patent"), text("Price"), across], rows, notes)
 
 
 class PaybackChart(_Table):
@@ -210,10 +211,10 @@ class PaybackChart(_Table):
         title = text("Turns to pay back, with {players} players", players=self.players)
         counts, turns = _letter_counts(self.counts), self.turns
         if not any(counts.values()) or not turns:
-            return charts.chart(title, "", [], [], [_NO_LETTERS])
+            return drawing.chart(title, "", [], [], [_NO_LETTERS])
         income = payback.income(counts, self.players, self.cards)
         bars = [
-            charts.Bar(letter, value, _written(value), letter in rulebook.POWERS)
+            drawing.Bar(letter, value, _written(value), letter in rulebook.POWERS)
             for letter, value in sorted(turns.items(), key=lambda item: item[1])
         ]
         first = bars[0].label
@@ -236,7 +237,7 @@ class PaybackChart(_Table):
             (bar.label, f"${PRICES[bar.label]}", f"${income[bar.label]:.2f}", bar.written)
             for bar in bars
         ]
-        return charts.chart(title, charts.bars(bars, _LONGEST_BAR), columns, rows, notes)
+        return drawing.chart(title, drawing.bars(bars, _LONGEST_BAR), columns, rows, notes)
 
 
 def _written(turns: float) -> object:

@@ -1,8 +1,8 @@
 // Designing a tile. Each stretch of wall is a button, so the keyboard reaches it too.
 
-import { commandRow, labelledMenu } from "../../classroom/js/controls.js";
-import { action, dialog } from "../../js/common.js";
-import { h } from "../../js/dom.js";
+import { commandRow, labelledMenu } from "../../letters/classroom/js/controls.js";
+import { action, dialog } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
 import { typedField } from "./tool.js";
 
 export function designer(page) {

@@ -1,14 +1,14 @@
 // The components of the explainers on swans, moats, passages and courtyards.
 
-import "../../css/stack.css";
+import "../../framework/css/stack.css";
 import "../css/theme.css";
 import "../css/explainers.css";
-import { chart } from "../../js/chart.js";
-import { action, actionRow } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { draggable } from "../../js/drag.js";
-import { exampleStep } from "../../js/rules.js";
-import { widget } from "../../js/widget.js";
+import { chart } from "../../charts/js/chart.js";
+import { action, actionRow } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { draggable } from "../../framework/js/drag.js";
+import { exampleStep } from "../../framework/js/rules.js";
+import { widget } from "../../framework/js/widget.js";
 
 function study(title, ...content) {
   return h("div.study.panel", { role: "group", "aria-label": title }, h("h2", {}, title), content);

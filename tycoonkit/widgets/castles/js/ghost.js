@@ -4,7 +4,7 @@ const SNAP = 4; // cells; any further from every spot, and the tile floats free
 const ILLEGAL = 1.2; // cells by which a legal spot is preferred
 
 const middle = ({ box: [left, top, right, bottom] }) => [(left + right) / 2, (top + bottom) / 2];
-const apart = ([x0, y0], [x1, y1]) => Math.hypot(x0 - x1, y0 - y1);
+const apart = (from, to) => Math.hypot(from[0] - to[0], from[1] - to[1]);
 const sameDoor = (one, other) => `${one.door}` === `${other.door}`;
 
 /** Where the ghost is now: { at, adrift, turns, pinned }. A new tile starts afresh. */

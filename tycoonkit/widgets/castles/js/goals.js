@@ -1,7 +1,7 @@
 // What the end will pay, as things stand.
 
-import { action, cited, seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
+import { action, cited, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
 import { pointRows } from "./receipt.js";
 
 export function goals(page) {

@@ -1,9 +1,9 @@
 // The set-up guide.
 
-import { action, cited } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { ignoreSecondTaps } from "../../js/taps.js";
-import { widget } from "../../js/widget.js";
+import { action, cited } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { ignoreSecondTaps } from "../../framework/js/taps.js";
+import { widget } from "../../framework/js/widget.js";
 import { storageTrouble, tableChoice } from "./tool.js";
 
 function guide(page) {

@@ -1,9 +1,9 @@
 // Every component of a Castles board, by name.
 
-import { cover } from "../../js/frame.js";
-import { boardParts } from "../../js/part.js";
-import { stage } from "../../js/stage.js";
-import { widget } from "../../js/widget.js";
+import { cover } from "../../board/js/frame.js";
+import { boardParts } from "../../board/js/part.js";
+import { stage } from "../../board/js/screens.js";
+import { widget } from "../../framework/js/widget.js";
 import { goals } from "./goals.js";
 import { onKey } from "./keys.js";
 import { castles } from "./layout.js";

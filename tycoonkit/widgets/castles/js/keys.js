@@ -1,6 +1,6 @@
 // The keyboard. Returns true for a key that it has used.
 
-import { nudge } from "../../js/drag.js";
+import { nudge } from "../../framework/js/drag.js";
 import { buildGhost, stepGhost, turnGhost } from "./ghost.js";
 
 const GHOST_KEYS = {

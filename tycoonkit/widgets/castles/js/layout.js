@@ -2,10 +2,10 @@
 
 import "../css/theme.css";
 import "../css/layout.css";
-import { action } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { cover, log } from "../../js/frame.js";
-import { isRevealing } from "../../js/sheet.js";
+import { action } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { cover, log } from "../../board/js/frame.js";
+import { isRevealing } from "../../board/js/sheet.js";
 import { goals } from "./goals.js";
 import { receipt } from "./receipt.js";
 import { table } from "./table.js";

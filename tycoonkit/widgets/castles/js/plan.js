@@ -1,9 +1,9 @@
 // A castle's plan, with the ghost of the tile in hand.
 
 import "../css/plan.css";
-import { action, localButton, seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { REPEATS } from "../../js/taps.js";
+import { action, localButton, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { REPEATS } from "../../framework/js/taps.js";
 import { camera, cellsAt, press, viewBox, zoom } from "./camera.js";
 import { holding, moveGhost, resting } from "./ghost.js";
 
@@ -11,6 +11,7 @@ const GRID = 200; // cells from the origin to each edge of the ruled paper
 
 const units = (cells) => cells * ART.cell;
 const shift = ([left, top]) => `translate(${units(left)} ${units(top)})`;
+/** @type {(box: number[], point: number[]) => boolean} */
 const contains = ([left, top, right, bottom], [x, y]) =>
   left <= x && x < right && top <= y && y < bottom;
 const boxArea = ([left, top, right, bottom]) => (right - left) * (bottom - top);

@@ -1,7 +1,7 @@
 // Points, line by line: the ghost's if it is on a spot, else those of the last tile built.
 
-import { cited } from "../../js/common.js";
-import { h } from "../../js/dom.js";
+import { cited } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
 import { resting } from "./ghost.js";
 
 export function receipt(page, desk) {

@@ -1,11 +1,11 @@
 // The sandbox: the board's workbench, with every room on its shelf.
 
-import { commandRow } from "../../classroom/js/controls.js";
-import { action, dialog, localButton } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { uploader } from "../../js/setup.js";
-import { ignoreSecondTaps } from "../../js/taps.js";
-import { widget } from "../../js/widget.js";
+import { commandRow } from "../../letters/classroom/js/controls.js";
+import { action, dialog, localButton } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { uploader } from "../../board/js/setup.js";
+import { ignoreSecondTaps } from "../../framework/js/taps.js";
+import { widget } from "../../framework/js/widget.js";
 import { designer } from "./designer.js";
 import { onKey } from "./keys.js";
 import { pointRows, receipt } from "./receipt.js";

@@ -1,10 +1,10 @@
 // The score pad: a column for each player, under totals that stay in view.
 
-import { commandRow } from "../../classroom/js/controls.js";
-import { cited, dialog, localButton, notice, seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { ignoreSecondTaps } from "../../js/taps.js";
-import { widget } from "../../js/widget.js";
+import { commandRow } from "../../letters/classroom/js/controls.js";
+import { cited, dialog, localButton, notice, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { ignoreSecondTaps } from "../../framework/js/taps.js";
+import { widget } from "../../framework/js/widget.js";
 import { swanIcon } from "./shelf.js";
 import { storageTrouble, tableChoice, typedField } from "./tool.js";
 

@@ -1,8 +1,8 @@
 // The things to choose from: rooms, bonus cards, rewards, stacks or swans.
 
 import "../css/shelf.css";
-import { draggable } from "../../js/drag.js";
-import { h } from "../../js/dom.js";
+import { draggable } from "../../framework/js/drag.js";
+import { h } from "../../framework/js/dom.js";
 
 export function shelf(page, { shelf: wares, sorting }) {
   if (!wares.length) return null;

@@ -1,9 +1,9 @@
 // Where a turn is played: the shelf, the plan and the buttons.
 
-import { action, cited, localButton, seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { cover } from "../../js/frame.js";
-import { REPEATS } from "../../js/taps.js";
+import { action, cited, localButton, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { cover } from "../../board/js/frame.js";
+import { REPEATS } from "../../framework/js/taps.js";
 import { buildGhost, resting, stepGhost, turnGhost } from "./ghost.js";
 import { inspected, plan } from "./plan.js";
 import { pointRows } from "./receipt.js";

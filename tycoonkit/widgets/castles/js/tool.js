@@ -3,9 +3,9 @@
 import "../css/theme.css";
 import "../css/layout.css";
 import "../css/tools.css";
-import { commandRow } from "../../classroom/js/controls.js";
-import { action } from "../../js/common.js";
-import { h } from "../../js/dom.js";
+import { commandRow } from "../../letters/classroom/js/controls.js";
+import { action } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
 
 /** A field whose words Python keeps. What was typed here outranks an echo that comes late. */
 export function typedField(page, key, value, write, props) {

@@ -1,8 +1,8 @@
 // One letter card.
 
 import "../css/cards.css";
-import { h } from "../../js/dom.js";
-import { draggable } from "../../js/drag.js";
+import { h } from "../../framework/js/dom.js";
+import { draggable } from "../../framework/js/drag.js";
 
 /** A card to look at. */
 export function face({ id, letter, label, tag, ghost, missing }) {

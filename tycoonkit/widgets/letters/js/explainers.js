@@ -1,11 +1,11 @@
 // The components of the explainers on royalties and on what a patent is worth.
 
-import "../../css/stack.css";
+import "../../framework/css/stack.css";
 import "../css/explainers.css";
-import { chart } from "../../js/chart.js";
-import { action, cited, seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { widget } from "../../js/widget.js";
+import { chart } from "../../charts/js/chart.js";
+import { action, cited, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { widget } from "../../framework/js/widget.js";
 import { face } from "./card.js";
 
 function titledPanel(title, ...content) {

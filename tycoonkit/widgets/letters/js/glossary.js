@@ -1,8 +1,8 @@
 // What words mean, and how they sound.
 
 import "../css/glossary.css";
-import { action, actionRow, dialog, seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
+import { action, actionRow, dialog, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
 
 const SPEAKER = `<svg viewBox="0 0 20 20" aria-hidden="true"><path fill="currentColor"
   d="M2 7h4l5-4v14l-5-4H2z"/><path fill="none" stroke="currentColor" stroke-width="1.6"

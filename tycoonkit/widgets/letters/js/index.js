@@ -1,9 +1,9 @@
 // Every Letter Tycoon component that a widget can show, by name.
 
-import { cover } from "../../js/frame.js";
-import { boardParts } from "../../js/part.js";
-import { stage } from "../../js/stage.js";
-import { widget } from "../../js/widget.js";
+import { cover } from "../../board/js/frame.js";
+import { boardParts } from "../../board/js/part.js";
+import { stage } from "../../board/js/screens.js";
+import { widget } from "../../framework/js/widget.js";
 import { onKey } from "./keys.js";
 import { deskReceipt, letterTycoon } from "./layout.js";
 import { market, patentPicker } from "./market.js";

@@ -1,6 +1,6 @@
 // The keyboard. Returns true for a key that it has used.
 
-import { nudge } from "../../js/drag.js";
+import { nudge } from "../../framework/js/drag.js";
 
 const COMMANDS = { Backspace: "erase", Escape: "clear", Enter: "confirm", " ": "space" };
 

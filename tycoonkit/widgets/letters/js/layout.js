@@ -1,9 +1,9 @@
 // How Letter Tycoon fills the board's frame.
 
 import "../css/layout.css";
-import { action, localButton } from "../../js/common.js";
-import { h } from "../../js/dom.js";
-import { cover, log } from "../../js/frame.js";
+import { action, localButton } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { cover, log } from "../../board/js/frame.js";
 import { entry, glossary, preparing } from "./glossary.js";
 import { market } from "./market.js";
 import { receipt } from "./receipt.js";

@@ -1,8 +1,8 @@
 // The patents: those with a power in words, the rest in a grid.
 
 import "../css/market.css";
-import { seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
+import { seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
 
 export function market(page) {
   const { desk } = page.scene;

@@ -1,8 +1,8 @@
 // Cards and a word tray that stand alone, with no game behind them.
 
-import "../../css/stack.css";
+import "../../framework/css/stack.css";
 import "../css/pieces.css";
-import { h } from "../../js/dom.js";
+import { h } from "../../framework/js/dom.js";
 import { face } from "./card.js";
 
 export function cardRow({ scene }) {

@@ -1,8 +1,8 @@
 // The receipt. Each line opens its rule.
 
 import "../css/receipt.css";
-import { cited, seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
+import { cited, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
 
 export function receipt(page, bill, ...more) {
   const { phrases } = page;

@@ -1,8 +1,8 @@
 // Where a turn is played: the pool, the tray, the hand and the buttons.
 
 import "../css/table.css";
-import { action, cited, seatBadge } from "../../js/common.js";
-import { h } from "../../js/dom.js";
+import { action, cited, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
 import { cardBack, face, playable } from "./card.js";
 import { entry } from "./glossary.js";
 

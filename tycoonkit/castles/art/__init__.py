@@ -1,0 +1,1 @@
+"""Castles' tiles, pictures and printed pages."""

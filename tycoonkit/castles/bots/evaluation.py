@@ -1,0 +1,165 @@
+"""The expert's opinion of the moves open to a seat."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import fmean
+
+from tycoonkit.castles.bots.forecast import HAIR, WEIGHTS, Outlook, Weights
+from tycoonkit.castles.bots.placement import Surveyor
+from tycoonkit.castles.bots.pricing import priced
+from tycoonkit.castles.components import BANK_GIFT, MOST_ON_DECK
+from tycoonkit.castles.ending import EMPTY_STACK_POINTS, swan_points
+from tycoonkit.castles.engine import sale_price
+from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Sell, Stack, Take
+from tycoonkit.castles.rewards import downstairs_points
+from tycoonkit.castles.rooms import Room
+from tycoonkit.castles.state import Phase
+from tycoonkit.castles.view import View, Ware
+
+Rated = tuple[float, Move]
+
+
+def appraise(view: View, weights: Weights = WEIGHTS) -> list[Rated]:
+    """The moves worth a thought, best first, with the points that each should gain by the end.
+
+    Only a few places of each tile are listed. A seat that is not to move gets none.
+    """
+    if view.seat is None or view.seat != view.to_move:
+        return []
+    outlook = Outlook(view, view.seat, weights)
+    rated: list[Rated]
+    match view.phase:
+        case Phase.PRICE:
+            rated = [*priced(view, weights)]
+        case Phase.KEEP:
+            worth = {card: outlook.forecast(card) for card in view.drawn}
+            keeps = (move for move in view._other_moves() if isinstance(move, Keep))
+            rated = [(sum(worth[card] for card in keep.cards), keep) for keep in keeps]
+        case Phase.SEARCH:
+            rated = list(_stackings(outlook))
+        case Phase.TURN if claims := view._claims():
+            rated = [(_claim(outlook, claim), claim) for claim in claims]
+        case _:
+            rated = _turn(outlook)
+    return sorted(rated, key=lambda pair: -pair[0])
+
+
+def purchases(view: View) -> Iterator[tuple[Ware, Sell | None]]:
+    """Each tile within reach, and the least sale of swans that it needs first, if any."""
+    wares = view.wares()
+    yield from ((ware, None) for ware in wares)
+    for sale in [] if view.turn.acted else _sales(view):
+        richer = view.me._replace(money=view.me.money + sale_price(len(sale.swans)))
+        players = tuple(richer if at == view.seat else it for at, it in enumerate(view.players))
+        before, wares = wares, replace(view, players=players).wares()
+        yield from ((ware, sale) for ware in wares if ware not in before)
+
+
+def _sales(view: View) -> list[Sell]:
+    """For each number of swans, fewest first, the sale that leaves the best sets."""
+    sales = view._sales() if view.phase == Phase.TURN else []
+    sales.sort(key=lambda sale: (len(sale.swans), swan_points(_after(view, sale))))
+    return list({len(sale.swans): sale for sale in sales}.values())
+
+
+def _after(view: View, sale: Sell | None) -> tuple[str, ...]:
+    return tuple((Counter(view.me.swans) - Counter(sale.swans if sale else ())).elements())
+
+
+def _turn(outlook: Outlook) -> list[Rated]:
+    """A passage or a sale leaves the action to come, so it is rated together with the best one."""
+    view, surveyor = outlook.view, Surveyor(outlook)
+    paying = view.phase == Phase.TURN and not view.turn.acted
+    actions: list[Rated] = [(outlook.income(BANK_GIFT), Take()) if paying else (0.0, Pass())]
+    extras: list[Rated] = []
+    for ware, sale in purchases(view):
+        places, bargain = surveyor.places(ware.room), deal(outlook, ware, sale)
+        rated = extras if ware.room.kind == "passage" else actions
+        rated += [(value + bargain, sale or Build.of(built.tile)) for value, built in places]
+    if view.turn.acted:
+        extras += [(_exchange(outlook, sale) - _patience(outlook), sale) for sale in _sales(view)]
+    best = max(value for value, _ in actions)
+    rated = actions + [(best + value - HAIR, move) for value, move in extras]
+    # One sale can pay for several rooms, and keeps the value of the best.
+    values = {move: value for value, move in sorted(rated, key=lambda pair: pair[0])}
+    return [(value, move) for move, value in values.items()]
+
+
+def _patience(outlook: Outlook) -> float:
+    """Swans can still be sold on the turn that needs the money, so an early sale must be good."""
+    return outlook.weights.turn if outlook.turns else 0
+
+
+def _exchange(
+    outlook: Outlook, sale: Sell | None, marks: int = 0, swans: tuple[str, ...] = ()
+) -> float:
+    """The gain from a sale, if any, and from these marks and swans."""
+    marks += sale_price(len(sale.swans)) if sale else 0
+    flock = outlook.flock(_after(outlook.view, sale) + swans) - outlook.flock(outlook.player.swans)
+    return outlook.income(marks) + flock
+
+
+def deal(outlook: Outlook, ware: Ware, sale: Sell | None) -> float:
+    """All that a purchase changes but the castle, the Master Builder's takings included."""
+    view, worth = outlook.view, _exchange(outlook, sale, ware.coins - ware.price, ware.swans)
+    if view.builder == outlook.seat:
+        return worth
+    builder = Outlook(view, view.builder, outlook.weights)
+    return worth - outlook.rivalry * builder.income(ware.price)
+
+
+def _claim(outlook: Outlook, claim: Claim) -> float:
+    view, reward = outlook.view, claim.reward
+    if reward in ("activity", "living"):
+        assert view.turn.cellar
+        return downstairs_points(view.turn.cellar, reward).points
+    if reward == "ring":
+        return _ring(outlook, claim.size)
+    if reward == "sleeping":
+        most = min(MOST_ON_DECK, view.stacks[claim.size])
+        return outlook.rewards[reward] + max(0, _thinning(outlook, claim.size, most))
+    if reward == "food" and reward in view.turn.rewards and set(view.turn.rewards) != {reward}:
+        return 0  # the other rewards first: they may change what the extra turn should buy
+    return outlook.rewards[reward]
+
+
+def _ring(outlook: Outlook, size: int) -> float:
+    """A guess at a stack's best room, from the rooms of its size that have not been seen."""
+    view = outlook.view
+    seen = {tile.name for player in view.players for tile in player.castle.tiles}
+    seen |= {offer.room.name for offer in view.market if offer}
+    rooms = [it for it in view.rules._tile_set if it.size == size and it.name not in seen]
+    upstairs = [room for room in rooms if room.kind != "downstairs"] or rooms
+    surveyor, sample = Surveyor(outlook), upstairs[:: max(1, len(upstairs) // 2)][:2]
+    values = [max((value for value, _ in surveyor.places(it)), default=0) for it in sample] or [0]
+    return fmean(values) + 0.5 * min(view.stacks[size], 4)
+
+
+def _thinning(outlook: Outlook, size: int, count: int) -> float:
+    """The gain from making a stack likelier to end up empty."""
+    view = outlook.view
+    thinner = replace(view, stacks={**view.stacks, size: view.stacks[size] - count})
+    likelier = Outlook(thinner, outlook.seat, outlook.weights).emptying(size)
+    return EMPTY_STACK_POINTS * (likelier - outlook.emptying(size)) * outlook.lead_in(size)
+
+
+def _stackings(outlook: Outlook) -> Iterator[Rated]:
+    """Rooms go on the deck to empty their stack, or if they suit this castle above the others."""
+    view = outlook.view
+    seats = range(len(view.players))
+    surveyors = [Surveyor(Outlook(view, seat, outlook.weights)) for seat in seats]
+
+    def edge(room: Room) -> float:
+        gains = [max((value for value, _ in it.places(room)), default=0) for it in surveyors]
+        mine = gains.pop(outlook.seat)
+        return (mine - fmean(gains or [0])) / len(seats)
+
+    edges = {room.name: edge(room) if view.rounds_left else 0 for room in view.looking_at}
+    yield 0.0, Pass()
+    for move in view._other_moves():
+        if isinstance(move, Stack):
+            suits = sum(edges[name] * 0.9**depth for depth, name in enumerate(move.rooms))
+            yield suits + _thinning(outlook, view.turn.stack, len(move.rooms)), move

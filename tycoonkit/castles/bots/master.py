@@ -1,0 +1,72 @@
+"""The master's part in a search: the moves to try, how far to play, and who is then ahead."""
+
+from __future__ import annotations
+
+from collections import Counter
+from random import Random
+
+from tycoonkit.castles.bots.evaluation import Rated, appraise
+from tycoonkit.castles.bots.forecast import WEIGHTS, Outlook
+from tycoonkit.castles.bots.placement import Surveyor
+from tycoonkit.castles.ending import EMPTY_STACK_POINTS, stack_of
+from tycoonkit.castles.moves import Build, Move
+from tycoonkit.castles.state import Phase
+from tycoonkit.castles.view import View
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.simulation.search import Playout, Search
+
+_WIDTH = 8
+_OUT_OF_REACH = 6.0  # points behind the expert's choice, which a search rarely makes up
+_LIKENESS = 1.0  # taken off for each better place of the same room, to keep the list varied
+
+
+def shortlist(view: View) -> list[Rated]:
+    rated = appraise(view)
+    if view.phase == Phase.KEEP:
+        return rated[:1]  # a card pays beyond the horizon
+    rooms: Counter[str] = Counter()
+    varied = []
+    for value, move in rated:
+        alike = rooms[move.room] if isinstance(move, Build) else 0
+        if isinstance(move, Build):
+            rooms[move.room] += 1
+        if value - _LIKENESS * alike >= rated[0][0] - _OUT_OF_REACH:
+            varied.append((_LIKENESS * alike - value, value, move))
+    varied.sort(key=lambda it: it[0])
+    return [(value, move) for _, value, move in varied[:_WIDTH]]
+
+
+def policy(view: View, rng: Random) -> Move:
+    return appraise(view)[0][1]
+
+
+def far_enough(game: AnyGame, seat: int) -> bool:
+    """At the end of a round, when all have had as many turns. A small table affords one more."""
+    first = game._states[0]
+    further = first.phase != Phase.PRICE and len(game.players) <= 2
+    return bool(game.state.round > first.round + further)
+
+
+def lead(game: AnyGame, seat: int) -> float:
+    """Points ahead of the best rival: exact once the game is over, and forecast until then."""
+    seats = range(len(game.players))
+    worths = list(game.scores) if game.over else [standing(game.view(it)) for it in seats]
+    return float(worths.pop(seat) - max(worths, default=0))
+
+
+def standing(view: View) -> float:
+    """A seat's points, and what its holdings should add by the end."""
+    assert view.seat is not None
+    outlook, me = Outlook(view, view.seat, WEIGHTS._replace(rivalry=0)), view.me
+    worth = me.points + outlook.cash(me.money) + outlook.flock(me.swans) + outlook.estate(me.castle)
+    worth += WEIGHTS.card * len(view.bonus) * min(1, outlook.turns / 8)
+    for room in (tile.room for tile in me.castle.tiles):
+        worth += EMPTY_STACK_POINTS * outlook.emptying(stack_of(room), 0) + outlook.counting(room)
+    worth += WEIGHTS.cellar * (sum(it.kind == "downstairs" for it in me.castle.completed) % 2)
+    survey = Surveyor(Outlook(view, view.seat, WEIGHTS)).survey
+    return worth + survey.prospects + outlook.passage * len(survey.passages)
+
+
+SEARCH = Search(
+    shortlist=shortlist, trials=Playout(policy, far_enough, lead).trials, budget=80, trust=1.0
+)

@@ -1,0 +1,1 @@
+"""What lies where on a castle's grid, and where a tile may go."""

@@ -1,0 +1,1 @@
+"""Castles' lessons, hints, puzzles and worked examples."""

@@ -1,0 +1,1 @@
+"""Castles outside a game: the score pad, and a castle built freely."""

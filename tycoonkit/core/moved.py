@@ -1,0 +1,62 @@
+"""Modules that have moved since a release. Its pickles still name them."""
+
+import sys
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+MOVED = {
+    "castles.appraisal": "castles.bots.evaluation",
+    "castles.bitmap": "castles.geometry.bitmap",
+    "castles.coach": "castles.teaching.coach",
+    "castles.lessons": "castles.teaching.lessons",
+    "castles.lookahead": "castles.bots.master",
+    "castles.outdoors": "castles.geometry.outdoors",
+    "castles.outlook": "castles.bots.forecast",
+    "castles.placing": "castles.geometry.placing",
+    "castles.plan": "castles.geometry.plan",
+    "castles.pricing": "castles.bots.pricing",
+    "castles.puzzles": "castles.teaching.puzzles",
+    "castles.reasons": "castles.bots.reasons",
+    "castles.search": "castles.geometry.search",
+    "castles.siting": "castles.bots.placement",
+    "castles.survey": "castles.bots.openings",
+    "core.match": "core.simulation.match",
+    "core.results": "core.simulation.results",
+    "core.search": "core.simulation.search",
+    "core.simulate": "core.simulation.simulate",
+    "letters.appraisal": "letters.bots.evaluation",
+    "letters.class_list": "letters.classroom.class_list",
+    "letters.coach": "letters.teaching.coach",
+    "letters.forecast": "letters.bots.win_model",
+    "letters.glance": "letters.bots.quick_words",
+    "letters.goals": "letters.teaching.goals",
+    "letters.ledger": "letters.classroom.ledger",
+    "letters.lessons": "letters.teaching.lessons",
+    "letters.master": "letters.bots.master",
+    "letters.outlook": "letters.bots.forecast",
+    "letters.puzzles": "letters.teaching.puzzles",
+    "letters.reasons": "letters.bots.reasons",
+    "letters.report": "letters.classroom.report",
+    "letters.sightings": "letters.classroom.word_uses",
+    "letters.sketch": "letters.bots.rollout",
+}
+
+
+class MovedModules(MetaPathFinder, Loader):
+    """Answers an import of an old name with today's module."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if _new_name(name) else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = import_module(_new_name(module.__name__))
+
+
+def _new_name(name: str) -> str:
+    """Empty if the module has not moved, by itself or with its package."""
+    for old, new in MOVED.items():
+        if f"{name}.".startswith(f"tycoonkit.{old}."):
+            return name.replace(old, new, 1)
+    return ""

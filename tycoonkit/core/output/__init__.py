@@ -1,0 +1,1 @@
+"""What leaves the screen: SVG, printed pages and spreadsheets."""

@@ -1,0 +1,1 @@
+"""Many games between bots, their results, and searching by playing ahead."""

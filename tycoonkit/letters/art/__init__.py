@@ -1,0 +1,1 @@
+"""Letter Tycoon's cards, pictures and printed pages."""

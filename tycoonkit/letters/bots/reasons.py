@@ -1,0 +1,117 @@
+"""Why the expert plays a move, told from the terms that it weighed."""
+
+from math import inf
+
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import Text, listed, text
+from tycoonkit.letters import rulebook
+from tycoonkit.letters.bots.evaluation import Terms, weighed
+from tycoonkit.letters.bots.forecast import Outlook
+from tycoonkit.letters.components import without
+from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Spell, Swap
+from tycoonkit.letters.narration import amount, spelled
+from tycoonkit.letters.scoring import pay_for
+from tycoonkit.letters.state import Phase
+from tycoonkit.letters.view import View
+
+_EDGES = {
+    "royalties": (
+        rulebook.ROYALTY,
+        text("Playing {words} pays less than {other}, but gives fewer royalties."),
+    ),
+    "patent": (
+        rulebook.BUY,
+        text("Playing {words} pays less than {other}, but can buy the {letter} patent."),
+    ),
+    "hand": (
+        rulebook.REFILL,
+        text("Playing {words} pays less than {other}, but keeps better cards."),
+    ),
+    "pool": (
+        rulebook.WORD_CARDS,
+        text("Playing {words} pays less than {other}, but leaves rivals a worse pool."),
+    ),
+}
+CLEARLY = 1.0  # points; a learner is not steered away from the best pay for less
+
+
+def expert_reason(view: View, move: Move) -> Text:
+    outlook = Outlook(view)
+    match move:
+        case Spell():
+            line = trade_off(view, move, margin=-inf)
+            return line.sentence if line else best_paid(view, move)
+        case Buy(letter):
+            return _for_buying(outlook, letter)
+        case Swap(card):
+            return text("The word does not need {card}, so a new card may help.", card=card)
+        case Challenge():
+            return text("The dictionary does not have it, so a challenge takes away the pay.")
+        case Discard(cards) if view.phase != Phase.ACT:
+            return _for_discarding(outlook, cards)
+    if view.phase == Phase.CHALLENGE:
+        if view._doubts(view.lexicon):
+            return text("It is not a word, but its royalties are worth at least its pay.")
+        return text("The dictionary has it, so a challenge would fail.")
+    if view.phase == Phase.BUY:
+        if any(map(outlook.ends_the_game, view._buyable())):
+            return text("Buying nothing keeps the game going, as ending it now would likely lose.")
+        return text("The money is worth more than any of these patents.")
+    return no_word() if view.phase == Phase.ACT else _for_discarding(outlook, "")
+
+
+def no_word() -> Text:
+    return text("These cards spell no word that the bot would play.")
+
+
+def play_values(view: View, move: Spell) -> dict[str, Text]:
+    pay = pay_for(move.laid, view.patents, view.rules.doubling)
+    return {"words": spelled(move.laid), "pay": amount(pay.money, pay.stock)}
+
+
+def best_paid(view: View, move: Spell) -> Text:
+    sentence = text("Playing {words} pays {pay}, and no word that the bot knows pays more.")
+    return sentence.fill(**play_values(view, move))
+
+
+def trade_off(view: View, move: Spell, margin: float = 0.0) -> Line | None:
+    """What a play gains most by paying less than the best, if it is `margin` points better."""
+    outlook, richest = Outlook(view), next((play.move for play in view.best_plays(1)), move)
+    (terms, letter), (other, _) = weighed(outlook, move), weighed(outlook, richest)
+    if terms.pay >= other.pay or sum(terms) < sum(other) + margin:
+        return None
+    edge = max(Terms._fields[1:], key=lambda name: getattr(terms, name) - getattr(other, name))
+    rule, sentence = _EDGES["hand" if edge == "patent" and not letter else edge]
+    words, others = spelled(move.laid), spelled(richest.laid)
+    return Line(rule.id, sentence.fill(words=words, other=others, letter=letter))
+
+
+def _for_buying(outlook: Outlook, letter: str) -> Text:
+    points = round(outlook.earnings(letter))
+    if outlook.ends_the_game(letter):
+        sentence = text("Buying {letter} starts the last round, with a lead that should hold.")
+    elif not outlook.turns:
+        sentence = text("Buying {letter} costs no points, and patents break a tie.")
+    elif points < 2:
+        sentence = text("Buying {letter} will earn little, but a patent keeps its price as points.")
+    else:
+        sentence = text("Buying {letter} should earn about {points} more points by the end.")
+    return sentence.fill(letter=letter, points=points)
+
+
+def _for_discarding(outlook: Outlook, cards: str) -> Text:
+    kept = without(outlook.view.hand, cards)
+    if not outlook.turns:
+        return text("This is the last turn, so the cards no longer matter.")
+    if outlook.view.phase == Phase.PENALTY:
+        return text("One card must go, and {card} will be missed least.", card=cards)
+    prize = max(kept, key=outlook.prize, default="")
+    if outlook.prize(prize) > 1:
+        if cards:
+            sentence = text("Discarding {cards} keeps {card}, for a chance to buy its patent.")
+            return sentence.fill(cards=listed(cards), card=prize)
+        return text("Keeping every card keeps {card}, for a chance to buy its patent.", card=prize)
+    if not cards:
+        return text("These cards promise more than new ones would, so all are kept.")
+    sentence = text("Discarding {cards} makes room for cards that promise more.")
+    return sentence.fill(cards=listed(cards))

@@ -1,0 +1,200 @@
+"""A rough game that plays a turn many times faster than the engine and the expert."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import sqrt, tanh
+from typing import NamedTuple
+
+from tycoonkit.letters.bots import win_model
+from tycoonkit.letters.bots.forecast import POWERS
+from tycoonkit.letters.bots.quick_words import Found, glance_at
+from tycoonkit.letters.components import HAND_SIZE, POOL_SIZE, PRICES, without, worth
+from tycoonkit.letters.moves import Move
+from tycoonkit.letters.state import Holdings
+from tycoonkit.letters.view import View
+
+_RACE = 5.0  # rounds from the end, when the race to the goal begins to decide games
+_HASTE, _FINISH = 0.4, 4.0  # the worth of buying a dollar of patent, and of reaching the goal
+_DENIAL = 1.5  # a power that is bought is also kept from the rivals
+_STRETCH = POOL_SIZE + HAND_SIZE
+
+
+class Plan(NamedTuple):
+    """A move, and how it leaves the table before any card is drawn."""
+
+    move: Move
+    kept: str
+    pool: str
+    holdings: tuple[Holdings, ...]
+    unspelled: bool = False  # this turn's word is still to come
+
+
+class Setting:
+    """All that the sketches of one decision share."""
+
+    def __init__(self, view: View, this_turn_only: bool = False) -> None:
+        self.view, self.seats, self.goal = view, len(view.holdings), view.goal
+        self.best = lru_cache(64)(glance_at(view._vocabulary, view.rules.doubling).best)
+        scores, patents = [it.score for it in view.holdings], [it.patents for it in view.holdings]
+        self.rounds = 0.0 if view.last_round else win_model.rounds_left(scores, patents)
+        self.racing = self.rounds <= _RACE
+        self.horizon = 1 if this_turn_only else self.seats * (3 if self.racing else 1)  # turns
+        self.order = [(seat - view.first) % self.seats for seat in range(self.seats)]
+
+
+class Sketch:
+    def __init__(self, setting: Setting, hands: list[str], deck: str, plan: Plan) -> None:
+        self._setting, self._deck, self._drawn = setting, deck, 0
+        self._me = self._last = setting.view.turn
+        self._hands, self._pool, self._unspelled = hands.copy(), plan.pool, plan.unspelled
+        self._hands[self._me] = plan.kept
+        self._money = [each.money for each in plan.holdings]
+        self._scores: list[float] = [each.score for each in plan.holdings]
+        self._patents = [each.patents for each in plan.holdings]
+        self._owned = "".join(self._patents)
+        self._last_round = max(map(worth, self._patents)) >= setting.goal
+        self.turns = 0
+
+    def play_out(self) -> float:
+        """How it goes for the seat to move: from -1, a sure loss, to 1."""
+        setting, view, seat = self._setting, self._setting.view, self._me
+        rounds_allowed = view.rules.round_limit - view.round
+        if self._unspelled:
+            self._take_turn(seat)
+        while True:
+            seat = (seat + 1) % setting.seats
+            if seat == view.first:
+                if self._last_round or not rounds_allowed:
+                    return self._result()
+                rounds_allowed -= 1
+            if self.turns >= setting.horizon and not self._last_round:
+                return self._prospects(seat, rounds_allowed)
+            self._take_turn(seat)
+
+    def _take_turn(self, seat: int) -> None:
+        """A word, a patent, and then a discard of all but the powers for sale."""
+        self._refill()
+        hand, patents, self._last = self._hands[seat], self._patents[seat], seat
+        rack, hurried = hand + self._pool, self._setting.racing and self._ahead(seat, spelled=False)
+        offers = rack.translate(_dropping(self._owned))
+        prizes = "".join([power for power in POWERS if power in offers])
+        wishes = self._wishes(seat, offers, prizes, hurried)
+        word, pay, money = self._word(seat, rack, wishes)
+        pool, left = without(self._pool, word), without(hand, without(word, self._pool))
+        cards = without(rack, pool + left)
+        self._pool, self._hands[seat] = pool, "".join([it for it in prizes if it in left])
+        self._money[seat] += money
+        self._scores[seat] += pay + _unplayed(patents)
+        for rival, theirs in enumerate(self._patents):
+            if rival != seat:
+                royalties = _among(cards, theirs)
+                self._money[rival] += royalties
+                self._scores[rival] += royalties
+        self._buy(seat, cards.translate(_dropping(self._owned)), wishes)
+        self.turns += 1
+
+    def _refill(self) -> None:
+        """Unless the deck is ending, each turn has a stretch of it, so no move shifts the rest."""
+        deck, at, seat = self._deck, self._drawn, self._last
+        roomy = not 0 < self._setting.view.deck_size - at < 2 * _STRETCH
+        to_pool, to_hand = POOL_SIZE - len(self._pool), HAND_SIZE - len(self._hands[seat])
+        self._pool += deck[at : at + to_pool]
+        at += POOL_SIZE if roomy else to_pool
+        self._hands[seat] += deck[at : at + to_hand]
+        self._drawn = at + (HAND_SIZE if roomy else to_hand)
+
+    def _wishes(self, seat: int, offers: str, prizes: str, hurried: bool) -> dict[str, float]:
+        """The patents that are worth a poorer word, and by how much."""
+        setting, patents = self._setting, self._patents[seat]
+        if self._last_round:
+            return {}
+        turns = setting.rounds - self.turns / setting.seats
+        gains = win_model.gains(patents, prizes) if turns > 0 else {}
+        wishes = {power: _DENIAL * turns * gain for power, gain in gains.items()}
+        if hurried and offers:
+            letter = max(offers, key=PRICES.__getitem__)
+            ends = worth(patents) + PRICES[letter] >= setting.goal
+            wishes.setdefault(letter, _FINISH if ends else _HASTE * PRICES[letter])
+        return wishes
+
+    def _word(self, seat: int, rack: str, wishes: dict[str, float]) -> Found:
+        patents, best, chosen = self._patents[seat], -99.0, ("", 0, 0)
+        tolled, rivals = without(self._owned, patents), self._setting.seats - 1
+        for found in self._setting.best(rack, patents, "".join(wishes)):
+            word, pay, money = found
+            bonus = 0.0
+            for letter, wish in wishes.items():
+                if wish > bonus and letter in word and PRICES[letter] <= self._money[seat] + money:
+                    bonus = wish
+            if (value := pay + bonus - _among(word, tolled) / rivals) > best:
+                best, chosen = value, found
+        return chosen
+
+    def _buy(self, seat: int, offers: str, wishes: dict[str, float]) -> None:
+        affordable = [it for it in offers if PRICES[it] <= self._money[seat]]
+        needed = self._setting.goal - worth(self._patents[seat])
+        if not self._last_round and any(PRICES[it] >= needed for it in affordable):
+            ending = self._ahead(seat, spelled=True)
+            affordable = [it for it in affordable if (PRICES[it] >= needed) == ending]
+        if affordable:
+            letter = max(affordable, key=lambda it: wishes.get(it) or _HASTE * PRICES[it])
+            self._money[seat] -= PRICES[letter]
+            self._patents[seat] += letter
+            self._owned += letter
+            self._last_round |= PRICES[letter] >= needed
+
+    def _ahead(self, seat: int, spelled: bool) -> bool:
+        """Whether this seat should lead when the round is over."""
+        order = self._setting.order
+        ends = [
+            score + win_model.income(patents, 0) * (place >= order[seat] + spelled)
+            for score, patents, place in zip(self._scores, self._patents, order, strict=True)
+        ]
+        return ends[seat] == max(ends)
+
+    def _result(self) -> float:
+        """Exact if no turn was sketched. The more were, the less a narrow win is believed."""
+        ranks = list(zip(self._scores, map(worth, self._patents), strict=True))
+        mine, best = ranks.pop(self._me), max(ranks)
+        if self.turns and mine[0] != best[0]:
+            return tanh((mine[0] - best[0]) / sqrt(self.turns))
+        return (mine > best) - (mine < best)
+
+    def _prospects(self, next_seat: int, rounds_allowed: int) -> float:
+        seats, order = self._setting.seats, self._setting.order
+        played, for_sale = order[next_seat], without(POWERS, self._owned)
+        rounds = win_model.rounds_left(self._scores, self._patents) - 0.5 + played / seats
+        rounds = max(0.0, min(rounds, rounds_allowed))  # after this one
+        ends = []
+        for seat, patents in enumerate(self._patents):
+            turns = rounds + (order[seat] >= played)
+            end = self._scores[seat] + turns * win_model.income(patents, seats - 1)
+            for power, gain in win_model.gains(patents, for_sale).items():
+                end += max(0.0, rounds - 0.5) * gain * self._claim(seat, power, next_seat)
+            ends.append(end)
+        return tanh((ends.pop(self._me) - max(ends)) / win_model.doubt(rounds))
+
+    def _claim(self, seat: int, power: str, next_seat: int) -> float:
+        """The share of an unsold power's earnings that this seat can expect."""
+        if power in self._pool:
+            return win_model.POOLED * (seat == next_seat)
+        for holder, hand in enumerate(self._hands):
+            if power in hand:
+                return win_model.KEPT * (seat == holder)
+        return win_model.UNSEEN / len(self._hands)
+
+
+@lru_cache(maxsize=4096)
+def _unplayed(patents: str) -> float:
+    """Swaps and pairs of words are not sketched, but they are paid for."""
+    return win_model.income(patents, 0) - win_model.income(without(patents, "QV"), 0)
+
+
+def _among(cards: str, letters: str) -> int:
+    return len(cards) - len(cards.translate(_dropping(letters)))
+
+
+@lru_cache(maxsize=4096)
+def _dropping(letters: str) -> dict[int, None]:
+    return dict.fromkeys(map(ord, letters))

@@ -1,0 +1,1 @@
+"""Letter Tycoon's lessons, hints, puzzles and worked examples."""

@@ -1,0 +1,63 @@
+"""Help for the seat to move, a little more with each asking."""
+
+from collections.abc import Iterator
+
+from tycoonkit.core.text import listed, text
+from tycoonkit.letters.bots.evaluation import appraise
+from tycoonkit.letters.bots.reasons import CLEARLY, expert_reason, trade_off
+from tycoonkit.letters.moves import Discard, Spell
+from tycoonkit.letters.narration import amount, spelled
+from tycoonkit.letters.scoring import pay_for
+from tycoonkit.letters.solver import Play
+from tycoonkit.letters.state import Phase
+from tycoonkit.letters.teaching.meanings import clue
+from tycoonkit.letters.view import View
+from tycoonkit.teach import Hint
+
+
+def hints(view: View) -> list[Hint]:
+    if view.phase == Phase.ACT:
+        if targets := view._target_plays():
+            return list(word_hints(view, targets[0], target=True))
+        if plays := view.best_plays(1):
+            return _expert_hints(view, plays[0])
+        return [Hint(text("No familiar word is here. Try new cards."), Discard(view.hand))]
+    if view.phase == Phase.CHALLENGE:
+        # Looking the word up would take the risk out of challenging.
+        return [Hint(text("Challenge if you doubt the word. Being wrong costs you $1."))]
+    move = appraise(view)[0][1]
+    return [Hint(expert_reason(view, move), move)]
+
+
+def _expert_hints(view: View, richest: Play) -> list[Hint]:
+    """Lead to the expert's word. One that pays less must be clearly better, and says why."""
+    moves = (move for _, move in appraise(view, listed=2) if isinstance(move, Spell))
+    move = next(moves, richest.move)
+    pay = pay_for(move.laid, view.patents, view.rules.doubling)
+    *leads, last = word_hints(view, Play(move.words, pay.money, pay.stock, move))
+    if pay.money + pay.stock == richest.money + richest.stock:
+        return [*leads, last]
+    if why := trade_off(view, move, CLEARLY):
+        sentence = text("{advice} {reason}", advice=last.sentence, reason=why.sentence)
+        return [*leads, Hint(sentence, move)]
+    return list(word_hints(view, richest))
+
+
+def word_hints(view: View, play: Play, target: bool = False) -> Iterator[Hint]:
+    """What it is worth, its length and first letter, its meaning if that is known, the word."""
+    pay = amount(play.money, play.stock)
+    if target:
+        yield Hint(text("One of your target words is here, worth {pay}.", pay=pay))
+    elif len(play.words) == 1:
+        yield Hint(text("There is a word worth {pay}.", pay=pay))
+    else:
+        yield Hint(text("There are two words worth {pay} together.", pay=pay))
+    outlines = listed(
+        text("{count} letters, starting with {letter}", count=len(word), letter=word[0])
+        for word in play.words
+    )
+    yield Hint(text("Look for {outlines}.", outlines=outlines))
+    for word in play.words:
+        if meaning := clue(word, view.glosses):
+            yield Hint(meaning)
+    yield Hint(text("Try {words}, for {pay}.", words=spelled(play.move.laid), pay=pay), play.move)

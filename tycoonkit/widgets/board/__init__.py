@@ -1,0 +1,1 @@
+"""The board that any game is played on, and its screens."""

@@ -1,0 +1,118 @@
+"""The part of a board that belongs to one game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import ModuleType
+from typing import Any, ClassVar
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import Text
+from tycoonkit.teach.coach import coach_for
+from tycoonkit.widgets.board.setup import BOT_NAMES, Option
+from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.framework.widget import GameTheme, SceneWidget
+
+CONTROLLERS: dict[str, type[BoardController]] = {}
+
+
+class BoardController(ABC):
+    """One seat's place at the table, in one position: the move being put together there.
+
+    It turns gestures into moves, and the seat's view into a scene. The board makes a new controller
+    whenever the position or the seat changes, so a controller never has to catch up.
+    """
+
+    module: ClassVar[ModuleType]
+    theme: ClassVar[GameTheme]
+    options: ClassVar[Sequence[Option]]
+    bot_labels: ClassVar[Mapping[str, Text]]
+    bot_names: ClassVar[Sequence[Text]] = BOT_NAMES
+    parts: ClassVar[Sequence[str]] = ("players", "table", "log")
+    any_time: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
+    # Prints a class's games, or with "csv" downloads them: (widget, games, form).
+    report: ClassVar[Callable[..., None] | None] = None
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "module" in vars(cls):
+            CONTROLLERS[cls.module.Game.kind] = cls
+
+    def __init__(
+        self,
+        game: AnyGame,
+        seat: int | None,
+        active: bool,
+        host: SceneWidget | None = None,
+        practice: bool = False,
+    ) -> None:
+        """`seat` is whose secrets may be shown. If `active`, the page decides the next move.
+
+        In `practice` there is no table to agree on exceptions to the rules.
+        """
+        self.game, self.seat, self.active = game, seat, active
+        self.host, self.practice = host, practice
+        self.hint: object = None
+        self._hints_given = 0
+
+    def _do_hint(self) -> None:
+        game = self.game
+        if self.active and (series := coach_for(game.kind).hints(game.view(game.to_move))):
+            self.hint, move = series[min(self._hints_given, len(series) - 1)]
+            self._hints_given += 1
+            if move is not None:
+                self.suggest(move)
+
+    def _do_play(self, move: str) -> None:
+        if self.active:
+            self.game.play(move)
+
+    def suggest(self, move: Any) -> None:  # noqa: B027 (optional)
+        """Set out a move, ready for the player to confirm."""
+
+    def foreshadow(self, move: Any) -> None:  # noqa: B027 (optional)
+        """Show a move that is about to be made, and nothing of its result."""
+
+    @abstractmethod
+    def scene(self) -> Scene:
+        """What to draw. It may use `game.view(self.seat)` and public history, and no more."""
+
+    @abstractmethod
+    def standing(self, seat: int) -> Scene:
+        """What a player's panel shows, besides the name and the score."""
+
+    def receivers(self) -> Iterable[object]:
+        """The objects whose `_do_` methods the page may call."""
+        return (self,)
+
+    def inherit(self, earlier: BoardController) -> None:  # noqa: B027 (optional)
+        """Keep what still holds from the controller before, such as the order of the hand."""
+
+    @classmethod
+    def needs_secrets(cls, game: AnyGame) -> bool:
+        """Whether the next decision cannot be made in front of everyone."""
+        return True
+
+    @classmethod
+    def pause(cls, game: AnyGame) -> float:
+        """How long a bot dwells before the next decision, where 1 is an ordinary one."""
+        return 1.0
+
+    def closing_steps(self) -> Sequence[Sequence[Line]]:
+        """The lines behind each of the score sheet's last columns, to be revealed in turn."""
+        return ()
+
+    def closing_remarks(self) -> Iterable[Line]:
+        """What the score sheet should add, such as how a tie was broken."""
+        return ()
+
+    def closing_actions(self) -> Iterable[Scene]:
+        """More buttons for the score sheet."""
+        return ()
+
+    @classmethod
+    def caption(cls, game: AnyGame) -> object:
+        """A line that recalls a position, for a review."""
+        return None

@@ -1,0 +1,42 @@
+// The table of a game that has no script of its own.
+
+import "../css/plain.css";
+import { action } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { cover, log } from "./frame.js";
+import { boardParts } from "./part.js";
+import { stage } from "./screens.js";
+import { widget } from "../../framework/js/widget.js";
+
+function plainTable(page) {
+  const { prompt, words, svg, hint, moves } = page.scene.desk;
+  // As an image, a drawing runs no script and fetches nothing.
+  const view = svg
+    ? h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: words })
+    : h("p.plain-view", {}, words);
+  return h(
+    "div.plain-table.panel",
+    {},
+    h("h2", { "aria-live": "polite" }, prompt),
+    view,
+    h("p", { role: "status" }, hint),
+    h(
+      "div.buttons",
+      {},
+      moves.map((move) => action(page, move)),
+    ),
+  );
+}
+
+const coveredTable = (page) => cover(page) ?? plainTable(page);
+
+const plainGame = {
+  menu: () => null,
+  parts: { table: plainTable, log, receipt: log },
+  layout: (page) => h("div.plain", {}, coveredTable(page), log(page)),
+};
+
+export default widget({
+  stage: (page) => stage(page, plainGame),
+  ...boardParts({ table: coveredTable }),
+});

@@ -1,0 +1,36 @@
+// The screens that a board, a course, a set of puzzles or a replay can show.
+
+import { lobby } from "../../multiplayer/js/lobby.js";
+import { planning } from "../../multiplayer/js/planning.js";
+import { isOpening } from "../../multiplayer/js/visit.js";
+import { isUnanswered } from "../../framework/js/address.js";
+import { course } from "../../teaching/js/course.js";
+import { h } from "../../framework/js/dom.js";
+import { exercise } from "../../teaching/js/exercise.js";
+import { board } from "./frame.js";
+import { replay } from "./replay.js";
+import { review } from "../../teaching/js/review.js";
+import { setUp } from "./setup.js";
+import { ignoreSecondTaps } from "../../framework/js/taps.js";
+
+const SCREENS = { board, course, exercise, lobby, planning, replay, review, setUp };
+
+/** `game` supplies { menu, layout, parts }: functions of the page. */
+export function stage(page, game) {
+  const { screen, lesson } = page.scene;
+  if (isOpening(page) || isUnanswered(page))
+    return h("p.cover", { role: "status" }, page.phrases.opening);
+  // In a lobby a tap moves the buttons. In a game, cards are tapped in quick succession.
+  ignoreSecondTaps(page.root);
+  page.root.toggleAttribute("data-repeats", screen !== "lobby" && screen !== "planning");
+  const place = `${screen}/${lesson?.id}`;
+  if (!page.scene.setUp) page.local.form = null;
+  // A new screen starts at its top, wherever the last one was scrolled to.
+  if (page.local.place && page.local.place !== place) {
+    requestAnimationFrame(() => {
+      if (page.root.getBoundingClientRect().top < 0) page.root.scrollIntoView();
+    });
+  }
+  page.local.place = place;
+  return SCREENS[screen]?.(page, game);
+}

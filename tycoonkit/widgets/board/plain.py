@@ -1,0 +1,86 @@
+"""The controller of a game that brings none: its view, and a button for each legal move."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.simple import SimpleGame
+from tycoonkit.core.text import text
+from tycoonkit.widgets.board.controller import CONTROLLERS, BoardController
+from tycoonkit.widgets.board.setup import bot_label, usual_bot
+from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.widget import GameTheme
+
+
+class PlainController(BoardController):
+    options = ()
+    _suggested: object = None
+
+    @classmethod
+    def needs_secrets(cls, game: AnyGame) -> bool:
+        return bool(cls.module.hidden_hands)
+
+    def _do_hint(self) -> None:
+        """With no word from a coach, the usual bot's move is the hint."""
+        super()._do_hint()
+        if self.active and not self.hint:
+            bot = usual_bot(self.module.BOTS)
+            move = self.game._ask(self.module.BOTS[bot], Random(len(self.game.moves)))
+            self.hint = text("The bot “{bot}” would play: {move}", bot=bot, move=move)
+            self.suggest(move)
+
+    def suggest(self, move: Any) -> None:
+        self._suggested = str(move)
+
+    def scene(self) -> Scene:
+        game = self.game
+        view = game.view(game.to_move if self.active else self.seat)
+        prompt = text("{name} to move", name=game.players[game.to_move or 0])
+        return {
+            "prompt": None if game.over else prompt,
+            "words": str(view),
+            "svg": view._repr_svg_() if hasattr(view, "_repr_svg_") else None,
+            "hint": self.hint,
+            "moves": [
+                button(move, "play", move=move, style="primary" * (move == self._suggested))
+                for move in map(str, game.legal_moves() if self.active else ())
+            ],
+        }
+
+    def standing(self, seat: int) -> Scene:
+        return {"figures": []}
+
+
+def kind_of(game: object) -> str:
+    """The kind of a game, its class or its module. Empty for anything else."""
+    return str(getattr(getattr(game, "Game", game), "kind", ""))
+
+
+def controller_for(game: object) -> type[BoardController] | None:
+    """The controller for a game, its class or its module. None for anything else."""
+    kind: Any = getattr(game, "Game", game)
+    if isinstance(kind, type) and issubclass(kind, SimpleGame):
+        return _plain_controller(kind)
+    return None if isinstance(game, type) else CONTROLLERS.get(kind_of(game))
+
+
+def _plain_controller(game: Any) -> type[BoardController]:
+    """A new class each time, never registered, since a notebook may define its game again."""
+    rule = game._rule()
+    phrases = {
+        "title": rule.title,
+        "pitch": rule.statement,
+        "summary": [],
+        "start": text("Start the game"),
+        "seedHelp": text("The same number gives the same luck. Leave it empty for new luck."),
+    }
+
+    class OwnController(PlainController):
+        theme = GameTheme(Path(__file__).parent / "js" / "plain.js", dict, phrases, {rule.id: rule})
+
+    OwnController.module = game
+    OwnController.bot_labels = {name: bot_label(name, {}) for name in game.BOTS}
+    return OwnController

@@ -1,0 +1,138 @@
+"""The set-up screen: what it offers, and the game that its answers make."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.players import default_name
+from tycoonkit.core.text import Text, text
+from tycoonkit.tables.seats import LONGEST_NAME
+from tycoonkit.widgets.framework.commands import Refused, Scene
+
+PERSON, GUEST = "", "*"  # who plays a seat, if no bot does: at this device, or at another
+BOT_NAMES = (text("Sprocket"), text("Piston"), text("Dynamo"), text("Rivet"), text("Turbine"))
+
+
+@dataclass(frozen=True)
+class Option:
+    """A field of a game's `Rules`, with a label for each value on offer.
+
+    A `switch` is a yes or no, shown as a tick box on the form's face. It may need another one.
+    """
+
+    name: str
+    label: Text
+    choices: Mapping[Any, Text]
+    switch: bool = False
+    needs: str = ""
+
+
+@dataclass
+class SetUp:
+    """A form for one kind of game. `arguments` go to every `Game` that it makes."""
+
+    module: ModuleType
+    options: Sequence[Option]
+    bot_labels: Mapping[str, Text]
+    bot_names: Sequence[Text]
+    arguments: dict[str, Any]
+
+    def form(self, game: AnyGame | None, bots: Mapping[int, str], invites: bool = False) -> Scene:
+        """The form, filled in as `game` was. If it `invites`, a seat can be left for a guest."""
+        counts, usual = self.module.Game._player_counts, usual_bot(self.module.BOTS)
+        if game is None:
+            rivals = [usual] * (usual_count(self.module.Game) - 1)
+            seats = [{"name": "", "bot": bot} for bot in (PERSON, *rivals)]
+        else:
+            played_by = [bots.get(seat, PERSON) for seat in range(len(game.players))]
+            seats = [
+                {
+                    "name": "" if bot == GUEST or name == self._usual_name(seat, bot) else name,
+                    "bot": bot,
+                }
+                for seat, (name, bot) in enumerate(zip(game.players, played_by, strict=True))
+            ]
+        labels = {PERSON: text("A person")}
+        if invites:
+            labels = {
+                PERSON: text("A person here"),
+                GUEST: text("A guest"),
+            }
+        labels |= self.bot_labels
+        labels |= {it: bot_label(it, self.bot_labels) for it in bots.values() if it not in labels}
+        return {
+            "seats": seats,
+            "fewest": counts[0],
+            "usualBot": usual,
+            "guest": GUEST,
+            "longestName": LONGEST_NAME,
+            "usualNames": [
+                {"person": self._usual_name(seat, PERSON), "bot": self._usual_name(seat, usual)}
+                for seat in range(counts[-1])
+            ],
+            "playedBy": [{"value": bot, "label": label} for bot, label in labels.items()],
+            "options": [self._offer(option) for option in self.options],
+        }
+
+    def game(self, names: list[str], bots: list[str], choices: list[int], seed: str) -> AnyGame:
+        """The game that these answers ask for."""
+        seated = enumerate(zip(names, bots, strict=True))
+        names = [name.strip() or self._usual_name(seat, bot) for seat, (name, bot) in seated]
+        if len({name.casefold() for name in names}) < len(names):
+            raise Refused(text("Give each player a different name."))
+        seed = unicodedata.normalize("NFKC", seed).strip()  # a Chinese keyboard's digits are wide
+        if not re.fullmatch("(-?[0-9]{1,18})?", seed):
+            raise Refused(text("The seed must be a whole number of up to 18 digits, or empty."))
+        if seed and GUEST in bots:
+            raise Refused(text("A game with guests takes no seed: it would tell you their cards."))
+        chosen = {
+            option.name: list(self._choices(option))[choice]
+            for option, choice in zip(self.options, choices, strict=True)
+        }
+        try:
+            rules = self.module.Rules(**vars(self._rules) | chosen)
+            arguments = self.arguments | {"rules": rules}
+            game: AnyGame = self.module.Game(names, seed=int(seed) if seed else None, **arguments)
+        except ValueError as error:
+            raise Refused(*error.args) from error
+        return game
+
+    def _usual_name(self, seat: int, bot: str) -> str:
+        if bot in (PERSON, GUEST):
+            return default_name(seat)
+        return str(self.bot_names[seat % len(self.bot_names)])
+
+    @property
+    def _rules(self) -> Any:
+        return self.arguments.get("rules") or self.module.Rules()
+
+    def _choices(self, option: Option) -> dict[Any, object]:
+        """The option's choices, with the present value even if the form does not offer it."""
+        present = getattr(self._rules, option.name)
+        return {**option.choices, present: option.choices.get(present, str(present))}
+
+    def _offer(self, option: Option) -> Scene:
+        choices = self._choices(option)
+        chosen = list(choices).index(getattr(self._rules, option.name))
+        needs = [at for at, other in enumerate(self.options) if other.name == option.needs]
+        offer = {"label": option.label, "choices": list(choices.values()), "chosen": chosen}
+        return offer | {"switch": option.switch, "needs": needs}
+
+
+def usual_bot(known: Mapping[str, object]) -> str:
+    """An opponent that a newcomer can beat."""
+    return next((bot for bot in ("gentle", "greedy") if bot in known), "random")
+
+
+def usual_count(game: type[AnyGame]) -> int:
+    return min(game._player_counts, key=lambda count: abs(count - 2))
+
+
+def bot_label(bot: str, labels: Mapping[str, Text]) -> Text:
+    return labels.get(bot) or text("Bot: {name}", name=bot)

@@ -1,0 +1,228 @@
+"""A seat at a game of Castles."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from types import ModuleType
+from typing import Any, ClassVar
+
+from tycoonkit import castles
+from tycoonkit.castles import rulebook
+from tycoonkit.castles.art import pictures
+from tycoonkit.castles.art.labels import signed
+from tycoonkit.castles.ending import CATEGORIES, category, final_lines
+from tycoonkit.castles.game import Game
+from tycoonkit.castles.moves import Build, Move, Sell
+from tycoonkit.castles.narration import ending
+from tycoonkit.castles.rooms import Tile
+from tycoonkit.castles.scoring import ScoreLine
+from tycoonkit.castles.state import Phase
+from tycoonkit.core.game import AnyGame
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import counted, text
+from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.castles import site
+from tycoonkit.widgets.castles.building import Building
+from tycoonkit.widgets.castles.goals import goals
+from tycoonkit.widgets.castles.options import BOT_LABELS, BOT_NAMES, OPTIONS
+from tycoonkit.widgets.castles.tasks import Keeping, Pricing, Searching, Selling, Task
+from tycoonkit.widgets.castles.theme import THEME
+from tycoonkit.widgets.framework.commands import Scene, button
+
+_SECRET = (Phase.KEEP, Phase.SEARCH, Phase.RING)
+
+
+class CastlesController(BoardController):
+    module: ClassVar[ModuleType] = castles
+    theme = THEME
+    options = OPTIONS
+    bot_labels = BOT_LABELS
+    bot_names = BOT_NAMES
+    parts = (*BoardController.parts, "receipt", "goals", "plan")
+    any_time = ("look", "picture")
+    game: Game
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords)
+        self._task = self._task_for_phase()
+        self._builds = self._latest_build()
+        self._looking: int | None = None
+        self._coming: Tile | None = None
+
+    @classmethod
+    def needs_secrets(cls, game: AnyGame) -> bool:
+        return game.state.phase in _SECRET
+
+    @classmethod
+    def pause(cls, game: AnyGame) -> float:
+        state = game.state
+        return 0.3 if state.phase == Phase.KEEP else 0.8 if state.turn.acted else 1.5
+
+    def _task_for_phase(self) -> Task:
+        game = self.game
+        if not self.active:
+            return Task(game.view(), game.players)
+        # Most turns need no curtain: the mover's view serves the task, which sends no secret.
+        view = game.view(game.to_move)
+        task = {Phase.KEEP: Keeping, Phase.PRICE: Pricing, Phase.SEARCH: Searching}.get(view.phase)
+        if task:
+            return task(view, game.players)
+        return Building(view, game.players, partial(game._step, game.state))
+
+    def _latest_build(self) -> tuple[int, Tile, list[ScoreLine]] | None:
+        """Who built last, what, and the points that it made."""
+        states, moves = self.game._states, self.game.moves
+        for at in reversed(range(len(moves))):
+            if isinstance(moves[at], Build):
+                seat = states[at].seat
+                before, after = (states[step].players[seat].castle for step in (at, at + 1))
+                tile = (
+                    after.tiles[-1] if len(after.tiles) > len(before.tiles) else after.passages[-1]
+                )
+                return seat, tile, [it for it in states[at + 1].told if isinstance(it, ScoreLine)]
+        return None
+
+    @property
+    def _shown(self) -> int:
+        """Whose castle is on the table: the one asked for, the mover's, or the last built on."""
+        if self._looking is not None:
+            return self._looking
+        if self.active:
+            return self.game.state.seat
+        if self._builds and not self.game.over and not self.practice:
+            return self._builds[0]
+        return self.seat or 0
+
+    def _do_look(self, at: int) -> None:
+        if at in range(len(self.game.players)):
+            # A second press lets a spectator follow the builds again.
+            self._looking = None if at == self._looking and self.seat is None else at
+            if self.active and at != self.game.to_move and isinstance(self._task, Building):
+                self._task.clear()
+
+    def _do_tap(self, card: str) -> None:
+        self._task.tap(card)
+        if self.active and isinstance(self._task, Building):
+            self._looking = None
+
+    def _do_drop(self, card: str, zone: str, at: int) -> None:
+        if zone:
+            self._task.drop(card, at)
+
+    def _do_clear(self) -> None:
+        self._task.clear()
+
+    def _do_switch(self, task: str) -> None:
+        self._task = self._task_for_phase()
+        if task == "sell" and self.active and self._task.view._sales():
+            self._task = Selling(self._task.view, self.game.players)
+
+    def _do_confirm(self, spot: int = -1) -> None:
+        if move := self._task.move(None if spot < 0 else spot):
+            self.game.play(move)
+
+    def _do_picture(self) -> None:
+        seat = self._shown
+        castle, title = self.game.state.players[seat].castle, self._castle_of(seat)
+        if self.host:
+            self.host._download("castle.png", pictures.plan(castle, title=title).encode())
+
+    def suggest(self, move: Move) -> None:
+        self._do_switch("sell" if isinstance(move, Sell) else "build")
+        self._task.suggest(move)
+        self._looking = None
+
+    def foreshadow(self, move: Move) -> None:
+        if isinstance(move, Build):
+            self._coming = Tile(self.game.rules._tile_set[move.room], move.x, move.y, move.turns)
+            self._looking = self.game.to_move
+
+    def inherit(self, earlier: BoardController) -> None:
+        if isinstance(earlier, CastlesController) and not (self.active or earlier.active):
+            self._looking = earlier._looking
+
+    def _castle_of(self, seat: int) -> object:
+        return text("{name}’s castle", name=self.game.players[seat])
+
+    def scene(self) -> Scene:
+        game, shown, builds = self.game, self._shown, self._builds
+        view = game.view(self.seat)
+        plan = site.plan(
+            view.players[shown].castle,
+            self._castle_of(shown),
+            newest=builds[1] if builds and builds[0] == shown else None,
+            yards="courtyards" in view.favors
+            and not self._coming
+            and not (self.practice and not game.moves),
+        )
+        home = game.to_move if self.active else None
+        hidden = self.active and self.seat != game.to_move
+        return self._task.scene() | {
+            "seat": view.to_move,
+            "plan": plan | {"seat": shown, "coming": self._coming and site.placed(self._coming)},
+            "home": button(text("Back to my castle"), "look", at=home)
+            if home not in (None, shown)
+            else None,
+            "round": self._round(),
+            "lastRound": view.last_round,
+            "hint": self.hint,
+            "receipt": self._receipt(),
+            "goals": goals(view, game.players, can_reveal=hidden),
+            "picture": button(text("Download a picture of this castle"), "picture"),
+        }
+
+    def _round(self) -> object:
+        view = self._task.view
+        if self.game.over:
+            return text("Game over")
+        if view.last_round:
+            return text("Last round")
+        return text(
+            "Round {n} of about {total}", n=view.round or 1, total=view.round + view.rounds_left
+        )
+
+    def _receipt(self) -> Scene:
+        if not self._builds:
+            return {
+                "title": text("Points"),
+                "rows": [],
+                "empty": text("Pick a room to see what it scores."),
+            }
+        _, tile, lines = self._builds
+        at = max(at for at, move in enumerate(self.game.moves) if isinstance(move, Build))
+        title = text("{name} built the {room}", name=self.game.mover(at), room=tile.room.title)
+        total = signed(sum(line.points for line in lines))
+        return {"title": title, "rows": site.rows(lines), "total": total}
+
+    def standing(self, seat: int) -> Scene:
+        state = self.game.state
+        player, is_builder = state.players[seat], seat == state.builder and len(state.players) > 1
+        return {
+            "figures": [text("{money:,} marks", money=player.money)],
+            "latest": counted("{n} bonus card", "{n} bonus cards", len(state.bonus[seat])),
+            "office": text("Master Builder") if is_builder else None,
+            "marks": [
+                {"svg": ["swans", colour], "label": site.swan_name(colour), "count": count}
+                for colour, count in Counter(player.swans).items()
+            ],
+            "visit": button(
+                self._castle_of(seat), "look", at=seat, style="pressed" * (seat == self._shown)
+            ),
+        }
+
+    def closing_steps(self) -> Sequence[Sequence[Line]]:
+        lines = final_lines(self.game.state, self.game.rules)
+        columns = [line.rule for line in self.game.score_lines(0) if line.rule in CATEGORIES]
+        return [[it for it in lines if category(it) == rule and it.points] for rule in columns]
+
+    def closing_remarks(self) -> Iterable[Line]:
+        game = self.game
+        if not game.state.last_round:
+            yield ending(game.state)
+        if game.scores.count(max(game.scores)) > len(game.winners):
+            yield Line(rulebook.TIE.id, rulebook.TIE.statement)
+
+    def closing_actions(self) -> Iterable[Scene]:
+        yield button(text("Download a picture"), "picture")

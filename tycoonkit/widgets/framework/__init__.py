@@ -1,0 +1,1 @@
+"""What every widget is built on: commands come in, and a scene goes out."""

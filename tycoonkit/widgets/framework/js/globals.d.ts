@@ -1,0 +1,22 @@
+// Types for `tsc`, which checks the JavaScript and builds nothing. The scenes' own types are
+// generated from Python, by tools/scene_types.py.
+
+type Command = Record<string, any>;
+
+/** What a component is given. `local` is state that Python need not know. */
+type Page<Scene = object> = {
+  scene: Scene;
+  phrases: Record<string, any>;
+  local: Record<string, any>;
+  root: HTMLElement;
+  send(command: Command, buffers?: ArrayBuffer[]): void;
+  set(changes: Record<string, any>): void;
+};
+
+declare const ART: Record<string, any>;
+declare const STYLES: string[];
+declare const WORDS: Record<string, string>;
+
+interface Window {
+  jupyterapp: any;
+}

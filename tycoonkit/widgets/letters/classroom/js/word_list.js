@@ -1,0 +1,127 @@
+// A teacher's word list: paste or upload it, check what was read, and choose how it is used.
+
+import { localButton } from "../../../framework/js/common.js";
+import { h } from "../../../framework/js/dom.js";
+import { widget } from "../../../framework/js/widget.js";
+import { commandRow, labelledMenu } from "./controls.js";
+import "../css/teacher.css";
+
+// As it comes, a Jupyter server drops the connection at a message of 10 MB.
+const PIECE_BYTES = 2_000_000;
+
+async function sendList(page, blob) {
+  const { size } = blob;
+  page.set({ asked: page.scene.readings });
+  const sendable = size <= page.scene.mostBytes ? size : 0;
+  try {
+    for (let at = 0; at < sendable; at += PIECE_BYTES) {
+      page.send({ do: "piece", at }, [await blob.slice(at, at + PIECE_BYTES).arrayBuffer()]);
+    }
+  } finally {
+    page.send({ do: "read", size, pasted: !(blob instanceof File) }); // Python says so if a piece is missing
+  }
+}
+
+function wordList(page) {
+  const { scene, phrases } = page;
+  const { list } = scene;
+  const reading = page.local.asked === scene.readings;
+  const send = (command) => {
+    page.send(command);
+    if (command.do === "accept") page.set({ asked: scene.readings });
+  };
+  return h(
+    "div.panel.stack",
+    {},
+    h("h2", {}, phrases.title),
+    scene.trouble && h("p.caution", { role: "alert" }, scene.trouble),
+    h(
+      "p.list-status",
+      { role: "status", is: { used: scene.inUse } },
+      reading ? phrases.reading : scene.status,
+    ),
+    list
+      ? [listContents(page, list), list.words.length > 0 && listUses(page, list)]
+      : listSource(page),
+    labelledMenu(scene.vocabulary, (level) => page.send({ do: "vocabulary", level })),
+    scene.memory && h("p.aside", {}, scene.memory),
+    commandRow({ send }, scene.actions),
+    list &&
+      h(
+        "details.another",
+        { key: scene.readings + String(scene.inUse) },
+        h("summary", {}, phrases.another),
+        listSource(page),
+      ),
+  );
+}
+
+function listSource(page) {
+  const { phrases, local, scene } = page;
+  const onchange = async ({ target }) => {
+    try {
+      if (target.files[0]) await sendList(page, target.files[0]);
+    } finally {
+      target.value = ""; // so that the same file can be chosen again
+    }
+  };
+  const oninput = ({ target }) => {
+    local.pasted = target.value;
+  };
+  const area = { rows: 5, spellcheck: "false", value: local.pasted ?? "", oninput };
+  const read = () => sendList(page, new Blob([local.pasted ?? ""]));
+  return h(
+    "div.stack",
+    { key: "source" },
+    h("label.labelled", {}, h("span", {}, phrases.paste), h("textarea.field", area)),
+    h(
+      "div.buttons",
+      {},
+      localButton(phrases.read, read, { is: { primary: !scene.list } }),
+      h("label.button", {}, phrases.upload, h("input.unseen", { type: "file", onchange })),
+    ),
+    h("p.aside", {}, scene.limits),
+  );
+}
+
+function listContents({ phrases }, { words, more, rejected, notes }) {
+  const chips = words.map(({ word, gloss }) =>
+    h("li", {}, h("b", { lang: "en" }, word), gloss && h("span", {}, gloss)),
+  );
+  const lines = (each) =>
+    h(
+      "ul",
+      {},
+      each.map((line) => h("li", {}, line)),
+    );
+  return [
+    chips.length > 0 && h("ul.listed-words", { "aria-label": phrases.title, tabindex: 0 }, chips),
+    more && h("p.aside", { key: "more" }, more),
+    rejected && h("div.caution.remarks", {}, h("b", {}, rejected.title), lines(rejected.lines)),
+    notes.length > 0 && h("div.remarks.aside", {}, lines(notes)),
+  ];
+}
+
+function listUses(page, { uses, inflections, coverage, sparse }) {
+  const { phrases } = page;
+  // Radio buttons are grouped by name across the whole page, which may have two of these.
+  page.local.group ??= `use${Math.random()}`;
+  const choice = (input, label, help) =>
+    h("label.list-choice", {}, h("input", input), h("span", {}, h("b", {}, label), help));
+  const radios = uses.map(({ use, label, help, checked }) => {
+    const onchange = () => page.send({ do: "mode", use });
+    return choice({ type: "radio", name: page.local.group, checked, onchange }, label, help);
+  });
+  const onchange = ({ target }) => page.send({ do: "inflections", on: target.checked });
+  const box = { type: "checkbox", checked: inflections, onchange };
+  return h(
+    "fieldset.list-uses.stack",
+    {},
+    h("legend", {}, phrases.how),
+    radios,
+    coverage && h(sparse ? "p.caution" : "p.aside", { role: "status" }, coverage),
+    choice(box, phrases.inflections, phrases.inflectionsHelp),
+  );
+}
+
+export default widget({ wordList });

@@ -1,0 +1,39 @@
+// A worksheet's options and its preview.
+
+import { h } from "../../../framework/js/dom.js";
+import { ignoreSecondTaps } from "../../../framework/js/taps.js";
+import { widget } from "../../../framework/js/widget.js";
+import { commandRow, labelledMenu } from "./controls.js";
+import "../css/teacher.css";
+
+function worksheet(page) {
+  ignoreSecondTaps(page.root);
+  const { scene, phrases } = page;
+  const searching = page.local.asked === scene.searches;
+  const send = (command) => {
+    if (searching) return;
+    page.send(command);
+    if (command.do === "make") page.set({ asked: scene.searches });
+  };
+  const menus = scene.menus.map((menu) =>
+    labelledMenu(menu, (value) => page.send({ do: "choose", name: menu.name, value })),
+  );
+  const preview = { role: "region", "aria-label": phrases.preview, tabindex: 0 };
+  return h(
+    "div.panel.stack",
+    {},
+    h("h2", {}, phrases.title),
+    h("div.side-by-side", {}, menus),
+    h(
+      "div.side-note",
+      {},
+      commandRow({ send }, scene.actions),
+      h("span", { role: "status" }, searching && phrases.working),
+    ),
+    scene.warning && h("p.caution", { role: "status" }, scene.warning),
+    // Python has escaped every text in it.
+    scene.preview && h("div.paper-preview", { ...preview, art: scene.preview }),
+  );
+}
+
+export default widget({ worksheet });

@@ -1,0 +1,76 @@
+"""A class list in words: what was read, and the ways to use it."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from tycoonkit.core.text import Text, counted, excerpt, text
+from tycoonkit.letters.classroom.class_list import SAMPLE_DEALS, ClassList
+from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.words import WordList
+
+MOST_WORDS, MOST_REJECTED, LONGEST_GLOSS = 100, 12, 30  # on the page
+_USES = {
+    "targets": (
+        text("As target words"),
+        text(
+            "The usual words count too. Yours are highlighted, and hints and puzzles prefer them."
+        ),
+    ),
+    "added": (
+        text("Added to the dictionary"),
+        text("Your words count too, and are treated like any other."),
+    ),
+    "only": (text("As the only dictionary"), text("No other word counts. This needs a long list.")),
+}
+
+
+def list_scene(chosen: ClassList, read: WordList | None) -> Scene:
+    """`read` is the reading that has yet to be accepted, with its remarks."""
+    words = list(islice(read.words if read else chosen.words, MOST_WORDS))
+    more = text("These are the first {shown} of {total:,} words.", shown=len(words))
+    only = chosen.use == "only"
+    sparse = only and 2 * chosen.wordless_deals > SAMPLE_DEALS
+    return {
+        "words": [
+            {"word": word, "gloss": excerpt(chosen.glosses.get(word, ""), LONGEST_GLOSS)}
+            for word in words
+        ],
+        "more": more.fill(total=len(chosen.words)) if len(chosen.words) > len(words) else None,
+        "rejected": _rejected(read) if read and read.rejected else None,
+        "notes": read.notes if read else (),
+        "uses": [
+            {"use": use, "label": label, "help": help, "checked": use == chosen.use}
+            for use, (label, help) in _USES.items()
+        ],
+        "inflections": chosen.inflections,
+        "coverage": _coverage(chosen.wordless_deals, sparse) if only else None,
+        "sparse": sparse,
+    }
+
+
+def _rejected(read: WordList) -> Scene:
+    lines = [
+        text("“{entry}”: {reason}", entry=each.entry, reason=each.reason)
+        for each in read.rejected[:MOST_REJECTED]
+    ]
+    if more := len(read.rejected) - len(lines):
+        lines.append(counted("There is {n:,} more.", "There are {n:,} more.", more))
+    title = counted(
+        "{n:,} entry cannot be played, and is left out.",
+        "{n:,} entries cannot be played, and are left out.",
+        len(read.rejected),
+    )
+    return {"title": title, "lines": lines}
+
+
+def _coverage(wordless: int, sparse: bool) -> Text:
+    sentence = (
+        text(
+            "Most hands would have no word: {count} of {deals} sample deals spelled nothing from "
+            "this list. Target words will make a better game."
+        )
+        if sparse
+        else text("{count} of {deals} sample deals spelled nothing from this list.")
+    )
+    return sentence.fill(count=wordless, deals=SAMPLE_DEALS)

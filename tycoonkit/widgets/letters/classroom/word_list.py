@@ -1,0 +1,187 @@
+"""Where a teacher gives this week's words."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+import traitlets
+
+from tycoonkit.core.files import MEGABYTE, BadFile
+from tycoonkit.core.text import Text, counted, text
+from tycoonkit.letters.classroom.class_list import LIST_FORMAT, USES, ClassList
+from tycoonkit.letters.options import Rules, Vocabulary
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.widget import SceneWidget
+from tycoonkit.widgets.letters.classroom.list_scene import list_scene
+from tycoonkit.widgets.letters.options import OPTIONS
+from tycoonkit.widgets.letters.theme import THEME
+from tycoonkit.widgets.multiplayer.classroom import Remembered
+from tycoonkit.words import Lexicon, WordList, read_word_list, wordlist
+
+_VOCABULARY = next(option for option in OPTIONS if option.name == "vocabulary")
+_THEME = replace(
+    THEME,
+    script=Path(__file__).parent / "js" / "word_list.js",
+    art=dict,
+    rules={},
+    phrases={
+        "title": text("This week’s words"),
+        "paste": text("Type or paste the words. A meaning may follow each one."),
+        "read": text("Read these words"),
+        "upload": text("Upload a file"),
+        "reading": text("Reading the list…"),
+        "another": text("Give another list"),
+        "how": text("How to use them"),
+        "inflections": text("Inflections count too"),
+        "inflectionsHelp": text("If goose and travel are listed, so are geese and travelling."),
+    },
+)
+
+
+class WordListInput(SceneWidget):
+    """Reads a teacher's list, shows what it read, and asks how the words are to be used.
+
+    `arguments` holds the outcome as keywords for `letters.Game`: link it to a board's.
+    """
+
+    arguments = traitlets.Dict()
+
+    def __init__(self, **traits: Any) -> None:
+        self._used = ClassList()
+        self._draft: ClassList | None = None  # a list that has been read, and not yet accepted
+        self._read: WordList | None = None
+        self._upload = bytearray()
+        self._readings = 0  # tells the page when the slow steps, reading and accepting, are over
+        self._trouble: object = None  # why the stored list cannot be opened
+        self._remembered = True
+        super().__init__(_THEME, "wordList", _keeps="class-list/1/letter-tycoon", **traits)
+
+    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+        if "list" in stored:
+            try:
+                kept = ClassList.decode(str(stored["list"]).encode(errors="replace"))
+            except BadFile as error:
+                self._trouble = error.args[0]
+            else:
+                self._trouble, self._remembered = None, True
+                self._used, self.arguments = kept, Remembered(kept.arguments())
+
+    def _do_piece(self, at: int, data: bytes) -> None:
+        del self._upload[at:]
+        if at == len(self._upload) and at + len(data) <= wordlist.MOST_BYTES:
+            self._upload += data
+
+    def _do_read(self, size: int, pasted: bool) -> None:
+        data, self._upload = bytes(self._upload), bytearray()
+        self._readings += 1
+        wordlist._check_size(size)  # the page does not send what is too large
+        if len(data) != size:
+            raise Refused(text("The file did not arrive whole. Try again."))
+        if pasted and not data.strip():
+            raise Refused(text("Type or paste some words first."))
+        read = read_word_list(data)
+        draft = replace(self._draft or self._used, words=Lexicon(read.words), glosses=read.glosses)
+        self._read, self._draft = read, draft
+
+    def _do_accept(self) -> None:
+        self._readings += 1
+        if self._draft and self._draft.words:
+            draft, self._trouble = self._draft, None
+            self._do_cancel()
+            self._use(draft)
+
+    def _do_cancel(self) -> None:
+        self._draft = self._read = None
+
+    def _do_remove(self) -> None:
+        self._use(ClassList(rules=self._used.rules))
+
+    def _do_mode(self, use: str) -> None:
+        if use in USES:
+            self._change(use=use)
+
+    def _do_inflections(self, on: bool) -> None:
+        self._change(inflections=on)
+
+    def _do_vocabulary(self, level: str) -> None:
+        if level in _VOCABULARY.choices:
+            self._change(rules=Rules(vocabulary=cast(Vocabulary, level)))
+
+    def _change(self, **choices: Any) -> None:
+        if self._draft:
+            self._draft = replace(self._draft, **choices)
+        else:
+            self._use(replace(self._used, **choices))
+
+    def _use(self, chosen: ClassList) -> None:
+        if not self._trouble:
+            try:
+                kept = chosen.encode().decode()
+            except BadFile:
+                kept = None  # or the list before this one would come back unannounced
+            self._remembered = kept is not None
+            self._remember("list", kept)
+        self._used, self.arguments = chosen, chosen.arguments()
+
+    def _draw(self) -> Scene:
+        shown = self._draft or self._used
+        trouble = text(
+            "The list that this browser kept cannot be opened. {reason} It stays as it is until "
+            "you use a new list.",
+            reason=self._trouble,
+        )
+        limits = text(
+            "A file can be text, CSV, Excel, Word or OpenDocument, of up to {limit} MB.",
+            limit=wordlist.MOST_BYTES // MEGABYTE,
+        )
+        return {
+            "readings": self._readings,
+            "mostBytes": wordlist.MOST_BYTES,
+            "limits": limits,
+            "trouble": self._trouble and trouble,
+            "status": self._status(),
+            "inUse": bool(self._used.words) and not self._draft,
+            "list": list_scene(shown, self._read) if shown.words or self._draft else None,
+            "vocabulary": {
+                "label": _VOCABULARY.label,
+                "choices": dict(_VOCABULARY.choices),
+                "value": shown.rules.vocabulary,
+            },
+            "memory": self._memory() if self._used.words and not self._draft else None,
+            "actions": self._actions(),
+        }
+
+    def _status(self) -> Text:
+        if self._draft and not self._draft.words:
+            return text("Nothing in this list can be played.")
+        if self._draft:
+            return counted(
+                "{n:,} word was read. Check it before you use it.",
+                "{n:,} words were read. Check them before you use them.",
+                len(self._draft.words),
+            )
+        if self._used.words:
+            return counted(
+                "{n:,} word is in use.", "{n:,} words are in use.", len(self._used.words)
+            )
+        return text("No list is in use, so games have the usual dictionary.")
+
+    def _memory(self) -> Text:
+        sentence = (
+            text("This browser remembers a list of up to {limit} MB, such as this one.")
+            if self._remembered
+            else text("This list is over {limit} MB, so the browser cannot remember it for you.")
+        )
+        return sentence.fill(limit=LIST_FORMAT.most_bytes // MEGABYTE)
+
+    def _actions(self) -> list[Scene]:
+        if self._draft:
+            return [
+                button(
+                    text("Use these words"), "accept", on=bool(self._draft.words), style="primary"
+                ),
+                button(text("Cancel"), "cancel"),
+            ]
+        return [button(text("Stop using this list"), "remove")] * bool(self._used.words)

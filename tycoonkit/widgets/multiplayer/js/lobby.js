@@ -1,0 +1,126 @@
+// Where people gather: the invitation, the name field, and a card for each table.
+
+import "../css/lobby.css";
+import { action, actionRow, dialog, localButton, seatBadge } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { fullScreen, toolBar } from "../../board/js/frame.js";
+
+export function lobby(page) {
+  const { leading, status, remarks, actions, tables } = page.scene;
+  const cards = tables.map((table) => tableCard(page, table));
+  const floor = h(
+    "div.floor",
+    {},
+    nameForm(page),
+    status && h("p.lobby-status", { role: "status" }, status),
+    actions.length > 0 && actionRow(page, actions),
+    h(
+      "div.lobby-remarks",
+      { role: "status" },
+      remarks.map((it) => h("div.tip", {}, h("p", {}, it.text), action(page, it.action))),
+    ),
+    h("div.table-cards", {}, cards),
+  );
+  const sides = leading ? [invitation(page), floor] : [floor, invitation(page)];
+  return h(
+    "div.board.lobby",
+    {},
+    toolBar(page, leading && fullScreen(page)),
+    h("div.lobby-sides", { is: { leading } }, sides),
+    seatDialog(page),
+  );
+}
+
+function invitation(page) {
+  const { title, qr, link, shown, code, copy, copied, warning } = page.scene.invitation;
+  const copying = async () => {
+    await navigator.clipboard.writeText(link);
+    page.set({ copied: link });
+  };
+  return h(
+    "div.invitation.panel",
+    {},
+    h("h2", {}, title),
+    warning && h("p.only-here", {}, warning),
+    h("img", { src: qr, alt: link }),
+    h("p.link", {}, shown),
+    h("p.aside", {}, code),
+    navigator.clipboard &&
+      localButton(page.local.copied === link ? copied : copy, copying, { key: "copy" }),
+    takeBack(page, page.scene.takeBack, page.scene.picture),
+  );
+}
+
+/** Only a browser on the server's computer can load the `picture`, and so prove where it is. */
+export function takeBack(page, offer, picture) {
+  return [
+    offer && action(page, { ...offer, on: !picture }),
+    picture && h("img.unseen", { key: picture, src: picture, alt: "" }),
+  ];
+}
+
+const typedName = (page) => page.local.name ?? page.scene.joining?.name ?? "";
+
+function nameForm(page) {
+  const { joining } = page.scene;
+  if (!joining) return null;
+  const onsubmit = (event) => {
+    event.preventDefault();
+    page.send({ do: "join", name: typedName(page) });
+  };
+  const field = h("input.field", {
+    maxlength: joining.longest,
+    autocomplete: "given-name",
+    value: typedName(page),
+    oninput: (event) => page.set({ name: event.target.value }),
+  });
+  return h(
+    "form.name-form.panel",
+    { onsubmit },
+    h("label", {}, h("b", {}, joining.label), field),
+    h("button.button", { type: "submit", is: { primary: true } }, joining.join),
+  );
+}
+
+function tableCard(page, { key, title, state, slow, own, seats, actions }) {
+  const name = typedName(page);
+  const askName = () => name.trim() || page.root.querySelector(".tk-name-form input")?.focus();
+  const offer = (item) =>
+    item.command.do === "sit"
+      ? action(page, { ...item, command: { ...item.command, name } }, askName)
+      : action(page, item);
+  return h(
+    "div.table-card.panel",
+    { key, role: "group", "aria-label": title, is: { own } },
+    h("h2", {}, title, h("span", {}, state)),
+    h(
+      "ul",
+      {},
+      seats.map((seat, at) => seatLine(page, key, seat, at)),
+    ),
+    slow && h("p.slow", {}, slow),
+    actions.length > 0 && h("div.buttons", {}, actions.map(offer)),
+  );
+}
+
+function seatLine(page, table, { name, role, score, toMove, claim, manage }, at) {
+  const open = () => page.set({ dialog: "seat", managed: [table, at] });
+  const naming = { "aria-label": manage.label, title: manage.label, "aria-haspopup": "dialog" };
+  return h(
+    "li",
+    { key: at, is: { active: toMove }, title: toMove || null },
+    seatBadge(at),
+    claim ? action(page, claim) : [name && h("b.seated", {}, name), h("span.role", {}, role)],
+    h("b.points", {}, score),
+    manage && localButton("⋯", open, naming),
+  );
+}
+
+function seatDialog(page) {
+  const [key, at] = page.local.managed ?? [];
+  const manage = page.scene.tables.find((table) => table.key === key)?.seats[at].manage;
+  if (!manage) return null;
+  const close = () => page.set({ dialog: null });
+  const buttons = manage.actions.map((item) => action(page, item, close));
+  return dialog(page, "seat", manage.label, h("div.buttons", {}, buttons));
+}

@@ -1,0 +1,47 @@
+// A teacher's form for a class.
+
+import { h } from "../../framework/js/dom.js";
+import { houseRules, setUpForm, switches } from "../../board/js/setup.js";
+import { gameList } from "./games.js";
+import { takeBack } from "./lobby.js";
+
+export function planning(page) {
+  const { planning: plan, setUp: offered, unfinished } = page.scene;
+  if (plan.lacking) return h("p.panel", {}, plan.lacking);
+  const form = setUpForm(page);
+  form.plan ??= { pupils: plan.pupils.value, seats: plan.seats.value, bot: offered.usualBot };
+  const field = (name, selector, props, options = []) => {
+    const oninput = (event) => {
+      form.plan[name] = event.target.value;
+    };
+    const listed = options.map(({ value, label }) => h("option", { value }, label));
+    const control = h(selector, { ...props, value: form.plan[name], oninput }, listed);
+    return h("label.option", {}, h("span", {}, plan[name].label), control);
+  };
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const { pupils, seats, bot } = form.plan;
+    page.send({ do: "open_class", pupils: +pupils, seats: +seats, bot, choices: form.choices });
+  };
+  const counts = plan.seats.choices.map((value) => ({ value, label: value }));
+  const bots = offered.playedBy.filter(({ value }) => value && value !== offered.guest);
+  return h(
+    "div.setup-side",
+    { is: { alone: true } },
+    gameList(page, page.phrases.unfinished, unfinished),
+    unfinished.length > 0 && h("p.aside", {}, plan.ownWords),
+    h(
+      "form.setup-form.panel",
+      { onsubmit },
+      h("h2", {}, plan.title),
+      field("pupils", "input.field", { type: "number", min: 1, required: true }),
+      field("seats", "select.field", {}, counts),
+      field("bot", "select.field", {}, bots),
+      switches(page),
+      houseRules(page, false),
+      h("button.button", { key: "start", type: "submit", is: { primary: true } }, plan.open),
+    ),
+    takeBack(page, plan.findLost, plan.picture),
+    gameList(page, plan.lost.title, plan.lost.games),
+  );
+}

@@ -1,0 +1,218 @@
+"""What a lobby shows: the invitation, and a card for each table."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.tables.creating import MOST_TABLES, is_removable, unused_number
+from tycoonkit.tables.joining import held_at
+from tycoonkit.tables.links import for_external_browser
+from tycoonkit.tables.seats import LONGEST_NAME
+from tycoonkit.tables.table import Seat, Table
+from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.setup import bot_label
+from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.multiplayer.listing import progress
+from tycoonkit.widgets.multiplayer.own_machine import is_local
+from tycoonkit.widgets.multiplayer.visit import Visit
+
+SLOW_MINUTES = 2
+
+
+@dataclass(frozen=True)
+class LobbyScene:
+    """Tables as one device may see them: with nothing that holds a seat.
+
+    `waiting` has the name of each device that is waiting for a seat in the class.
+    """
+
+    visit: Visit
+    tables: Sequence[Table]
+    own: Table | None
+    controller_class: type[BoardController]
+    waiting: Mapping[str, str]
+    edition: int
+
+    @property
+    def _is_host(self) -> bool:
+        return self.tables[0].host == self.visit.device
+
+    @property
+    def _is_class(self) -> bool:
+        return bool(self.tables[0].class_code)
+
+    @property
+    def _is_teacher(self) -> bool:
+        return self._is_host and self._is_class
+
+    def scene(self, anew: object, remark: Scene | None, picture: str) -> Scene:
+        visit, first, tables = self.visit, self.tables[0], self.tables
+        code = first.class_code or first.code
+        place = text("Class {code}") if self._is_class else text("Table {code}")
+        if not self._is_host:
+            tables = sorted(tables, key=lambda it: (it is not self.own, not it.has_room))
+        may_take_back = not self._is_host and is_local(visit.address.geturl())
+        return {
+            "place": place.fill(code=code),
+            "tools": [button(anew, "set_up")] * (self._is_host or not self._is_class),
+            "leading": self._is_host,
+            "invitation": _invitation(visit.link(first, code), code, self._is_host),
+            "takeBack": may_take_back and button(text("I am the host"), "take_back"),
+            "picture": picture,
+            "joining": self._name_form(),
+            "status": self._status(),
+            "remarks": [*self._remarks(), *filter(None, [remark])] if self._is_teacher else [],
+            "actions": list(self._teaching()) if self._is_teacher else [],
+            "tables": [self._card(table) for table in tables],
+        }
+
+    def _name_form(self) -> Scene | None:
+        """A class takes a name even when it is full, to tell the teacher."""
+        if self.own or self._is_teacher or not (self._is_class or self.tables[0].has_room):
+            return None
+        return {
+            "label": text("Your name"),
+            "name": self.waiting.get(self.visit.device, ""),
+            "longest": LONGEST_NAME,
+            "join": text("Take a seat"),
+        }
+
+    def _status(self) -> Text | None:
+        device = self.visit.device
+        if self.own and not self.own.started:
+            return text(
+                "You have a seat. The game begins when the table is full, or the host starts it."
+            )
+        if self._is_teacher:
+            people = len(set().union(*(table.devices for table in self.tables)))
+            seated = counted("{n} pupil has a seat.", "{n} pupils have seats.", people)
+            return text("{seated} A full table starts by itself.", seated=seated)
+        if device in self.waiting:
+            return text("Your teacher can see that you are waiting. Keep this page open.")
+        if self._is_host or any(device in it.devices or it.has_room for it in self.tables):
+            return None
+        if self._is_class:
+            return text("Every seat is taken. Give your name, and the teacher will see it.")
+        return text("Every seat is taken. Ask the host for one.")
+
+    def _remarks(self) -> Iterator[Scene]:
+        newcomers = []
+        for name in self.waiting.values():
+            if table := held_at(self.tables, name):
+                sentence = text("{name} is waiting for their seat at table {n}. Free it with ⋯.")
+                yield {"text": sentence.fill(name=name, n=table.number)}
+            else:
+                newcomers.append(name)
+        if newcomers:
+            sentence = counted(
+                "{names} is waiting for a seat. Add a table, or free a bot’s seat.",
+                "{names} are waiting for seats. Add a table, or free a bot’s seat.",
+                len(newcomers),
+            )
+            yield {"text": sentence.fill(names=listed(newcomers))}
+        if behind := [it.number for it in self.tables if it.edition < self.edition and not it.over]:
+            sentence = counted(
+                "The words or rules have changed. Table {numbers} keeps the old ones until its "
+                "next game.",
+                "The words or rules have changed. Tables {numbers} keep the old ones until their "
+                "next games.",
+                len(behind),
+            )
+            yield {"text": sentence.fill(numbers=listed(behind))}
+
+    def _teaching(self) -> Iterator[Scene]:
+        tables = self.tables
+        if any(table.devices and not table.started for table in tables):
+            yield button(text("Start the rest, with bots"), "start_all", style="primary")
+        number = unused_number(tables)
+        yield button(text("Add a table"), "add_table", on=number <= MOST_TABLES, number=number)
+        if self.controller_class.report:
+            yield button(text("Print the word report"), "report", form="print")
+            yield button(text("Download it as CSV"), "report", form="csv")
+
+    def _card(self, table: Table) -> Scene:
+        minutes = int(time.time() - table.changed_at) // 60
+        slow = table.started and not table.over and SLOW_MINUTES <= minutes < 60
+        return {
+            "key": table.code,
+            "title": text("Table {n}", n=table.number) if table.number else text("Players"),
+            "state": text("Waiting for consent") if table.pending else progress(table),
+            "slow": text("No move for {n} minutes", n=minutes) if slow else None,
+            "own": table is self.own,
+            "seats": [self._seat(table, at, seat) for at, seat in enumerate(table.seats)],
+            "actions": list(self._actions(table)),
+        }
+
+    def _actions(self, table: Table) -> Iterator[Scene]:
+        code, seated = table.code, self.visit.device in table.devices
+        if table.started and seated:
+            yield button(text("Back to the game"), "open", table=code, style="primary")
+        elif table.started and self.visit.device not in self.waiting:  # or they would miss a seat
+            yield button(text("Watch"), "open", table=code)
+        elif self._is_host and (table.devices or not table.class_code):
+            yield button(text("Start now, with bots"), "start", table=code)
+        elif self._is_host and is_removable(table, self.tables):
+            yield button(text("Remove this table"), "remove_table", table=code)
+        if seated and not table.started:
+            yield button(text("Leave this seat"), "leave", table=code)
+        elif table.class_code and table.has_room and not (self.own or self._is_host):
+            yield button(text("Sit here"), "sit", table=code)
+
+    def _seat(self, table: Table, at: int, seat: Seat) -> Scene:
+        role: object = bot_label(seat.bot, self.controller_class.bot_labels) if seat.bot else None
+        if seat.bot_name:
+            role = text("A bot, in place of {name}", name=seat.name)
+        elif seat.free:
+            role = text("Waiting for a device") if seat.reserved else text("Empty seat")
+        elif seat.device == self.visit.device:
+            role = text("You")
+        returning = seat.free and seat.reserved and not (self.own or table.over or self._is_teacher)
+        claim = button(text("I am {name}", name=seat.name), "sit", table=table.code, at=at)
+        return {
+            "name": "" if seat.open else seat.player,
+            "role": role,
+            "score": table.standing.scores[at] if table.started else None,
+            "toMove": table.started and at == table.standing.to_move and text("To move"),
+            "claim": claim if returning else None,
+            "manage": self._is_host and not table.over and self._managing(table, at, seat),
+        }
+
+    def _managing(self, table: Table, at: int, seat: Seat) -> Scene:
+        place = text("Seat {n}", n=at + 1)
+        free = text("Free it for a new device") if table.started else text("Free this seat")
+        actions = [
+            not seat.free and button(free, "free", table=table.code, at=at),
+            not seat.bot and button(text("Give it to a bot"), "bot", table=table.code, at=at),
+        ]
+        return {
+            "label": text("Change the seat: {name}", name=seat.player or place),
+            "actions": actions,
+        }
+
+
+def _invitation(link: str, code: str, is_host: bool) -> Scene:
+    warning = text(
+        "Only this computer can open this link. For phones, run: tycoonkit serve --share"
+    )
+    shared = for_external_browser(link)
+    return {
+        "title": text("Scan to join"),
+        "qr": _qr_code(shared),
+        "link": shared,
+        "shown": link.partition("://")[2],
+        "code": text("or type the code {code} on the home page", code=code),
+        "copy": text("Copy the link"),
+        "copied": text("Copied"),
+        "warning": warning if is_local(link) and is_host else None,
+    }
+
+
+@lru_cache(maxsize=4)
+def _qr_code(link: str) -> str:
+    import segno  # off the path of a page that invites nobody
+
+    return segno.make(link, micro=False).svg_data_uri(light="#fff", omitsize=True)

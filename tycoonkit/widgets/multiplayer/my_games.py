@@ -1,0 +1,109 @@
+"""This browser's games, and the way in to somebody else's."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tycoonkit.core.text import Text, counted, text
+from tycoonkit.tables.clearing import Clearing, Old
+from tycoonkit.tables.codes import read_code
+from tycoonkit.tables.store import Gone
+from tycoonkit.tables.table import Table
+from tycoonkit.widgets.board.controller import CONTROLLERS
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.widget import GameTheme
+from tycoonkit.widgets.multiplayer import listing
+from tycoonkit.widgets.multiplayer.visit import Visit, Visited, path_to, query_name
+
+AT_FIRST, MOST_GUESSES = 4, 20
+_OLD = {
+    "month": (text("Not played for a month"), Old(30)),
+    "week": (text("Not played for a week"), Old(7)),
+    "finished": (text("All finished games"), Old(0, finished=True)),
+}
+_THEME = GameTheme(Path(__file__).parent / "js" / "my_games.js", dict, {}, {})
+
+
+class MyGames(Visited):
+    """Lists the games that this browser has played in the web app, and takes a table's code."""
+
+    def __init__(self, *, language: str | None = None) -> None:
+        self._most, self._guesses = AT_FIRST, 0
+        self._clearing: tuple[str, Clearing] | None = None  # awaiting confirmation
+        self._cleared: Text | None = None
+        super().__init__(_THEME, "myGames", language=language, _meets=query_name("games"))
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        self._cleared = None
+        super()._obey(message)
+
+    def _do_more(self) -> None:
+        self._most *= 5
+
+    def _do_join(self, code: str) -> None:
+        if not self._visit:
+            return
+        if not (read := read_code(code)):
+            raise Refused(text("A code is six letters, with no vowels or digits."))
+        if self._guesses >= MOST_GUESSES:
+            raise Refused(text("Too many wrong codes. Reload the page to try again."))
+        for table in self._visit.store.current(read):
+            if table.shared:
+                self.send({"go": path_to(table, read)})
+                return
+        self._guesses += 1
+        raise Gone
+
+    def _do_choose_old(self, name: str) -> None:
+        if self._visit and name in _OLD:
+            old = replace(_OLD[name][1], host=self._visit.device)
+            self._clearing = name, Clearing(self._visit.store, old)
+
+    def _do_clear(self, name: str) -> None:
+        if self._clearing and self._clearing[0] == name:  # and not a choice made meanwhile
+            self._cleared, self._clearing = self._clearing[1].carry_out(), None
+
+    def _do_keep_old(self) -> None:
+        self._clearing = None
+
+    def _draw(self) -> Scene:
+        if not (visit := self._visit):
+            return {"joining": None, "games": []}
+        tables: list[Table] = []
+        with self._despite_outage():
+            tables = listing.own_tables(visit, self._most + 1)
+        return {
+            "title": text("Your games"),
+            "games": [self._entry(visit, table) for table in tables[: self._most]],
+            "more": len(tables) > self._most and button(text("Earlier games"), "more"),
+            "clear": any(table.host == visit.device for table in tables)
+            and button(text("Clear old games"), "choose_old", name="month"),
+            "clearing": self._clearing and _clearing_scene(*self._clearing),
+            "cleared": self._cleared,
+            "joining": visit.store.shares and {"label": text("Got a code?"), "join": text("Join")},
+        }
+
+    def _entry(self, visit: Visit, table: Table) -> Scene:
+        entry, controller_class = listing.entry(visit, table), CONTROLLERS.get(table.kind)
+        game = controller_class.theme.phrases["title"] if controller_class else table.kind
+        return entry | {"game": game, "href": path_to(table, entry["code"])}
+
+
+def _clearing_scene(chosen: str, clearing: Clearing) -> Scene:
+    count = len(clearing.games)
+    delete = counted("Delete {n} game", "Delete {n} games", count)
+    return {
+        "title": text("Clear old games"),
+        "scope": text("Only games and classes that you began are cleared."),
+        "choices": [
+            button(label, "choose_old", name=name, style="pressed" if name == chosen else "")
+            for name, (label, _) in _OLD.items()
+        ],
+        "warnings": list(clearing.warnings()),
+        "actions": [
+            button(text("Cancel"), "keep_old"),
+            count > 0 and button(delete, "clear", name=chosen, style="primary"),
+        ],
+    }

@@ -1,0 +1,168 @@
+"""One browser's visit to a page of the web app, and the store that keeps its games."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import SplitResult, parse_qs, quote, urljoin, urlsplit
+
+import traitlets
+
+from tycoonkit.core import environment
+from tycoonkit.core.text import text
+from tycoonkit.tables.browser import BrowserStore
+from tycoonkit.tables.codes import device_of
+from tycoonkit.tables.store import Store, StoreError
+from tycoonkit.tables.table import Table
+from tycoonkit.widgets.framework.commands import Refused, Scene
+from tycoonkit.widgets.framework.timer import later
+from tycoonkit.widgets.framework.widget import SceneWidget
+
+LONGEST_ADDRESS = 2000
+RETRY_SECONDS = 2
+_claimed: Counter[str] = Counter()
+
+
+def in_browser() -> bool:
+    return sys.platform == "emscripten"
+
+
+def query_name(name: str) -> str:
+    """Each widget's own word in the page's address: table, table2. Empty outside a web app."""
+    if not (in_browser() or environment.serves_a_page()):
+        return ""
+    _claimed[name] += 1
+    return f"{name}{_claimed[name]}" if _claimed[name] > 1 else name
+
+
+@dataclass(frozen=True)
+class Visit:
+    store: Store
+    device: str
+    address: SplitResult
+
+    def asked(self, name: str) -> str:
+        return parse_qs(self.address.query).get(name, [""])[0]
+
+    def page(self, name: str, relative: str = "") -> str:
+        """What goes before a code to make its address. Whatever the browser said, it is a path."""
+        path = urlsplit(urljoin(self.address.geturl(), relative)).path
+        path = quote(re.sub("^/*", "/", path), safe="/%@~")
+        if own := os.environ.get("JUPYTERHUB_SERVICE_PREFIX"):  # each user has their own server
+            anyones = os.environ.get("JUPYTERHUB_BASE_URL", "/") + "hub/user-redirect/"
+            path = anyones + path.removeprefix(own) if path.startswith(own) else path
+        return f"{path}?{name}="
+
+    def link(self, table: Table, code: str) -> str:
+        """What another device should open."""
+        origin = (
+            os.environ.get(environment.ADDRESS) or f"{self.address.scheme}://{self.address.netloc}"
+        )
+        return origin + path_to(table, code)
+
+
+def path_to(table: Table, code: str) -> str:
+    """The kit's own server leads a shared table's code to the page in the visitor's language."""
+    return ("/" if table.shared and environment.SERVED in os.environ else table.page) + code
+
+
+class Visited(SceneWidget):
+    """If `_meets` is set, the page sends `arrive` as it opens, with the key of its browser.
+
+    While the store fails, a notice gives the cause, and it is tried again until it works.
+    """
+
+    _meets = traitlets.Unicode().tag(sync=True)
+    _visit: Visit | None = None
+    _arrived = False
+    _outage: Scene | None = None  # the notice, for as long as the store fails
+    _dismissed: Scene | None = None
+    _retry_is_due = False
+
+    def _welcome(self, visit: Visit) -> None:
+        """The browser is known now."""
+
+    def _do_arrive(self, key: str, address: str, kept: dict[str, Any]) -> None:
+        """A page has one visitor. It says this again only when another tab has stored a game."""
+        first, self._arrived = not self._arrived, True
+        if first and self._meets and (device := device_of(key)):
+            self._visit = Visit(self._store(), device, urlsplit(address[:LONGEST_ADDRESS]))
+        if self._visit and isinstance(self._visit.store, BrowserStore):
+            self._visit.store.load(kept)
+        if first and self._visit:
+            with self._despite_outage():
+                self._visit.store.open()
+            self._welcome(self._visit)
+
+    def _do_delete(self, name: str) -> None:
+        if self._visit:
+            self._visit.store.remove(name, self._visit.device)
+
+    def _do_unkept(self) -> None:
+        raise Refused(
+            text(
+                "This browser could not store the game, so a reload would lose it. "
+                "Download it from the menu, or delete some old games."
+            )
+        )
+
+    def _do_dismiss(self) -> None:
+        self._dismissed = self._outage
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        try:
+            super()._obey(message)
+        except StoreError:
+            self._dismissed = None  # a refusal always gives its cause
+            raise
+        self._retry()
+
+    def _report(self, error: Exception) -> None:
+        if not isinstance(error, StoreError):
+            super()._report(error)
+            return
+        earlier, self._outage = self._outage, {"text": error.args[0]}
+        if self._notice in (None, earlier) and self._outage != self._dismissed:
+            self._notice = self._outage
+        if not self._retry_is_due:
+            self._retry_is_due = later(RETRY_SECONDS, self._retry_when_due)
+
+    @contextmanager
+    def _despite_outage(self) -> Iterator[None]:
+        """For what the page can do without."""
+        try:
+            yield
+        except StoreError as error:
+            self._report(error)
+
+    def _retry_when_due(self) -> None:
+        self._retry_is_due = False
+        if self.comm:  # it is not closed
+            with self._changing():
+                self._retry()
+
+    def _retry(self) -> None:
+        if self._visit and self._outage:
+            if self._notice == self._outage:
+                self._notice = None
+            self._outage = None
+            with self._despite_outage():
+                self._recover(self._visit)
+                self._dismissed = None
+
+    def _recover(self, visit: Visit) -> None:
+        """Do what the outage held up. Raises `StoreError` if it is not over."""
+        visit.store.check_writable()
+
+    def _store(self) -> Store:
+        if in_browser():
+            return BrowserStore(lambda code, value: self.send({"keep": code, "value": value}))
+        from tycoonkit.tables.sqlite import SqliteStore  # a browser's Python has no SQLite
+
+        return SqliteStore(environment.data_folder(), lazy=True)

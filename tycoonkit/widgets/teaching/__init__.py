@@ -1,0 +1,1 @@
+"""Lessons, puzzles, reviews and the rule reference, for any game."""

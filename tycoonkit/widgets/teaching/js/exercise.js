@@ -1,0 +1,73 @@
+// A lesson or a puzzle: the teacher's card beside the game's own table.
+
+import "../css/course.css";
+import { action, actionRow, cited, stars } from "../../framework/js/common.js";
+import { h } from "../../framework/js/dom.js";
+import { players, toolBar } from "../../board/js/frame.js";
+
+export function exercise(page, game) {
+  const { lesson } = page.scene;
+  const side = lesson.parts.map((name) => game.parts[name]?.(page));
+  const is = {
+    resting: !lesson.active,
+    judged: lesson.verdict,
+    hinted: lesson.hints.length > 0,
+    alone: !side.some(Boolean),
+    itemised: lesson.parts.includes("receipt"),
+  };
+  return h(
+    "div.board",
+    { key: "exercise", is: { fitted: true } },
+    toolBar(page),
+    h(
+      "div.exercise",
+      { is },
+      card(page, lesson),
+      h("div.exercise-table", {}, players(page), game.parts.table(page)),
+      h("div.feedback", { role: "status" }, feedback(page, lesson.verdict)),
+      h("div.exercise-side", {}, side),
+    ),
+  );
+}
+
+function card(page, lesson) {
+  const { phrases } = page;
+  const rules = lesson.rules.map((id) => h("li", {}, cited(page, phrases.rules[id]?.title, id)));
+  return h(
+    "div.lesson.panel",
+    {},
+    h("h2", {}, lesson.title),
+    lesson.intro && h("p.intro", {}, lesson.intro),
+    h("p.task", {}, lesson.task),
+    lesson.choices.length > 0 &&
+      h(
+        "div.choices.buttons",
+        {},
+        lesson.choices.map((choice) => action(page, choice)),
+      ),
+    h(
+      "div.hints",
+      { role: "status" },
+      lesson.hints.map((hint) => h("p", {}, hint)),
+    ),
+    actionRow(page, lesson.help),
+    rules.length > 0 && h("ul.lesson-rules", { "aria-label": phrases.howToPlay }, rules),
+  );
+}
+
+function feedback(page, verdict) {
+  if (!verdict) return null;
+  return h(
+    "div.verdict-card.panel",
+    { is: { wrong: !verdict.stars }, shown: bringIntoView },
+    h("b.verdict-head", {}, stars(verdict.stars), verdict.title),
+    h("p", {}, verdict.text, " ", verdict.rule && cited(page, page.phrases.seeRule, verdict.rule)),
+    verdict.moral && h("p.moral", {}, verdict.moral),
+    actionRow(page, verdict.actions),
+  );
+}
+
+function bringIntoView(node) {
+  if (!node.dataset.seen) requestAnimationFrame(() => node.scrollIntoView({ block: "nearest" }));
+  node.dataset.seen = true;
+}

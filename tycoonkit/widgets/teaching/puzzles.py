@@ -1,0 +1,134 @@
+"""Puzzles, for any game: one for each day, and as many more as are wanted."""
+
+from __future__ import annotations
+
+import re
+import secrets
+from collections.abc import Iterator, Mapping
+from datetime import date
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from tycoonkit.core.simple import SimpleGame
+from tycoonkit.core.text import excerpt, text
+from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
+from tycoonkit.teach.mining import LEVEL_NAMES, by_deal, daily_level, starting_deal
+from tycoonkit.widgets.board.addressed import Addressed
+from tycoonkit.widgets.board.plain import kind_of
+from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.multiplayer.visit import query_name
+from tycoonkit.widgets.teaching.exercise import Exercise
+from tycoonkit.widgets.teaching.progress import Progress, shelf
+
+DAILY = "daily"
+_ADDRESS = re.compile(rf"({'|'.join(LEVELS)})-(-?[0-9]{{1,24}})")  # a level and a deal
+
+
+class Puzzles(Addressed):
+    """Opens on today's puzzle. With keywords for the game, such as `targets=`, on an easy one.
+
+    The same `seed` gives the same puzzles. The trait `arguments` holds the keywords.
+    """
+
+    def __init__(
+        self,
+        game: ModuleType | type[SimpleGame],
+        *,
+        seed: int | None = None,
+        language: str | None = None,
+        home: str | None = None,
+        **arguments: Any,
+    ) -> None:
+        keeps = shelf("puzzles", kind_of(game))
+        word = query_name("puzzle")
+        super().__init__(
+            game, home, language=language, arguments=arguments, _keeps=keeps, _address_word=word
+        )
+        self._seed = secrets.randbits(30) if seed is None else seed
+        puzzles(
+            self._controller_class.module, seed=self._seed, **arguments
+        )  # a game with none fails here
+        self._today, self._level = date.today(), DAILY
+        self._progress = Progress(self)
+        self._start_over()
+        self.observe(self._start_over, "arguments")
+
+    def _start_over(self, _: object = None) -> None:
+        self._supplies: dict[str, Iterator[tuple[int, Lesson]]] = {}
+        with self._changing():
+            self._do_puzzle(LEVELS[0] if self.arguments else DAILY)
+
+    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+        """The day is the reader's, wherever the server is."""
+        before = self._today, self._progress[str(self._today)]
+        self._progress.load(stored)
+        self._today = date.fromisoformat(today)
+        if self._level == DAILY and before != (self._today, self._progress[today]):
+            self._do_puzzle(DAILY)
+
+    def _do_puzzle(self, level: str) -> None:
+        if level == DAILY:
+            self._show_daily()
+        else:
+            self._show(level, *self._next(level))
+
+    def _address(self) -> dict[str, str]:
+        """With keywords there is none, since they would not travel with it."""
+        shown = "" if self.arguments or not self._screens else self._screens[-1].address
+        return {self._address_word: shown}
+
+    def _go(self, address: Mapping[str, str]) -> None:
+        asked = address[self._address_word]
+        if self.arguments:
+            return
+        if not asked:
+            self._show_daily()
+            return
+        named = _ADDRESS.fullmatch(asked)
+        found = named and next(
+            by_deal(self._controller_class.module, named[1], int(named[2]), {}), None
+        )
+        if not (named and found):
+            raise Refused(text("There is no puzzle called “{name}”.", name=excerpt(asked)))
+        self._show(named[1], *found)
+
+    def _show(self, level: str, deal: int, puzzle: Lesson) -> None:
+        onward, place = button(text("Next puzzle"), "puzzle", level=level), LEVEL_NAMES[level]
+        exercise = Exercise(self, puzzle, place=place, tools=_tabs(level), onward=onward)
+        self._level, exercise.address = level, f"{level}-{deal}"
+        self._turn_to(exercise)
+
+    def _show_daily(self) -> None:
+        day, level = str(self._today), daily_level(self._today)
+        place = text("{day}: {level}, solved") if self._progress[day] else text("{day}: {level}")
+        exercise = Exercise(
+            self,
+            daily_puzzle(self._controller_class.module, self._today),
+            place=place.fill(day=day, level=LEVEL_NAMES[level]),
+            tools=_tabs(DAILY),
+            onward=button(text("Next puzzle"), "puzzle", level=level),
+            passed=partial(self._progress.earn, day),
+        )
+        self._level = DAILY
+        self._turn_to(exercise)
+
+    def _next(self, level: str) -> tuple[int, Lesson]:
+        """The next of this level. A short word list has few, so they come round again."""
+        found = next(self._supplies.get(level, iter(())), None)
+        if not found:
+            first_deal = starting_deal(level, self._seed)
+            self._supplies[level] = by_deal(
+                self._controller_class.module, level, first_deal, self.arguments
+            )
+            found = next(self._supplies[level], None)
+        if not found:
+            raise Refused(text("No puzzle of this level can be made with these settings."))
+        return found
+
+
+def _tabs(chosen: str) -> list[Scene]:
+    return [
+        button(label, "puzzle", level=level, style="pressed" * (level == chosen))
+        for level, label in ({DAILY: text("Today’s")} | LEVEL_NAMES).items()
+    ]
