@@ -69,10 +69,13 @@ class Building(Task):
         else:
             self._suggested = move
 
-    def move(self, spot: int | None) -> Move | None:
+    def choose(self, spot: int) -> None:
+        if self._ghost:
+            self._ghost.chosen = spot if spot < len(self._ghost.spots) else None
+
+    def move(self) -> Move | None:
         if ghost := self._ghost:
-            spot = ghost.chosen if spot is None else spot
-            return None if spot is None else Build.of(ghost.spots[spot][0])
+            return None if ghost.chosen is None else Build.of(ghost.spots[ghost.chosen][0])
         if claims := self._chosen_claims():
             return claims[0] if len(claims) == 1 else None
         return self._suggested or (Pass() if self._can_end else None)
@@ -201,7 +204,7 @@ class Building(Task):
             return [cancel]
         actions: list[Scene | None] = []
         if self._claims:
-            ready = isinstance(self.move(None), Claim)
+            ready = isinstance(self.move(), Claim)
             label = text("Take this reward") if ready else text("Pick a reward")
             if self._looking_for_stack():
                 label = text("Look through it") if ready else text("Pick a stack")

@@ -120,7 +120,9 @@ class CastlesController(BoardController):
             self._task = Selling(self._task.view, self.game.players)
 
     def _do_confirm(self, spot: int = -1) -> None:
-        if move := self._task.move(None if spot < 0 else spot):
+        if spot >= 0:
+            self._task.choose(spot)
+        if move := self._task.move():
             self.game.play(move)
 
     def _do_picture(self) -> None:

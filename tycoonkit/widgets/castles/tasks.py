@@ -13,32 +13,20 @@ from tycoonkit.castles.moves import Keep, Move, Pass, Price, Sell, Stack
 from tycoonkit.castles.state import Offer, Phase
 from tycoonkit.castles.view import View
 from tycoonkit.core.text import counted, text
+from tycoonkit.widgets.board.task import BoardTask
 from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.framework.commands import Scene, button
 
 
-class Task:
-    """Waiting for somebody else. Each subclass answers the gestures that mean something to it."""
-
-    def __init__(self, view: View, names: Sequence[str]) -> None:
-        self.view, self.names = view, names
-        self.name = "" if view.to_move is None else names[view.to_move]
-        self.marked: list[str] = []
+class Task(BoardTask[View, Move]):
+    """Waiting for somebody else."""
 
     def tap(self, card: str) -> None:
-        self.marked = [] if card in self.marked else [card]
+        self.toggle(card)
 
     def drop(self, card: str, at: int) -> None: ...
 
-    def clear(self) -> None:
-        self.marked = []
-
-    def suggest(self, move: Move) -> None:
-        """Set out a hinted move, ready to confirm."""
-
-    def move(self, spot: int | None) -> Move | None:
-        """The move that confirming would make."""
-        return None
+    def choose(self, spot: int) -> None: ...
 
     def scene(self) -> Scene:
         """The parts of the controller's scene that this task decides."""
@@ -57,11 +45,6 @@ class Task:
             for price, offer in zip(self.view.prices, offers, strict=True)
             if offer
         ]
-
-    def _toggle(self, card: str, most: int) -> None:
-        """Mark or unmark. Past `most`, the oldest mark gives way."""
-        others = [each for each in self.marked if each != card]
-        self.marked = others if card in self.marked else [*others, card][-most:]
 
 
 _WAITING = {
@@ -82,12 +65,12 @@ class Keeping(Task):
 
     def tap(self, card: str) -> None:
         if card in self.view.drawn:
-            self._toggle(card, self._count)
+            self.toggle(card, self._count)
 
     def suggest(self, move: Move) -> None:
         self.marked = list(move.cards) if isinstance(move, Keep) else []
 
-    def move(self, spot: int | None) -> Move | None:
+    def move(self) -> Move | None:
         return Keep(self.marked) if len(self.marked) == self._count else None
 
     def scene(self) -> Scene:
@@ -110,7 +93,7 @@ class Keeping(Task):
                 for card in view.drawn
             ],
             "verdict": {"text": text("They score when the game ends."), "rule": rulebook.BONUS.id},
-            "actions": [button(label, "confirm", style="primary", on=bool(self.move(None)))],
+            "actions": [button(label, "confirm", style="primary", on=bool(self.move()))],
         }
 
 
@@ -143,7 +126,7 @@ class Pricing(Task):
             if (place := self._place(name)) is not None:
                 self._order.insert(at, self._order.pop(place))
 
-    def move(self, spot: int | None) -> Move | None:
+    def move(self) -> Move | None:
         return Price([offer.room for offer in self._order])
 
     def scene(self) -> Scene:
@@ -167,12 +150,12 @@ class Searching(Task):
 
     def tap(self, card: str) -> None:
         if any(room.name == card for room in self.view.looking_at):
-            self._toggle(card, MOST_ON_DECK)
+            self.toggle(card, MOST_ON_DECK)
 
     def suggest(self, move: Move) -> None:
         self.marked = list(move.rooms) if isinstance(move, Stack) else []
 
-    def move(self, spot: int | None) -> Move | None:
+    def move(self) -> Move | None:
         return Stack(self.marked) if self.marked else Pass()
 
     def scene(self) -> Scene:
@@ -197,7 +180,7 @@ class Selling(Task):
 
     def tap(self, card: str) -> None:
         if card in map(str, range(len(self.view.me.swans))):
-            self._toggle(card, MOST_SWANS_SOLD - self.view.turn.swans_sold)
+            self.toggle(card, MOST_SWANS_SOLD - self.view.turn.swans_sold)
 
     def suggest(self, move: Move) -> None:
         self.clear()
@@ -205,7 +188,7 @@ class Selling(Task):
             places = (str(at) for at, its in enumerate(self.view.me.swans) if its == colour)
             self.marked.append(next(place for place in places if place not in self.marked))
 
-    def move(self, spot: int | None) -> Move | None:
+    def move(self) -> Move | None:
         return Sell(self.view.me.swans[int(at)] for at in self.marked) if self.marked else None
 
     def scene(self) -> Scene:

@@ -12,43 +12,32 @@ from tycoonkit.letters.narration import spelled
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import HAND, POOL
+from tycoonkit.widgets.board.task import BoardTask
 from tycoonkit.widgets.framework.commands import Scene, button
 from tycoonkit.widgets.letters import receipt
 from tycoonkit.widgets.letters.draft import Draft
 
 
-class Task:
-    """Waiting for somebody else. Each subclass answers the gestures that mean something to it."""
+class Task(BoardTask[View, Move]):
+    """Waiting for somebody else."""
 
     def __init__(self, view: View, names: Sequence[str], strict: bool = False) -> None:
         """If `strict`, the dictionary cannot be overruled."""
-        self.view, self.names, self.strict = view, names, strict
+        super().__init__(view, names)
+        self.strict = strict
         self.draft = Draft(view.hand, view.pool, view.patents)
-        self.marked: list[str] = []  # ids of cards, or letters of patents
-
-    def tap(self, card: str) -> None: ...
 
     def type(self, letter: str) -> None: ...
 
     def erase(self) -> None:
         del self.marked[-1:]
 
-    def clear(self) -> None:
-        self.marked = []
-
-    def suggest(self, move: Move) -> None:
-        """Set out a hinted move, ready to confirm."""
-
-    def move(self) -> Move | None:
-        """The move that confirming would make."""
-        return None
-
     def scene(self) -> Scene:
         """The parts of the controller's scene that this task decides."""
         view = self.view
         if view.to_move is None:
             return {"prompt": text("The game is over.")}
-        return {"prompt": _WAITING[view.phase].fill(name=self.names[view.to_move])}
+        return {"prompt": _WAITING[view.phase].fill(name=self.name)}
 
 
 _WAITING = {
@@ -67,10 +56,8 @@ class Marking(Task):
     just_one = False
 
     def tap(self, card: str) -> None:
-        if card in self.marked:
-            self.marked.remove(card)
-        elif card in self.draft.cards and card[0] in self.sources:
-            self.marked = [card] if self.just_one else [*self.marked, card]
+        if card in self.draft.cards and card[0] in self.sources:
+            self.toggle(card, most=1 if self.just_one else len(self.draft.cards))
 
     def type(self, letter: str) -> None:
         """Mark one more card with this letter; with all of them marked, unmark them."""
@@ -163,7 +150,7 @@ class Swapping(Marking):
 class Buying(Task):
     def type(self, letter: str) -> None:
         if letter in self.view._buyable():
-            self.marked = [] if letter in self.marked else [letter]
+            self.toggle(letter)
 
     def suggest(self, move: Move) -> None:
         self.marked = [move.letter] if isinstance(move, Buy) else []
