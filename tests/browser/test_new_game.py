@@ -8,7 +8,7 @@ from tests.browser.boards import button, overflow
 
 def test_pig_is_played_to_the_end(voila, phone):
     phone.goto(f"{voila}/voila/render/lab-new-game.ipynb")
-    board = phone.locator(".tk-is-stage").first
+    board = phone.locator(".tk-is-screens").first
     lines, sheet = board.locator(".tk-log li"), board.locator(".tk-sheet")
     button(board, "Menu").tap()
     button(board, "Fast").tap()

@@ -11,7 +11,7 @@ from tests.conformance import test_conformance as conformance
 from tests.conformance.games import Subject, play_out
 from tests.core import pig
 from tests.core.pig import Pig
-from tests.widgets.pages import desk, press, send, until
+from tests.widgets.pages import controller, press, send, until
 from tycoonkit import teach
 from tycoonkit.core.chance import Chance
 from tycoonkit.widgets import Board, Course, Puzzles
@@ -61,7 +61,7 @@ class Nim(tycoonkit.SimpleGame):
 
 
 def labels(board):
-    return [move["label"] for move in desk(board)["moves"]]
+    return [move["label"] for move in controller(board)["moves"]]
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
@@ -124,14 +124,14 @@ def test_a_game_with_no_bots_is_set_up_and_drawn():
     send(board, "start", names=["A", "B", "C"], bots=["", "", ""], choices=[], seed="")
     assert labels(board) == []
     press(board, "I am A")
-    assert (labels(board), desk(board)["svg"]) == (["1", "2"], "<svg>4</svg>")
+    assert (labels(board), controller(board)["svg"]) == (["1", "2"], "<svg>4</svg>")
 
 
 def test_people_who_have_no_secrets_need_no_curtain():
     board = Board(Pig(seed=1))
     assert (board._scene["curtain"], labels(board)) == (None, ["roll"])
     press(board, "Hint")
-    assert desk(board)["hint"] == "The bot “greedy” would play: roll"
+    assert controller(board)["hint"] == "The bot “greedy” would play: roll"
 
 
 def test_a_game_against_a_bot_ends_in_a_review():

@@ -15,7 +15,7 @@ def keys(board, typed):
 
 
 def controller(board):
-    return board._scene["desk"]
+    return board._scene["position"]
 
 
 def press(board, label):

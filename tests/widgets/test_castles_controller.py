@@ -113,10 +113,10 @@ def test_several_people_need_no_curtain_for_a_turn_and_cards_stay_hidden_until_a
 def test_a_rivals_castle_is_a_tap_away_and_downloads():
     board, sent = board_at(castles=[[], ["build Hallway @3,1 r0"]]), []
     board.send = lambda message, buffers: sent.append(buffers[0].decode())
-    assert len(press(board, "Bo’s castle")["desk"]["plan"]["tiles"]) == 2
+    assert len(press(board, "Bo’s castle")["position"]["plan"]["tiles"]) == 2
     press(board, "Download a picture")
     assert "Bo’s castle" in sent[0]
-    assert press(board, "Back to my castle")["desk"]["plan"]["seat"] == 0
+    assert press(board, "Back to my castle")["position"]["plan"]["seat"] == 0
 
 
 def test_a_review_compares_only_with_what_was_as_cheap():

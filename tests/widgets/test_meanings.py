@@ -16,7 +16,7 @@ def defined(definitions_cache, monkeypatch):  # noqa: F811
 @pytest.mark.usefixtures("defined")
 def test_hints_go_from_worth_to_outline_to_meaning_to_the_word():
     board = Board(position("APPLE", words=["apple"]), {1: "greedy"})
-    worth, outline, meaning, word = (press(board, "Hint")["desk"]["hint"] for _ in range(4))
+    worth, outline, meaning, word = (press(board, "Hint")["position"]["hint"] for _ in range(4))
     assert (worth, outline) == ("There is a word worth $3.", "Look for 5 letters, starting with A.")
     assert meaning.startswith("Its meaning (noun): fruit")
     assert word == "Try APPLE, for $3."
@@ -25,7 +25,7 @@ def test_hints_go_from_worth_to_outline_to_meaning_to_the_word():
 @pytest.mark.usefixtures("defined")
 def test_a_clue_does_not_hold_its_own_word():
     board = Board(position("CATS", words=["cats"]), {1: "greedy"})
-    *_, meaning = (press(board, "Hint")["desk"]["hint"] for _ in range(3))
+    *_, meaning = (press(board, "Hint")["position"]["hint"] for _ in range(3))
     assert "feline" in meaning
     assert " cats" not in meaning
 
@@ -34,7 +34,7 @@ def test_a_clue_does_not_hold_its_own_word():
 def test_no_meaning_gives_away_a_challenge():
     board = Board(position("CAT", judge="challenge"), {1: "greedy"})
     assert "entries" not in keys(board, "CAT")["receipt"]
-    assert press(board, "Play CAT")["desk"]["latest"] == []
+    assert press(board, "Play CAT")["position"]["latest"] == []
     board.game.play("pass")
     assert "feline" in controller(board)["latest"][0]["senses"][0]["definition"]
 
@@ -44,7 +44,7 @@ def test_without_the_data_play_goes_on_and_a_target_is_still_marked():
     start = letters.Position(hands=["CAT"])
     board = Board(letters.Game(2, position=start, targets=Lexicon(["cat"])), {1: "greedy"})
     assert keys(board, "CAT")["verdict"]["text"] == "Good for $1. A target word!"
-    scene = press(board, "Play CAT")["desk"]
+    scene = press(board, "Play CAT")["position"]
     assert (scene["latest"][0]["target"], scene["latest"][0]["senses"]) == ("target word", [])
     assert scene["preparing"]["text"] == "Word meanings need a download, once."
 
@@ -53,7 +53,7 @@ def test_a_teachers_meaning_comes_first_and_serves_as_the_clue():
     start, words = letters.Position(hands=["GEESVVW"], pool="EFF"), Lexicon(["geese"])
     game = letters.Game(2, position=start, lexicon=words, glosses={"Goose": "鵝"})
     board = Board(game, {1: "greedy"})
-    *_, clue = (press(board, "Hint")["desk"]["hint"] for _ in range(3))
+    *_, clue = (press(board, "Hint")["position"]["hint"] for _ in range(3))
     assert clue == "It is a form of a word that means (from the list): 鵝"
     game.play("GEESE")
     assert "鵝" in letters.WordReport(game).html()

@@ -58,7 +58,7 @@ def test_each_point_of_view_has_its_own_hand():
     game = finished(letters)._after(0)
     replay = Replay(game)
     for eyes, seat in ((0, 0), (1, 1), (MOVER, game.to_move), (SPECTATOR, None)):
-        hand = send(replay, "eyes", at=eyes)["desk"]["hand"]
+        hand = send(replay, "eyes", at=eyes)["position"]["hand"]
         assert "".join(card["letter"] for card in hand) == game.view(seat).hand
 
 
@@ -92,7 +92,7 @@ def test_it_opens_a_path_or_an_upload(module, tmp_path):
     game.save(path)
     assert Replay(path)._scene["last"] == Replay(str(path))._scene["last"] == len(game.moves)
     replay, other = Replay(module), finished(castles if module is letters else letters)
-    assert "desk" not in replay._scene
+    assert "position" not in replay._scene
 
     def upload(data):
         return send(replay, "upload", [data], size=len(data))

@@ -19,7 +19,7 @@ DEN = replace(NOOK, name="書房 Den")  # the linked castle has another design o
 
 
 def build(box, card="Hallway"):
-    spots = send(box, "tap", card=card)["desk"]["ghost"]["spots"]
+    spots = send(box, "tap", card=card)["position"]["ghost"]["spots"]
     send(box, "confirm", spot=next(at for at, spot in enumerate(spots) if spot["legal"]))
 
 
@@ -68,7 +68,7 @@ def test_castles_change_places_and_none_is_lost_but_by_deleting_it(shelf):
     box = browse(Sandbox, shelf)
     send(box, "visit", link=LINK)
     build(box)
-    assert "Earlier castles" in box._scene["desk"]["hint"]
+    assert "Earlier castles" in box._scene["position"]["hint"]
     press(box, "Bring it back")
     assert earlier(box) == ["5 tiles built, score 24"]
     press(box, "Undo")

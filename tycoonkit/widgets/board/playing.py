@@ -198,7 +198,7 @@ class Playing(_Starting):
         return {
             "players": frame.players(controller, seating.bot_names),
             "log": self._log.scene(game),
-            "desk": controller.scene(),
+            "position": controller.scene(),
             "curtain": curtain,
             "sheet": frame.score_sheet(controller) if game.over else None,
             "tip": self._tip and frame.line_scene(self._tip) | {"action": got_it},

@@ -121,7 +121,7 @@ class Replaying(Choosing):
         return {
             "players": frame.players(controller, position._bot_names),
             "log": Log().scene(position),
-            "desk": controller.scene(),
+            "position": controller.scene(),
             "sheet": actions and frame.score_sheet(controller) | actions,
             "at": self._at,
             "last": self._last,

@@ -76,7 +76,7 @@ class Stage(SceneWidget):
         self._stamp = 0  # counts positions, so that a late click or timer can be ignored
         self._first_stamp = 0  # of the screen on top
         kind(usual_count(kind), **traits.get("arguments", {}))  # a wrong argument fails here
-        super().__init__(self._controller_class.theme, "stage", **traits)
+        super().__init__(self._controller_class.theme, "screens", **traits)
         self.observe(self._refresh, ["pace", "arguments"])
 
     def close(self) -> None:

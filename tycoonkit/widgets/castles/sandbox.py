@@ -214,7 +214,7 @@ class Sandbox(StoredTool):
         return {
             "stamp": self._stamp,
             "trouble": self._trouble(),
-            "desk": self._controller(),
+            "position": self._controller(),
             "held": self._held,
             "designs": [
                 _ware(room) | {"id": key, "svg": tiles.card(room)}

@@ -108,7 +108,7 @@ class Exercise(Screen):
         return {
             "players": frame.players(self._controller, {}),
             "log": Log().scene(attempt.game),
-            "desk": self._controller.scene(),
+            "position": self._controller.scene(),
             "place": self._place,
             "tools": self._tools,
             "enter": verdict and verdict["actions"][0]["command"],

@@ -25,9 +25,9 @@ export function board(page, game) {
       titleArt(page),
       h(
         "span.round",
-        { is: { last: scene.desk.lastRound } },
+        { is: { last: scene.position.lastRound } },
         scene.place && h("small", {}, scene.place),
-        scene.desk.round,
+        scene.position.round,
       ),
       action(page, scene.undo),
       action(page, scene.hint),

@@ -6,6 +6,6 @@ import { log, players } from "./frame.js";
 export function boardParts(own) {
   const parts = Object.entries({ players, log, ...own });
   return Object.fromEntries(
-    parts.map(([name, part]) => [name, (page) => page.scene.desk && part(page)]),
+    parts.map(([name, part]) => [name, (page) => page.scene.position && part(page)]),
   );
 }

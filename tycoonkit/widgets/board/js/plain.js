@@ -5,11 +5,11 @@ import { action } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { cover, log } from "./frame.js";
 import { boardParts } from "./part.js";
-import { stage } from "./screens.js";
+import { screens } from "./screens.js";
 import { widget } from "../../framework/js/widget.js";
 
 function plainTable(page) {
-  const { prompt, words, svg, hint, moves } = page.scene.desk;
+  const { prompt, words, svg, hint, moves } = page.scene.position;
   // As an image, a drawing runs no script and fetches nothing.
   const view = svg
     ? h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: words })
@@ -37,6 +37,6 @@ const plainGame = {
 };
 
 export default widget({
-  stage: (page) => stage(page, plainGame),
+  screens: (page) => screens(page, plainGame),
   ...boardParts({ table: coveredTable }),
 });

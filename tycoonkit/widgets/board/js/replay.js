@@ -17,14 +17,14 @@ const SLIDER_REST_MS = 40;
 
 export function replay(page, game) {
   const { phrases, scene } = page;
-  const { desk, sheet } = scene;
+  const { position, sheet } = scene;
   page.root.onkeydown = (event) => replayKey(page, event);
   // The result is history, so there is no suspense to keep.
   if (sheet) page.local.reveal = { seed: sheet.seed, steps: sheet.steps.length };
   const tools = [
-    desk && pointOfView(page),
-    desk && uploader(page),
-    desk && localButton(phrases.howToPlay, () => page.set({ dialog: "rules" })),
+    position && pointOfView(page),
+    position && uploader(page),
+    position && localButton(phrases.howToPlay, () => page.set({ dialog: "rules" })),
     homeLink(page),
   ];
   return h(
@@ -34,10 +34,10 @@ export function replay(page, game) {
       "div.bar",
       { is: { wrapping: true } },
       titleArt(page),
-      h("span.place", {}, desk?.round ?? scene.place),
+      h("span.place", {}, position?.round ?? scene.place),
       h("div.buttons", {}, tools),
     ),
-    desk
+    position
       ? [h("div.reel", {}, transport(page), lastMove(page)), players(page), game.layout(page)]
       : h("div.replay-empty.panel", {}, h("p", {}, scene.invitation), uploader(page)),
   );

@@ -16,7 +16,7 @@ import { ignoreSecondTaps } from "../../framework/js/taps.js";
 const SCREENS = { board, course, exercise, lobby, planning, replay, review, setUp };
 
 /** `game` supplies { menu, layout, parts }: functions of the page. */
-export function stage(page, game) {
+export function screens(page, game) {
   const { screen, lesson } = page.scene;
   if (isOpening(page) || isUnanswered(page))
     return h("p.cover", { role: "status" }, page.phrases.opening);

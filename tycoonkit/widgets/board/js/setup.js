@@ -179,9 +179,9 @@ export function uploader(page) {
 }
 
 export function homeLink(page) {
-  const { home, desk, back, code } = page.scene;
+  const { home, position, back, code } = page.scene;
   // Leaving the page would end a game that is not stored.
-  const target = (desk || back) && !code ? "_blank" : null;
+  const target = (position || back) && !code ? "_blank" : null;
   return home && h("a.button.home", { href: home.href, target }, home.label);
 }
 

@@ -6,7 +6,7 @@ import { pointRows } from "./receipt.js";
 
 export function goals(page) {
   const { phrases } = page;
-  const { favors, cards, reveal, notes } = page.scene.desk.goals;
+  const { favors, cards, reveal, notes } = page.scene.position.goals;
   const standing = ({ seat, amount, points, label }) =>
     h(
       "span",

@@ -2,7 +2,7 @@
 
 import { cover } from "../../board/js/frame.js";
 import { boardParts } from "../../board/js/part.js";
-import { stage } from "../../board/js/screens.js";
+import { screens } from "../../board/js/screens.js";
 import { widget } from "../../framework/js/widget.js";
 import { goals } from "./goals.js";
 import { onKey } from "./keys.js";
@@ -13,11 +13,11 @@ import { table } from "./table.js";
 
 export default widget(
   {
-    stage: (page) => stage(page, castles),
+    screens: (page) => screens(page, castles),
     ...boardParts({
       table: (page) => (page.scene.curtain ? cover(page) : table(page)),
-      plan: (page) => plan(page, page.scene.desk),
-      receipt: (page) => receipt(page, page.scene.desk),
+      plan: (page) => plan(page, page.scene.position),
+      receipt: (page) => receipt(page, page.scene.position),
       goals,
     }),
   },

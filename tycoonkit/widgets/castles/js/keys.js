@@ -14,7 +14,7 @@ const GHOST_KEYS = {
 };
 
 export function onKey(page, event) {
-  const { desk, enter, sheet } = page.scene;
+  const { position: desk, enter, sheet } = page.scene;
   const { key, target } = event;
   if (!desk || sheet) return false;
   if (key === "Enter" && target.closest("button, a")) return false;

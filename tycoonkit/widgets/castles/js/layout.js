@@ -10,11 +10,11 @@ import { goals } from "./goals.js";
 import { receipt } from "./receipt.js";
 import { table } from "./table.js";
 
-const deskReceipt = (page) => receipt(page, page.scene.desk);
+const turnReceipt = (page) => receipt(page, page.scene.position);
 
 export const castles = {
-  menu: (page) => h("div.buttons", { key: "picture" }, action(page, page.scene.desk.picture)),
-  parts: { table, goals, log, receipt: deskReceipt },
+  menu: (page) => h("div.buttons", { key: "picture" }, action(page, page.scene.position.picture)),
+  parts: { table, goals, log, receipt: turnReceipt },
   layout: (page) =>
     h(
       "div.site-layout.columns",
@@ -23,7 +23,7 @@ export const castles = {
       h(
         "div.site-side",
         {},
-        !page.scene.sheet && deskReceipt(page),
+        !page.scene.sheet && turnReceipt(page),
         goals(page),
         !isRevealing(page) && log(page),
       ),

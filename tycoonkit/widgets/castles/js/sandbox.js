@@ -20,7 +20,11 @@ function sandbox(page) {
   const { scene, phrases } = page;
   followLinks(page);
   const shelf = matchingRooms(page);
-  const desk = { ...scene.desk, shelf, prompt: shelf.length ? scene.desk.prompt : phrases.noRoom };
+  const desk = {
+    ...scene.position,
+    shelf,
+    prompt: shelf.length ? scene.position.prompt : phrases.noRoom,
+  };
   return h(
     "div.sandbox.stack",
     {},

@@ -10,7 +10,7 @@ import { pointRows } from "./receipt.js";
 import { shelf } from "./shelf.js";
 
 export function table(page) {
-  const { desk, sheet } = page.scene;
+  const { position: desk, sheet } = page.scene;
   if (sheet) return h("div.site", {}, h("div.site-end", {}, cover(page), plan(page, desk)));
   return h("div.site", {}, workbench(page, desk));
 }

@@ -5,7 +5,7 @@ import { recall, remember } from "./storage.js";
 const SETTINGS = "tycoonkit/settings/1/";
 
 export function keepSettings(model) {
-  if (model.get("_component") !== "stage") return;
+  if (model.get("_component") !== "screens") return;
   model.on("msg:custom", ({ setting, value }) => setting && remember(SETTINGS + setting, value));
   const stored = recall(SETTINGS);
   if (Object.keys(stored).length) model.send({ do: "settings", stored });

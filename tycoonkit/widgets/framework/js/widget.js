@@ -108,8 +108,9 @@ function listen(page, onKey) {
   // On a page of its own, a board takes the keys without being clicked first.
   const stray = (event) => {
     const alone =
-      document.querySelectorAll(".tk-is-stage").length === 1 && !root.closest(".jp-Notebook-cell");
-    if (alone && event.target === document.body && root.matches(".tk-is-stage")) pressed(event);
+      document.querySelectorAll(".tk-is-screens").length === 1 &&
+      !root.closest(".jp-Notebook-cell");
+    if (alone && event.target === document.body && root.matches(".tk-is-screens")) pressed(event);
   };
   document.addEventListener("keydown", stray);
   return () => document.removeEventListener("keydown", stray);

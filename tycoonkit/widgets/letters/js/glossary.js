@@ -44,7 +44,7 @@ export function entry({ word, say, target, senses, seat }) {
 }
 
 export function preparing(page) {
-  const status = page.scene.desk.preparing;
+  const status = page.scene.position.preparing;
   if (!status) return null;
   const bar = { max: 1, value: status.fraction, "aria-label": status.text };
   return h(
@@ -57,7 +57,7 @@ export function preparing(page) {
 
 /** Every word so far. Python sends them only while this is open. */
 export function glossary(page) {
-  const listed = page.scene.desk.glossary;
+  const listed = page.scene.position.glossary;
   if (!listed) return null;
   const close = () => page.send({ do: "glossary", shown: false });
   const opened = { ...page, local: { dialog: "glossary" }, set: close, phrases: page.phrases };

@@ -2,10 +2,10 @@
 
 import { cover } from "../../board/js/frame.js";
 import { boardParts } from "../../board/js/part.js";
-import { stage } from "../../board/js/screens.js";
+import { screens } from "../../board/js/screens.js";
 import { widget } from "../../framework/js/widget.js";
 import { onKey } from "./keys.js";
-import { deskReceipt, letterTycoon } from "./layout.js";
+import { turnReceipt, letterTycoon } from "./layout.js";
 import { market, patentPicker } from "./market.js";
 import { cardRow, wordInput } from "./pieces.js";
 import { receipt } from "./receipt.js";
@@ -13,7 +13,7 @@ import { actions, hand, pool, table, tray } from "./table.js";
 
 export default widget(
   {
-    stage: (page) => stage(page, letterTycoon),
+    screens: (page) => screens(page, letterTycoon),
     ...boardParts({
       table: (page) => cover(page) ?? table(page),
       pool,
@@ -21,7 +21,7 @@ export default widget(
       hand,
       actions: (page) => cover(page) ?? actions(page),
       market,
-      receipt: deskReceipt,
+      receipt: turnReceipt,
     }),
     loneReceipt: (page) => receipt(page, page.scene.receipt),
     cards: cardRow,

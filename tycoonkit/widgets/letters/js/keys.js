@@ -5,9 +5,9 @@ import { nudge } from "../../framework/js/drag.js";
 const COMMANDS = { Backspace: "erase", Escape: "clear", Enter: "confirm", " ": "space" };
 
 export function onKey(page, event) {
-  const { desk, enter, sheet } = page.scene;
+  const { position, enter, sheet } = page.scene;
   const { key, target } = event;
-  if (!desk || sheet) return false;
+  if (!position || sheet) return false;
   if (nudge(page, event)) return true;
   // On a button, Enter and Space are for pressing it.
   if ((key === "Enter" || key === " ") && target.closest("button, a")) return false;

@@ -11,21 +11,21 @@ import { table } from "./table.js";
 
 export const letterTycoon = {
   menu: overruling,
-  parts: { table, market, log, receipt: deskReceipt },
+  parts: { table, market, log, receipt: turnReceipt },
   layout: (page) =>
     h(
       "div.layout.columns",
       {},
       cover(page) ?? table(page),
-      deskReceipt(page),
+      turnReceipt(page),
       market(page),
-      log(page, action(page, page.scene.desk.allWords)),
+      log(page, action(page, page.scene.position.allWords)),
       glossary(page),
     ),
 };
 
-export function deskReceipt(page) {
-  const bill = page.scene.desk.receipt;
+export function turnReceipt(page) {
+  const bill = page.scene.position.receipt;
   return receipt(page, bill, bill.entries?.map(entry), preparing(page));
 }
 

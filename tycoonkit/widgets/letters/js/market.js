@@ -5,8 +5,8 @@ import { seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 
 export function market(page) {
-  const { desk } = page.scene;
-  return stalls(page, desk.market, (patent) => desk.buying && patent.lit);
+  const { position } = page.scene;
+  return stalls(page, position.market, (patent) => position.buying && patent.lit);
 }
 
 export function patentPicker(page) {

@@ -14,12 +14,17 @@ export function actions(page) {
   return h("div.table", {}, prompt(page), buttons(page));
 }
 
-function prompt({ scene: { desk } }) {
-  return h("p.prompt", { role: "status" }, seatBadge(desk.seat), h("span", {}, desk.prompt));
+function prompt({ scene: { position } }) {
+  return h(
+    "p.prompt",
+    { role: "status" },
+    seatBadge(position.seat),
+    h("span", {}, position.prompt),
+  );
 }
 
 function buttons(page) {
-  const described = page.scene.desk.actions ?? [];
+  const described = page.scene.position.actions ?? [];
   return h(
     "div.actions.buttons",
     {},
@@ -28,25 +33,27 @@ function buttons(page) {
 }
 
 export function pool(page) {
-  const { desk, log } = page.scene;
-  const cards = desk.pool.map((card) => playable(page, card, desk.editing));
+  const { position, log } = page.scene;
+  const cards = position.pool.map((card) => playable(page, card, position.editing));
   // With no hint to give, say what has just happened: on a phone the log is out of sight.
   const happened = log
-    .slice(desk.latest.length ? -1 : -2)
+    .slice(position.latest.length ? -1 : -2)
     .map((line) => h("p.event", {}, line.text));
-  const news = desk.hint ? h("p", {}, desk.hint) : [desk.latest.slice(0, 1).map(entry), happened];
+  const news = position.hint
+    ? h("p", {}, position.hint)
+    : [position.latest.slice(0, 1).map(entry), happened];
   return h(
     "div.pool",
     {},
-    h("div.caption", {}, h("h2", {}, page.phrases.pool), h("span", {}, desk.deck)),
+    h("div.caption", {}, h("h2", {}, page.phrases.pool), h("span", {}, position.deck)),
     h("div.cards", { role: "group", "aria-label": page.phrases.pool }, cards),
-    h("div.news", { is: { hint: desk.hint }, role: desk.hint && "status" }, news),
+    h("div.news", { is: { hint: position.hint }, role: position.hint && "status" }, news),
   );
 }
 
 export function tray(page) {
-  const { desk } = page.scene;
-  const { editing, rows, verdict } = desk;
+  const { position } = page.scene;
+  const { editing, rows, verdict } = position;
   const words = rows.map((tiles, row) =>
     h(
       "div.word.cards",
@@ -55,13 +62,13 @@ export function tray(page) {
         role: "group",
         "aria-label": rows.length > 1 ? `${page.phrases.word} ${row + 1}` : page.phrases.word,
         "data-zone": editing && String(row),
-        is: { open: editing && row === desk.row },
+        is: { open: editing && row === position.row },
         style: `--cards:${Math.max(tiles.length, rows.length > 1 ? 3 : 1)}`,
         onclick: (event) =>
           editing && !event.target.closest("button") && page.send({ do: "open_word", row }),
       },
       tiles.map((tile) => (editing ? playable(page, tile, true) : face(tile))),
-      rows.length === 1 && !tiles.length && h("span.placeholder", {}, desk.placeholder),
+      rows.length === 1 && !tiles.length && h("span.placeholder", {}, position.placeholder),
     ),
   );
   const tone = { [verdict?.tone]: verdict?.tone };
@@ -77,27 +84,27 @@ export function tray(page) {
     h(
       "div.chips.buttons",
       {},
-      desk.chips?.map((chip) => action(page, chip)),
+      position.chips?.map((chip) => action(page, chip)),
     ),
   );
 }
 
 export function hand(page) {
-  const { desk } = page.scene;
-  const cards = desk.hand.map((card) => playable(page, card, true));
-  const backs = Array.from({ length: desk.faceDown }, cardBack);
+  const { position } = page.scene;
+  const cards = position.hand.map((card) => playable(page, card, true));
+  const backs = Array.from({ length: position.faceDown }, cardBack);
   return h(
     "div.hand",
     {},
     h(
       "div.caption",
       {},
-      h("h2", {}, desk.handTitle),
-      desk.handTools.map((tool) => action(page, tool)),
+      h("h2", {}, position.handTitle),
+      position.handTools.map((tool) => action(page, tool)),
     ),
     h(
       "div.cards",
-      { role: "group", "aria-label": desk.handTitle, "data-zone": "hand" },
+      { role: "group", "aria-label": position.handTitle, "data-zone": "hand" },
       cards,
       backs,
     ),

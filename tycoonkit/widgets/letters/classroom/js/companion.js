@@ -29,7 +29,7 @@ function companion(page) {
     turn?.market &&
     (seating
       ? patentPicker(posing(page, { market: turn.market }))
-      : market(posing(page, { desk: { market: turn.market } })));
+      : market(posing(page, { position: { market: turn.market } })));
   return h(
     "div.board.companion",
     {},
