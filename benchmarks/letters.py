@@ -12,7 +12,7 @@ from tycoonkit.letters.components import DECK
 from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.solver import candidates
 from tycoonkit.letters.spelling import lay
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, bots_lexicon
 from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
 
@@ -52,7 +52,7 @@ def try_everything(hand: str, pool: str, patents: str, lexicon: Lexicon) -> tupl
 def plain_greedy(view: View, rng: Random) -> object:
     if view.phase != "act":
         return letters.BOTS["greedy"](view, rng)
-    return try_everything(view.hand, view.pool, view.patents, view._vocabulary)[1]
+    return try_everything(view.hand, view.pool, view.patents, bots_lexicon(view))[1]
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:

@@ -12,6 +12,7 @@ from pettingzoo.test import api_test, seed_test
 
 from tycoonkit import castles, letters, load
 from tycoonkit.castles.options import SECRETS
+from tycoonkit.castles.view import other_moves
 from tycoonkit.envs import castles_env, letters_env
 from tycoonkit.envs.castles_encoder import _along
 from tycoonkit.words import Lexicon
@@ -114,7 +115,7 @@ def test_the_masks_lead_to_exactly_the_legal_moves_of_castles():
         env.reset(seed=seed)
         while not env.game.over:
             view = env.game.view(env.game.to_move)
-            if (kinds := {type(move) for move in view._other_moves()}) - checked:
+            if (kinds := {type(move) for move in other_moves(view)}) - checked:
                 assert sorted(map(str, reachable(env))) == sorted(map(str, view.legal_moves()))
                 checked |= kinds
             assert open_actions(env)

@@ -96,8 +96,8 @@ def test_every_rule_of_secrets_is_taught():
 @pytest.mark.parametrize(("name", "door"), [("courtyard-door", False), ("courtyard-water", True)])
 def test_what_is_no_courtyard_is_still_enclosed(name, door):
     castle = solved(name).state.players[0].castle
-    [ground] = map(castle._bitmap.cells, castle._bitmap.enclosed(castle._bitmap.built))
-    doorsteps = {facing(each)[:2] for _, each in open_doors(castle)}
+    [ground] = map(castle.plan.bitmap.cells, castle.plan.bitmap.enclosed(castle.plan.bitmap.built))
+    doorsteps = {facing(each)[:2] for _, each in open_doors(castle.plan)}
     assert bool(doorsteps & set(ground)) == door
 
 

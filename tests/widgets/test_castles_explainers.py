@@ -71,7 +71,7 @@ def test_every_pair_on_offer_is_joined_both_ways():
         for right in RIGHT_ROOMS:
             for passage in (False, True):
                 castle = pair(left, right, passage)[-1].castle
-                assert right in [join.tile.name for join in castle._joins_of(castle.tiles[2])]
+                assert right in [join.tile.name for join in castle.plan.joins_of(castle.tiles[2])]
     rooms = RoomPair()
     press(rooms, "Zither Room")
     assert rooms.value == ("Poet’s Corner", "Zither Room")

@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tycoonkit.castles import rewards, rulebook, supply
-from tycoonkit.castles.castle import Built
-from tycoonkit.castles.components import CORRIDOR_PRICE, MOAT_PRICE, SET_UPS
+from tycoonkit.castles.castle import Built, closes_ring
+from tycoonkit.castles.components import CORRIDOR_PRICE, MOAT_PRICE, SET_UPS, swans_named
 from tycoonkit.castles.moves import Build
-from tycoonkit.castles.narration import grammatical_number, said, swans_named
 from tycoonkit.castles.options import Rules
-from tycoonkit.castles.rooms import HALLWAY, STAIRS, Room
+from tycoonkit.castles.rooms import HALLWAY, STAIRS, Room, grammatical_number
 from tycoonkit.castles.rounds import last_round_begins
-from tycoonkit.castles.state import Offer, Phase, State
+from tycoonkit.castles.state import Offer, Phase, State, say
 from tycoonkit.castles.tileset import NoSuchTile
 from tycoonkit.core.rule import IllegalMove, Rule
 from tycoonkit.core.text import Text, counted, text
@@ -28,7 +27,7 @@ def build(state: State, move: Build, rules: Rules) -> tuple[Build, State]:
 
 def room_named(name: str, rules: Rules) -> Room:
     try:
-        return rules._tile_set[name]
+        return rules.tile_set[name]
     except NoSuchTile as error:
         raise IllegalMove(rulebook.ACTION, *error.args) from None
 
@@ -86,7 +85,7 @@ def _pay(state: State, offer: Offer, price: int) -> State:
     state = _told(state, rulebook.PAY, sentence.fill(price=price), offer.room)
     if offer.coins:
         sentence = text("{name} takes the {coins:,} that lay on it.", coins=offer.coins)
-        state = state.telling(said(state, rulebook.PAY, sentence))
+        state = say(state, rulebook.PAY, sentence)
     return _take_swans(state, offer.swans)
 
 
@@ -97,7 +96,7 @@ def _take_swans(state: State, swans: tuple[str, ...]) -> State:
         state.player._replace(swans=tuple(sorted(state.player.swans + swans)))
     )
     sentence = text("{name} gets swans: {colours}.", colours=swans_named(swans))
-    return state.telling(said(state, rulebook.SWAN_DRAW, sentence))
+    return say(state, rulebook.SWAN_DRAW, sentence)
 
 
 def _from_supply(state: State, piece: Room, rule: Rule) -> State:
@@ -118,10 +117,10 @@ def _buy_moat(state: State, moat: Room, rules: Rules) -> State:
     if piles.on_deck:
         gone = (*state.gone, Offer(piles.on_deck[0][0]))
         state = state._replace(supply=piles._replace(on_deck=piles.on_deck[1:]), gone=gone)
-        return state.telling(said(state, rule, text("The moat burns the top tile on the deck.")))
+        return say(state, rule, text("The moat burns the top tile on the deck."))
     if piles.deck:
         state = state._replace(supply=supply.spend_card(piles))
-        state = state.telling(said(state, rule, text("The moat burns the deck’s top card.")))
+        state = say(state, rule, text("The moat burns the deck’s top card."))
     return state if state.supply.deck else last_round_begins(state)
 
 
@@ -148,11 +147,11 @@ def _settle(state: State, built: Built) -> State:
     )
     state = state.telling(*(replace(line, seat=state.seat) for line in built.lines))
     state = rewards.earn(state, built.completed, before.castle.completed)
-    if built._closes_ring:
-        state = state.telling(said(state, rulebook.MOAT_REWARD, text("{name} closes the ring.")))
+    if closes_ring(built):
+        state = say(state, rulebook.MOAT_REWARD, text("{name} closes the ring."))
         state = rewards.owe(state, "ring")
     return state
 
 
 def _told(state: State, rule: Rule, sentence: Text, room: Room) -> State:
-    return state.telling(said(state, rule, sentence.fill(room=room.title)))
+    return say(state, rule, sentence.fill(room=room.title))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from tycoonkit.castles import scoring
-from tycoonkit.castles.art import pictures
 from tycoonkit.castles.geometry import outdoors, placing, search
-from tycoonkit.castles.geometry.plan import Plan
+from tycoonkit.castles.geometry.plan import FloorPlan
 from tycoonkit.castles.options import Rules, checked_rules
 from tycoonkit.castles.rooms import FOYER, GATE, MOAT, MOATS, Room, Tile
 from tycoonkit.castles.scoring import Gain, ScoreLine
@@ -16,9 +16,16 @@ from tycoonkit.castles.shapes import Cell, Edge
 from tycoonkit.core.text import excerpt, text
 
 
-@dataclass(frozen=True, repr=False, eq=False)  # or a bot could assign to `completed`
-class Castle(Plan):
-    """An immutable castle. Building gives a new one."""
+@dataclass(frozen=True, repr=False)
+class Castle:
+    """An immutable castle. Building gives a new one.
+
+    tiles: the rooms, corridors and moats, in the order built.
+    passages: the secret passages.
+    """
+
+    tiles: tuple[Tile, ...]
+    passages: tuple[Tile, ...] = ()
 
     @classmethod
     def with_foyer(cls) -> Castle:
@@ -40,7 +47,9 @@ class Castle(Plan):
         _check_room(room)
         if any(type(number) is not int for number in (x, y, turns)):
             raise TypeError(text("Give x, y and turns as whole numbers."))
-        return self._add(placing.checked(self, Tile(room, x, y, turns % 4)), checked_rules(rules))
+        return self._add(
+            placing.checked(self.plan, Tile(room, x, y, turns % 4)), checked_rules(rules)
+        )
 
     def build_moat(self, side: str) -> Built:
         """Add the "east", "west" or "north" moat, or raise `IllegalMove`."""
@@ -57,35 +66,45 @@ class Castle(Plan):
     def placements(self, room: Room) -> list[Tile]:
         """Each legal place for `room`. Turns that look the same are listed once."""
         _check_room(room)
-        return search.placements(self, room)
+        return search.placements(self.plan, room)
 
     @cached_property
     def completed(self) -> tuple[Tile, ...]:
         """The tiles whose every door is joined. A moat is never one."""
         with_doors = (tile for tile in self.tiles if tile.room.doors)
-        return tuple(tile for tile in with_doors if not self._unjoined[tile.doors[0]])
+        return tuple(tile for tile in with_doors if not self.plan.unjoined[tile.doors[0]])
 
     @cached_property
     def entrances(self) -> tuple[tuple[Tile, Edge], ...]:
         """Each external entrance, with its tile."""
-        return tuple(outdoors.entrances(self))
+        return tuple(outdoors.entrances(self.plan))
 
     @cached_property
     def courtyards(self) -> tuple[tuple[Cell, ...], ...]:
         """The cells of each courtyard."""
-        return tuple(outdoors.courtyards(self))
+        return tuple(outdoors.courtyards(self.plan))
 
     @property
     def area(self) -> int:
         """In square feet, moats included."""
         return sum(tile.room.size for tile in self.tiles)
 
+    @cached_property
+    def plan(self) -> FloorPlan:
+        """Look-up tables of what lies in each cell, and of what each door is joined to."""
+        return FloorPlan(self.tiles, self.passages)
+
     def _add(self, tile: Tile, rules: Rules) -> Built:
-        gains, completed = scoring.outcome(self, tile, rules.moats_score_later_rooms)
+        gains, completed = scoring.outcome(self.plan, tile, rules.moats_score_later_rooms)
         return Built(tile, sum([gain.points for gain in gains]), tuple(completed), self, gains)
 
     def _repr_svg_(self) -> str:
+        from tycoonkit.castles.art import pictures  # which imports this module
+
         return pictures.plan(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"tiles": self.tiles, "passages": self.passages}  # without what is cached
 
     def __repr__(self) -> str:
         return f"<Castle: {', '.join(tile.name for tile in self.tiles + self.passages)}>"
@@ -108,19 +127,21 @@ class Built:
 
     @cached_property
     def castle(self) -> Castle:
-        return Castle(*placing.with_tile(self._before, self.tile))
+        return Castle(*placing.with_tile(self._before.plan, self.tile))
 
     @property
     def lines(self) -> tuple[ScoreLine, ...]:
         """The reasons, which add up to `points`."""
         return tuple(map(scoring.line, self._gains))
 
-    @property
-    def _closes_ring(self) -> bool:
-        return self.tile.kind == "moat" and self.castle._kinds["moat"] == len(MOATS)
-
     def _repr_svg_(self) -> str:
+        from tycoonkit.castles.art import pictures  # which imports this module
+
         return pictures.plan(self.castle)
 
     def __repr__(self) -> str:
         return f"Built({self.tile!r}, points={self.points}, completed={self.completed})"
+
+
+def closes_ring(built: Built) -> bool:
+    return built.tile.kind == "moat" and built.castle.plan.kinds["moat"] == len(MOATS)

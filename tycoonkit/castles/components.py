@@ -1,8 +1,9 @@
 """What is in the box, and how much of it each game uses."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from tycoonkit.core.text import text
+from tycoonkit.core.text import Text, listed, text
 
 STARTING_MONEY = 15_000
 BANK_GIFT = 5_000
@@ -45,3 +46,7 @@ SET_UPS = {
     3: SetUp(33, 7, 5, 3, 3, 3, _PRICES[:6]),
     4: SetUp(44, 9, 6, 3, 3, 4, _PRICES),
 }
+
+
+def swans_named(swans: Iterable[str]) -> Text:
+    return listed(SWAN_COLOURS[colour] for colour in swans)

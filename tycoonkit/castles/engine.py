@@ -6,12 +6,11 @@ from collections import Counter
 
 from tycoonkit.castles import building, rewards, rounds, rulebook, supply
 from tycoonkit.castles.castle import Castle
-from tycoonkit.castles.components import BANK_GIFT, MOST_SWANS_SOLD, SWAN_POINTS
+from tycoonkit.castles.components import BANK_GIFT, MOST_SWANS_SOLD, SWAN_POINTS, swans_named
 from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell, Stack, Take
-from tycoonkit.castles.narration import said, swans_named
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import PASSAGES, Room
-from tycoonkit.castles.state import Phase, State
+from tycoonkit.castles.state import Phase, State, say
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import text
 
@@ -88,7 +87,7 @@ def _take(state: State) -> State:
     building.check_action(state)
     state = state.paying(BANK_GIFT)._replace(turn=state.turn._replace(acted=True))
     sentence = text("{name} takes {money:,} from the bank.", money=BANK_GIFT)
-    return state.telling(said(state, rulebook.ACTION, sentence))
+    return say(state, rulebook.ACTION, sentence)
 
 
 def _sell(state: State, move: Sell, rules: Rules) -> State:
@@ -104,9 +103,9 @@ def _sell(state: State, move: Sell, rules: Rules) -> State:
         money, left = sale_price(len(move.swans)), tuple(sorted((held - sold).elements()))
         state = state.with_player(state.player._replace(swans=left)).paying(money)
         sentence = text("{name} sells swans for {money:,}: {colours}.", money=money)
-        line = said(state, rulebook.SWAN_TRADE, sentence.fill(colours=swans_named(move.swans)))
+        state = say(state, rulebook.SWAN_TRADE, sentence.fill(colours=swans_named(move.swans)))
         turn = state.turn._replace(swans_sold=count)
-        return state._replace(turn=turn, sold_swans=state.sold_swans + move.swans).telling(line)
+        return state._replace(turn=turn, sold_swans=state.sold_swans + move.swans)
     raise IllegalMove(rulebook.SWAN_TRADE, sentence)
 
 

@@ -14,12 +14,12 @@ from tycoonkit.castles.ending import CATEGORIES, category, final_lines
 from tycoonkit.castles.engine import step
 from tycoonkit.castles.moves import Build, Move, parse, unreadable
 from tycoonkit.castles.options import Rules, checked_rules
-from tycoonkit.castles.position import Position
+from tycoonkit.castles.position import Position, set_out
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.state import State
 from tycoonkit.castles.supply import deal
-from tycoonkit.castles.tileset import TileSet
-from tycoonkit.castles.view import View
+from tycoonkit.castles.tileset import tiles_from_data, tiles_to_data
+from tycoonkit.castles.view import View, view_of
 from tycoonkit.core import game as core
 from tycoonkit.core.files import field, record
 from tycoonkit.core.rule import IllegalMove, Line
@@ -71,7 +71,7 @@ class Game(core.Game[State, Move, View]):
 
     def _deal(self) -> State:
         if self._position:
-            return self._position._state(len(self.players), self.seed, self.rules)
+            return set_out(self._position, len(self.players), self.seed, self.rules)
         return deal(len(self.players), self.seed, self.rules)
 
     def _read(self, move: object) -> Move:
@@ -91,7 +91,7 @@ class Game(core.Game[State, Move, View]):
         return step(state, move, self.rules)
 
     def _view(self, state: State, seat: int | None) -> View:
-        return View._of(state, seat, self.rules)
+        return view_of(state, seat, self.rules)
 
     def _opening(self) -> Iterable[Line]:
         return () if self._position else narration.opening(self._states[0], self.players)
@@ -109,12 +109,12 @@ class Game(core.Game[State, Move, View]):
     def _setup(self) -> dict[str, Any]:
         # The tiles are stored even if they are ours, so that a new set cannot change an old game.
         options = {name: value for name, value in vars(self.rules).items() if name != "tiles"}
-        setup = {"rules": options, "tiles": self.rules._tile_set._to_data()}
+        setup = {"rules": options, "tiles": tiles_to_data(self.rules.tile_set)}
         return setup | {"position": asdict(self._position)} if self._position else setup
 
     @classmethod
     def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
-        tiles = TileSet._from_data(field(setup, "tiles", dict))
+        tiles = tiles_from_data(field(setup, "tiles", dict))
         options = field(setup, "rules", dict) | {"tiles": None}  # never a path from the file
         rules = replace(record({"rules": options}, "rules", Rules), tiles=tiles)
         position = record(setup, "position", Position) if "position" in setup else None

@@ -28,7 +28,7 @@ def guessed(view: View, rng: Random) -> State:
     deck, spent = _room_cards(view, rng)
     held = Counter(it for holder in (*view.players, *view.market) if holder for it in holder.swans)
     bag = Counter(dict.fromkeys(SWAN_COLOURS, SWANS_PER_COLOUR * view.rules.swans)) - held
-    bag -= Counter([*view._sold_swans, *(it for offer in view._unsold for it in offer.swans)])
+    bag -= Counter([*view.sold_swans, *(it for offer in view.gone for it in offer.swans)])
     supply = Supply(
         deck=deck,
         stacks=stacks,
@@ -55,8 +55,8 @@ def guessed(view: View, rng: Random) -> State:
         turn=view.turn,
         round=view.round,
         last_round=view.last_round,
-        gone=view._unsold,
-        sold_swans=view._sold_swans,
+        gone=view.gone,
+        sold_swans=view.sold_swans,
     )
 
 
@@ -89,7 +89,7 @@ def _rooms(
     seen = {room.name for room in _in_sight(view)}
     stacks, missing, spare = [], [], []
     for size in SIZES:
-        rooms = [it for it in view.rules._tile_set if it.size == size]
+        rooms = [it for it in view.rules.tile_set if it.size == size]
         rooms = _shuffled((it for it in rooms if view.rules.new_rooms or not it.swans), rng)
         rooms.sort(key=lambda room: room.name not in seen)
         dealt = dealt_stack(rooms, size, len(view.players), view.rules)
@@ -104,13 +104,13 @@ def _rooms(
         missing += [it for it in hidden if it not in stack]
         spare += [it for it in others if it not in stack]
     pool = spare + _shuffled(missing, rng)
-    placed = zip(view.on_deck, view._stacked_by, strict=True)
+    placed = zip(view.on_deck, view.stacked_by, strict=True)
     return tuple(stacks), tuple((room or pool.pop(), seat) for room, seat in placed)
 
 
 def _in_sight(view: View) -> list[Room]:
     rooms = [tile.room for player in view.players for tile in player.castle.tiles]
-    rooms += [offer.room for offer in view.market + view._unsold if offer]
+    rooms += [offer.room for offer in view.market + view.gone if offer]
     return rooms + [room for room in view.on_deck + view.looking_at if room]
 
 

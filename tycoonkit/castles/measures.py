@@ -42,7 +42,7 @@ def _tiles(test: Callable[[Room], object]) -> Measure:
 
 
 def _kind(kind: str) -> Measure:
-    return lambda player, _: player.castle._kinds[kind]
+    return lambda player, _: player.castle.plan.kinds[kind]
 
 
 def _area(kind: str) -> Measure:
@@ -79,7 +79,7 @@ def _uncompleted(player: Player, rules: Rules) -> int:
 
 
 def _all_kinds(player: Player, _: Rules) -> int:
-    return all(player.castle._kinds[kind] for kind in KINDS)
+    return all(player.castle.plan.kinds[kind] for kind in KINDS)
 
 
 def _all_sizes(player: Player, _: Rules) -> int:
@@ -121,10 +121,11 @@ FAVORS = BASE_FAVORS | {
 
 
 def favors_in_play(rules: Rules) -> list[str]:
+    any_module = rules.moats or rules.passages or rules.new_rooms
     modules = {
         "swans": rules.swans,
         "no-swans": rules.new_rooms,
-        "courtyards": rules._has_courtyards,
+        "courtyards": any_module if rules.courtyards is None else rules.courtyards,
         "moats": rules.moats,
     }
     return [favor for favor in FAVORS if modules.get(favor, True)]

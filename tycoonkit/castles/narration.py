@@ -2,32 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tycoonkit.castles import rulebook
-from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.castles.ending import final_lines
 from tycoonkit.castles.measures import FAVORS
 from tycoonkit.castles.options import Rules
-from tycoonkit.castles.rooms import Room
-from tycoonkit.castles.state import State
-from tycoonkit.core.rule import Line, Rule
-from tycoonkit.core.text import Text, listed, text
-
-
-def said(state: State, rule: Rule, sentence: Text) -> Line:
-    """A line about the seat to move. `{name}` and `{builder}` are filled in when it is told."""
-    return Line(rule.id, sentence, 0, state.seat)
-
-
-def swans_named(swans: Iterable[str]) -> Text:
-    return listed(SWAN_COLOURS[colour] for colour in swans)
-
-
-def grammatical_number(room: Room) -> int:
-    """For `counted`, where the room is a sentence's subject: the Hallway is, the Stairs are."""
-    return 2 if room.piece == "stairs" else 1
+from tycoonkit.castles.state import State, is_stalled
+from tycoonkit.castles.view import View
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import listed, text
 
 
 def opening(state: State, names: Sequence[str]) -> Iterator[Line]:
@@ -70,14 +55,15 @@ _OF_ONE_SWAN = {
 }
 
 
-def ending(state: State) -> Line:
-    if state.last_round:
+def ending(table: State | View) -> Line:
+    """Why the game is over."""
+    if table.last_round:
         return Line(rulebook.TRIGGER.id, text("The last round is over."))
-    if state.stalled:
+    if is_stalled(table.market):
         return Line(
             rulebook.TRIGGER.id, text("No room has been sold for ten rounds, so the game ends.")
         )
-    sentence = text("The game stops at its round limit of {limit}.", limit=state.round)
+    sentence = text("The game stops at its round limit of {limit}.", limit=table.round)
     return Line(rulebook.TRIGGER.id, sentence)
 
 

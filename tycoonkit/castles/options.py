@@ -56,13 +56,9 @@ class Rules:
             object.__setattr__(self, "tiles", None)
 
     @property
-    def _tile_set(self) -> TileSet:
+    def tile_set(self) -> TileSet:
+        """The tiles in play: your own, or else the kit's."""
         return self.tiles if isinstance(self.tiles, TileSet) else TileSet.default()
-
-    @property
-    def _has_courtyards(self) -> bool:
-        modules = self.moats or self.passages or self.new_rooms
-        return modules if self.courtyards is None else self.courtyards
 
 
 BASE = Rules()

@@ -65,71 +65,73 @@ class Position:
         if min((*self.money, *self.coins, self.deck_size, self.turn)) < 0:
             raise ValueError(text("Money, coins and counts must be whole numbers from 0 up."))
 
-    def _state(self, seats: int, seed: int, rules: Rules) -> State:
-        dealt = supply.deal(seats, seed, rules)
-        by_seat = (self.castles, self.money, self.points, self.bonus, self.swans)
-        if max(*map(len, by_seat), self.turn + 1, self.builder + 1) > seats:
-            raise ValueError(text("The position names more seats than the game has."))
-        if len(self.market) > len(dealt.market):
-            raise ValueError(text("The position has more rooms for sale than there are slots."))
-        players = tuple(
-            player._replace(
-                castle=_built(player.castle, _at(self.castles, seat, ()), rules),
-                money=_at(self.money, seat, player.money),
-                points=_at(self.points, seat, 0),
-                swans=tuple(sorted(_at(self.swans, seat, ()))),
-            )
-            for seat, player in enumerate(dealt.players)
-        )
-        state = self._with_supply(dealt._replace(players=players), rules)
-        builder, waiting = self.builder % seats, [offer for offer in state.market if offer]
-        state = state._replace(
-            bonus=tuple(tuple(_at(self.bonus, seat, ())) for seat in range(seats)),
-            drawn=(),
-            favors=tuple(self.favors),
-            builder=builder,
-            round=1,
-            last_round=not self.deck_size,
-        )
-        if not self.pricing or len(waiting) < 2:
-            return state._replace(phase=Phase.TURN, to_move=self.turn, priced=len(state.market))
-        gaps = len(state.market) - len(waiting)
-        market = (*[None] * gaps, *waiting)
-        return state._replace(phase=Phase.PRICE, to_move=builder, priced=gaps, market=market)
 
-    def _with_supply(self, state: State, rules: Rules) -> State:
-        """With the market laid out, and all that is named taken out of the supply."""
-        piles, held = state.supply, [swan for player in state.players for swan in player.swans]
-        named = Counter([*held, *self.next_swans])
-        if named - Counter(piles.swans):
-            raise ValueError(text("The position has swans that this game does not."))
-        rest = Counter(piles.swans) - named
-        unnamed = [it for at, it in enumerate(piles.swans) if piles.swans[:at].count(it) < rest[it]]
-        piles = piles._replace(swans=(*self.next_swans, *unnamed))
-        market: list[Offer | None] = [None] * len(state.market)
-        for slot, name in enumerate(self.market):
-            if name:
-                room = room_named(name, rules)
-                if room.piece or any(offer and offer.room == room for offer in market):
-                    raise ValueError(text("The {room} cannot be in that slot.", room=room.title))
-                swans, piles = supply.draw_swans(piles, room)
-                market[~slot] = Offer(room, _at(self.coins, slot, 0), swans)
-        used = [tile.room for player in state.players for tile in player.castle.tiles]
-        used += [offer.room for offer in market if offer]
-        pieces, cards = Counter(room.piece for room in used), list(chain(*self.bonus))
-        piles = piles._replace(
-            deck=piles.deck[: self.deck_size],
-            spent=piles.deck[self.deck_size :],
-            stacks=tuple(
-                tuple(room for room in rooms if room not in used and size not in self.empty)
-                for size, rooms in zip(SIZES, piles.stacks, strict=True)
-            ),
-            bonus=tuple(card for card in state.drawn + piles.bonus if card not in cards),
-            hallways=max(0, piles.hallways - pieces["hallway"]),
-            stairs=max(0, piles.stairs - pieces["stairs"]),
-            moats=max(0, piles.moats - pieces["moat"]),
+def set_out(position: Position, seats: int, seed: int, rules: Rules) -> State:
+    dealt = supply.deal(seats, seed, rules)
+    by_seat = (position.castles, position.money, position.points, position.bonus, position.swans)
+    if max(*map(len, by_seat), position.turn + 1, position.builder + 1) > seats:
+        raise ValueError(text("The position names more seats than the game has."))
+    if len(position.market) > len(dealt.market):
+        raise ValueError(text("The position has more rooms for sale than there are slots."))
+    players = tuple(
+        player._replace(
+            castle=_built(player.castle, _at(position.castles, seat, ()), rules),
+            money=_at(position.money, seat, player.money),
+            points=_at(position.points, seat, 0),
+            swans=tuple(sorted(_at(position.swans, seat, ()))),
         )
-        return state._replace(supply=piles, market=tuple(market))
+        for seat, player in enumerate(dealt.players)
+    )
+    state = _with_supply(position, dealt._replace(players=players), rules)
+    builder, waiting = position.builder % seats, [offer for offer in state.market if offer]
+    state = state._replace(
+        bonus=tuple(tuple(_at(position.bonus, seat, ())) for seat in range(seats)),
+        drawn=(),
+        favors=tuple(position.favors),
+        builder=builder,
+        round=1,
+        last_round=not position.deck_size,
+    )
+    if not position.pricing or len(waiting) < 2:
+        return state._replace(phase=Phase.TURN, to_move=position.turn, priced=len(state.market))
+    gaps = len(state.market) - len(waiting)
+    market = (*[None] * gaps, *waiting)
+    return state._replace(phase=Phase.PRICE, to_move=builder, priced=gaps, market=market)
+
+
+def _with_supply(position: Position, state: State, rules: Rules) -> State:
+    """With the market laid out, and all that is named taken out of the supply."""
+    piles, held = state.supply, [swan for player in state.players for swan in player.swans]
+    named = Counter([*held, *position.next_swans])
+    if named - Counter(piles.swans):
+        raise ValueError(text("The position has swans that this game does not."))
+    rest = Counter(piles.swans) - named
+    unnamed = [it for at, it in enumerate(piles.swans) if piles.swans[:at].count(it) < rest[it]]
+    piles = piles._replace(swans=(*position.next_swans, *unnamed))
+    market: list[Offer | None] = [None] * len(state.market)
+    for slot, name in enumerate(position.market):
+        if name:
+            room = room_named(name, rules)
+            if room.piece or any(offer and offer.room == room for offer in market):
+                raise ValueError(text("The {room} cannot be in that slot.", room=room.title))
+            swans, piles = supply.draw_swans(piles, room)
+            market[~slot] = Offer(room, _at(position.coins, slot, 0), swans)
+    used = [tile.room for player in state.players for tile in player.castle.tiles]
+    used += [offer.room for offer in market if offer]
+    pieces, cards = Counter(room.piece for room in used), list(chain(*position.bonus))
+    piles = piles._replace(
+        deck=piles.deck[: position.deck_size],
+        spent=piles.deck[position.deck_size :],
+        stacks=tuple(
+            tuple(room for room in rooms if room not in used and size not in position.empty)
+            for size, rooms in zip(SIZES, piles.stacks, strict=True)
+        ),
+        bonus=tuple(card for card in state.drawn + piles.bonus if card not in cards),
+        hallways=max(0, piles.hallways - pieces["hallway"]),
+        stairs=max(0, piles.stairs - pieces["stairs"]),
+        moats=max(0, piles.moats - pieces["moat"]),
+    )
+    return state._replace(supply=piles, market=tuple(market))
 
 
 def _built(castle: Castle, moves: Sequence[str], rules: Rules) -> Castle:

@@ -8,10 +8,9 @@ from dataclasses import replace
 from tycoonkit.castles import rulebook, scoring, supply
 from tycoonkit.castles.components import MOST_ON_DECK, OUTDOOR_REWARD
 from tycoonkit.castles.moves import Claim, Keep, Stack
-from tycoonkit.castles.narration import said
 from tycoonkit.castles.rooms import KINDS, Tile
 from tycoonkit.castles.shapes import SIZES
-from tycoonkit.castles.state import Phase, State, Turn
+from tycoonkit.castles.state import Phase, State, Turn, say
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import counted, excerpt, text
 
@@ -46,11 +45,11 @@ def _earn(state: State, tile: Tile, cellars: int) -> State:
     sentence = text("{name} completes the {room}.", room=tile.room.title)
     if kind == "downstairs" and cellars % 2:
         sentence = text("{name} completes the {room}. The next downstairs room earns a reward.")
-        return state.telling(said(state, rule, sentence.fill(room=tile.room.title)))
+        return say(state, rule, sentence.fill(room=tile.room.title))
     if kind == "corridor" and state.turn.had_corridor:
         sentence = text("{name} completes the {room}, but has had this turn’s free corridor.")
-        return state.telling(said(state, rule, sentence.fill(room=tile.room.title)))
-    state = state.telling(said(state, rule, sentence))
+        return say(state, rule, sentence.fill(room=tile.room.title))
+    state = say(state, rule, sentence)
     if kind == "downstairs":
         earners = sorted((*state.turn.cellars, tile), key=_own_points, reverse=True)
         state = state._replace(turn=state.turn._replace(cellars=tuple(earners)))
@@ -108,7 +107,7 @@ def claim(state: State, move: Claim) -> State:
             return owe(state, reward)
         case "food":
             state = state._replace(turn=Turn(rewards=turn.rewards, cellars=turn.cellars))
-            return state.telling(said(state, RULES[reward], text("{name} takes another turn.")))
+            return say(state, RULES[reward], text("{name} takes another turn."))
         case "outdoor":
             return _outdoor(state)
         case "activity" | "living":
@@ -118,7 +117,7 @@ def claim(state: State, move: Claim) -> State:
         case "corridor":
             return state._replace(phase=Phase.CORRIDOR)
     sentence = text("{name} looks through the stack of {size} sq ft rooms.", size=move.size)
-    state = state.telling(said(state, RULES[reward], sentence))
+    state = say(state, RULES[reward], sentence)
     return state._replace(phase=Phase.SEARCH if reward == "sleeping" else Phase.RING)
 
 
@@ -134,7 +133,7 @@ def keep(state: State, move: Keep) -> State:
     hands[state.seat] += move.cards
     piles = state.supply._replace(bonus=state.supply.bonus + returned)
     sentence = counted("{name} keeps {n} bonus card.", "{name} keeps {n} bonus cards.", count)
-    state = state.telling(said(state, rule, sentence))
+    state = say(state, rule, sentence)
     return state._replace(bonus=tuple(hands), drawn=(), supply=piles, phase=Phase.TURN)
 
 
@@ -151,7 +150,7 @@ def put_on_deck(state: State, names: Sequence[str]) -> tuple[Stack, State]:
         sentence = counted(
             "{name} puts {n} tile on the deck.", "{name} puts {n} tiles on the deck.", len(rooms)
         )
-        state = state.telling(said(state, rule, sentence))
+        state = say(state, rule, sentence)
     state = state._replace(supply=piles, phase=Phase.TURN, turn=state.turn._replace(stack=0))
     return Stack(rooms), state
 
@@ -170,4 +169,4 @@ def _points(state: State, gain: scoring.Gain) -> State:
 
 def _outdoor(state: State) -> State:
     sentence = text("{name} gets {money:,} marks as a reward.", money=OUTDOOR_REWARD)
-    return state.paying(OUTDOOR_REWARD).telling(said(state, RULES["outdoor"], sentence))
+    return say(state.paying(OUTDOOR_REWARD), RULES["outdoor"], sentence)

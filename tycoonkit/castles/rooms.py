@@ -80,7 +80,8 @@ class Room:
         return shapes.SPECIAL[self.piece] if self.piece else shapes.BY_SIZE[self.size]
 
     @cached_property
-    def _layouts(self) -> tuple[Layout, ...]:
+    def layouts(self) -> tuple[Layout, ...]:
+        """Its cells, walls, doors and fence after 0, 1, 2 and 3 quarter turns clockwise."""
         _, width, height, cells, walls = self.shape
         layouts = [Layout(width, height, cells, walls, tuple(self.doors), self._fence)]
         while len(layouts) < 4:
@@ -88,12 +89,12 @@ class Room:
         return tuple(layouts)
 
     @cached_property
-    def _turns(self) -> tuple[int, ...]:
+    def distinct_turns(self) -> tuple[int, ...]:
         """The quarter turns that give different tiles."""
         if self.piece in ("stairs", "moat"):  # their two ends, or two sides, differ
             return (0, 1, 2, 3)
-        looks = [tuple(map(frozenset, layout[2:])) for layout in self._layouts]
-        return tuple(turns for turns, look in enumerate(looks) if looks.index(look) == turns)
+        forms = [(set(it.cells), set(it.doors), set(it.fence)) for it in self.layouts]
+        return tuple(turns for turns, form in enumerate(forms) if form not in forms[:turns])
 
     @property
     def _fence(self) -> tuple[Edge, ...]:
@@ -185,7 +186,7 @@ class Tile(NamedTuple):
 
     @property
     def layout(self) -> Layout:
-        return self.room._layouts[self.turns]
+        return self.room.layouts[self.turns]
 
     @property
     def cells(self) -> list[Cell]:
@@ -223,6 +224,11 @@ class _Name:
 
     def __str__(self) -> str:
         return dict(self.others).get(current_language(), self.english)
+
+
+def grammatical_number(room: Room) -> int:
+    """For `counted`, where the room is a sentence's subject: the Hallway is, the Stairs are."""
+    return 2 if room.piece == "stairs" else 1
 
 
 def _is_name(name: object) -> bool:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.components import SET_UPS, UNSOLD_COINS
 from tycoonkit.castles.moves import Price
-from tycoonkit.castles.narration import said
 from tycoonkit.castles.options import Rules
-from tycoonkit.castles.state import Offer, Phase, State, Turn
+from tycoonkit.castles.state import Offer, Phase, State, Turn, say
 from tycoonkit.castles.supply import draw_room, draw_swans
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import counted, excerpt, listed, text
@@ -54,7 +53,7 @@ def price(state: State, move: Price) -> tuple[Price, State]:
     market = (*settled, *chosen, *waiting.values())
     state = state._replace(market=market, priced=state.priced + len(chosen))
     if len(waiting) < 2:
-        state = _open_market(state.telling(_prices_told(state)))
+        state = _open_market(_say_prices(state))
     return Price([offer.room for offer in chosen]), state
 
 
@@ -85,11 +84,11 @@ def _open_market(state: State) -> State:
     return state._replace(phase=Phase.TURN, to_move=first, priced=len(state.market))
 
 
-def _prices_told(state: State) -> Line:
+def _say_prices(state: State) -> State:
     prices = SET_UPS[len(state.players)].prices
     tags = listed(
         text("{room} {price:,}", room=offer.room.title, price=price)
         for price, offer in zip(prices, state.market, strict=True)
         if offer
     )
-    return said(state, rulebook.PRICE, text("{name} sets the prices: {prices}.", prices=tags))
+    return say(state, rulebook.PRICE, text("{name} sets the prices: {prices}.", prices=tags))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tycoonkit.castles import rulebook
-from tycoonkit.castles.geometry.plan import Join, Plan
+from tycoonkit.castles.geometry.plan import FloorPlan, Join
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.shapes import GATEHOUSE_DEPTH, Edge, facing
 from tycoonkit.core.rule import Line, Rule
@@ -33,12 +33,14 @@ class ScoreLine(Line):
     tiles: tuple[Tile, ...] = ()
 
 
-def outcome(plan: Plan, tile: Tile, later_rooms: bool = False) -> tuple[list[Gain], list[Tile]]:
+def outcome(
+    plan: FloorPlan, tile: Tile, later_rooms: bool = False
+) -> tuple[list[Gain], list[Tile]]:
     """The gains from a legal tile, and the tiles that it completes."""
     if tile.kind == "moat":
         rooms = tuple(each for each in plan.tiles if counts_for_moats(each))
         return [Gain(rulebook.MOAT_SCORE, MOAT_POINTS + len(rooms), tile, rooms)], []
-    joins = plan._met_by(tile)
+    joins = plan.met_by(tile)
     if tile.kind == "passage":
         one, other = joins
         links = [(one, other._replace(secret=True)), (other, one._replace(secret=True))]
@@ -48,9 +50,9 @@ def outcome(plan: Plan, tile: Tile, later_rooms: bool = False) -> tuple[list[Gai
         gains = list(_room_gains(plan, tile, joins, later_rooms))
     completed = []
     for built, new in _grouped(links):
-        if plan._unjoined[new[0][0].door] == len(new):
+        if plan.unjoined[new[0][0].door] == len(new):
             completed.append(built)
-            gains += _reward(built, [*plan._joins_of(built), *(far for _, far in new)])
+            gains += _reward(built, [*plan.joins_of(built), *(far for _, far in new)])
     if tile.kind != "passage" and len(joins) == len(tile.room.doors):
         completed.append(tile)
         gains += _reward(tile, joins)
@@ -61,7 +63,9 @@ def counts_for_moats(tile: Tile) -> bool:
     return tile.kind not in ("corridor", "outdoor", "moat")
 
 
-def _room_gains(plan: Plan, tile: Tile, joins: Sequence[Join], later_rooms: bool) -> Iterator[Gain]:
+def _room_gains(
+    plan: FloorPlan, tile: Tile, joins: Sequence[Join], later_rooms: bool
+) -> Iterator[Gain]:
     if tile.room.points:
         yield Gain(rulebook.ROOM_POINTS, tile.room.points, tile)
     yield from door_bonuses(tile, joins)
@@ -70,10 +74,10 @@ def _room_gains(plan: Plan, tile: Tile, joins: Sequence[Join], later_rooms: bool
     yield from noise(plan, tile)
     if tile.kind == "downstairs":
         yield from downstairs_bonus(tile, (*plan.tiles, tile))
-    for cellar in plan._cellars:
+    for cellar in plan.cellars:
         yield from downstairs_bonus(cellar, (tile,))
     if later_rooms and counts_for_moats(tile):
-        moats = (water for water in plan._waters if water.kind == "moat")
+        moats = (water for water in plan.waters if water.kind == "moat")
         yield from (Gain(rulebook.MOAT_SCORE, 1, moat, (tile,)) for moat in moats)
 
 
@@ -87,10 +91,10 @@ def door_bonuses(tile: Tile, joins: Sequence[Join]) -> Iterator[Gain]:
                 yield Gain(rule, room.bonus * (2 if secret else 1), tile, (neighbour,))
 
 
-def noise(plan: Plan, tile: Tile) -> Iterator[Gain]:
+def noise(plan: FloorPlan, tile: Tile) -> Iterator[Gain]:
     """The penalty of each activity room for each named tile that it now touches."""
-    if tile.kind == "activity" or tile.kind in plan._disturbed:
-        walls = plan._walls
+    if tile.kind == "activity" or tile.kind in plan.disturbed:
+        walls = plan.walls
         met = (wall for wall in tile.walls if wall in walls and not _is_bank(walls[wall], wall))
         touched = {id(walls[wall]): walls[wall] for wall in met}
         for other in touched.values():

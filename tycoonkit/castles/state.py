@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.components import STALLED_AFTER, UNSOLD_COINS
 from tycoonkit.castles.rooms import Room, Tile
 from tycoonkit.core.chance import Chance
-from tycoonkit.core.rule import Line
+from tycoonkit.core.rule import Line, Rule
+from tycoonkit.core.text import Text
 
 
 class Phase(StrEnum):
@@ -103,9 +105,7 @@ class State(NamedTuple):
 
     @property
     def stalled(self) -> bool:
-        """Whether this is the tenth round in a row in which no room was sold, as coins show."""
-        waited = (STALLED_AFTER - 1) * UNSOLD_COINS
-        return all(offer and offer.coins >= waited for offer in self.market)
+        return is_stalled(self.market)
 
     def with_player(self, player: Player, seat: int | None = None) -> State:
         seat = self.seat if seat is None else seat
@@ -118,3 +118,14 @@ class State(NamedTuple):
 
     def telling(self, *lines: Line) -> State:
         return self._replace(told=self.told + lines)
+
+
+def say(state: State, rule: Rule, sentence: Text) -> State:
+    """With a line about the seat to move. `{name}` and `{builder}` are filled in by narration."""
+    return state.telling(Line(rule.id, sentence, 0, state.seat))
+
+
+def is_stalled(market: Iterable[Offer | None]) -> bool:
+    """Whether this is the tenth round in a row in which no room was sold, as coins show."""
+    waited = (STALLED_AFTER - 1) * UNSOLD_COINS
+    return all(offer and offer.coins >= waited for offer in market)

@@ -28,7 +28,7 @@ def deal(seats: int, seed: int, rules: Rules) -> State:
     cards, chance = Chance(seed).shuffle(SIZES * CARDS_PER_SIZE)
     stacks = []
     for size in SIZES:
-        rooms, chance = chance.shuffle([room for room in rules._tile_set if room.size == size])
+        rooms, chance = chance.shuffle([room for room in rules.tile_set if room.size == size])
         stack, chance = chance.shuffle(dealt_stack(rooms, size, seats, rules))
         stacks.append(tuple(stack))
     favors, chance = chance.shuffle(favors_in_play(rules))

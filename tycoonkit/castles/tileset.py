@@ -59,11 +59,11 @@ class TileSet:
     @classmethod
     def load(cls, path: StrPath) -> TileSet:
         """Read a file. A bad one raises `BadFile`, naming the tile and the field."""
-        return cls._from_data(TILE_FORMAT.decode(read_at_most(path, TILE_FORMAT.most_bytes)))
+        return tiles_from_data(TILE_FORMAT.decode(read_at_most(path, TILE_FORMAT.most_bytes)), cls)
 
     def save(self, path: StrPath) -> None:
         """Write a file to edit, with a room on each line."""
-        write_atomically(path, TILE_FORMAT.encode(self._to_data()))
+        write_atomically(path, TILE_FORMAT.encode(tiles_to_data(self)))
 
     def __getitem__(self, name: str) -> Room:
         """A room, or a hallway, stairs, moat or passage, by its name."""
@@ -90,16 +90,17 @@ class TileSet:
     def _by_name(self) -> dict[str, Room]:
         return {room.name.casefold(): room for room in self.rooms} | PIECES
 
-    def _to_data(self) -> dict[str, Any]:
-        return {"rooms": list(map(room_to_data, self.rooms))}
 
-    @classmethod
-    def _from_data(cls, document: Mapping[str, Any]) -> TileSet:
-        try:
-            entries = field(document, "rooms", list)
-            return cls(room_from_data(number, entry) for number, entry in enumerate(entries, 1))
-        except BadRoom as error:
-            raise BadFile(*error.args) from error
+def tiles_to_data(tiles: TileSet) -> dict[str, Any]:
+    return {"rooms": list(map(room_to_data, tiles))}
+
+
+def tiles_from_data(document: Mapping[str, Any], cls: type[TileSet] = TileSet) -> TileSet:
+    try:
+        entries = field(document, "rooms", list)
+        return cls(room_from_data(number, entry) for number, entry in enumerate(entries, 1))
+    except BadRoom as error:
+        raise BadFile(*error.args) from error
 
 
 def room_to_data(room: Room) -> dict[str, Any]:

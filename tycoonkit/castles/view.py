@@ -72,40 +72,9 @@ class View:
     round: int
     last_round: bool
     rules: Rules
-    _stacked_by: tuple[int, ...] = field(repr=False)  # who put each tile on the deck
-    _unsold: tuple[Offer, ...] = field(repr=False)  # the rooms that have left a solo game
-    _sold_swans: tuple[str, ...] = field(repr=False)
-
-    @classmethod
-    def _of(cls, state: State, seat: int | None, rules: Rules) -> View:
-        choosing, supply = seat is not None and seat == state.to_move, state.supply
-        looking_at = stack(supply, state.turn.stack) if choosing else ()
-        return cls(
-            seat=seat,
-            players=state.players,
-            bonus=() if seat is None else state.bonus[seat],
-            bonus_counts=tuple(map(len, state.bonus)),
-            drawn=state.drawn if choosing else (),
-            looking_at=tuple(sorted(looking_at, key=lambda room: room.name)),
-            favors=state.favors,
-            market=state.market,
-            priced=state.priced,
-            stacks=stack_counts(supply, rules),
-            deck_size=len(supply.deck),
-            on_deck=tuple(room if by == seat else None for room, by in supply.on_deck),
-            bonus_left=len(supply.bonus),
-            phase=state.phase,
-            to_move=state.to_move,
-            builder=state.builder,
-            turn=state.turn,
-            round=state.round,
-            last_round=state.last_round,
-            rules=rules,
-            _stacked_by=tuple(by for _, by in supply.on_deck),
-            # With rivals, a room leaves only when a moat burns it, face down.
-            _unsold=state.gone if len(state.players) == 1 else (),
-            _sold_swans=state.sold_swans,
-        )
+    stacked_by: tuple[int, ...]  # who put each tile on the deck
+    gone: tuple[Offer, ...]  # the rooms that have left a solo game
+    sold_swans: tuple[str, ...]
 
     @property
     def me(self) -> Player:
@@ -131,7 +100,7 @@ class View:
 
     def wares(self) -> list[Ware]:
         """The tiles that this seat can afford now, passages included, whether or not they fit."""
-        if not self._deciding or self.phase not in (Phase.TURN, Phase.CORRIDOR, Phase.RING):
+        if not _is_deciding(self) or self.phase not in (Phase.TURN, Phase.CORRIDOR, Phase.RING):
             return []
         wares = [Ware(room) for room in unused_passages(self.castle, self.rules)]
         corridors = [piece for piece in (HALLWAY, STAIRS) if self.stacks[piece.piece]]
@@ -156,7 +125,7 @@ class View:
         """
         for ware in self.wares():
             yield from map(Build.of, self.castle.placements(ware.room))
-        yield from self._other_moves()
+        yield from other_moves(self)
 
     def imagine(self, rng: Random) -> Game:
         """A game with no history that agrees with this view. All that is hidden is drawn afresh."""
@@ -164,47 +133,83 @@ class View:
 
         return Imagined(guessed(self, rng), self.rules)
 
-    def _built(self, move: Build) -> Built:
-        return self.castle.build(
-            self.rules._tile_set[move.room], move.x, move.y, move.turns, rules=self.rules
-        )
 
-    @property
-    def _deciding(self) -> bool:
-        return self.seat is not None and self.seat == self.to_move
+def view_of(state: State, seat: int | None, rules: Rules) -> View:
+    choosing, supply = seat is not None and seat == state.to_move, state.supply
+    looking_at = stack(supply, state.turn.stack) if choosing else ()
+    return View(
+        seat=seat,
+        players=state.players,
+        bonus=() if seat is None else state.bonus[seat],
+        bonus_counts=tuple(map(len, state.bonus)),
+        drawn=state.drawn if choosing else (),
+        looking_at=tuple(sorted(looking_at, key=lambda room: room.name)),
+        favors=state.favors,
+        market=state.market,
+        priced=state.priced,
+        stacks=stack_counts(supply, rules),
+        deck_size=len(supply.deck),
+        on_deck=tuple(room if by == seat else None for room, by in supply.on_deck),
+        bonus_left=len(supply.bonus),
+        phase=state.phase,
+        to_move=state.to_move,
+        builder=state.builder,
+        turn=state.turn,
+        round=state.round,
+        last_round=state.last_round,
+        rules=rules,
+        stacked_by=tuple(by for _, by in supply.on_deck),
+        # With rivals, a room leaves only when a moat burns it, face down.
+        gone=state.gone if len(state.players) == 1 else (),
+        sold_swans=state.sold_swans,
+    )
 
-    def _other_moves(self) -> Iterator[Move]:
-        """Every move that builds nothing."""
-        match self.phase if self._deciding else None:
-            case Phase.KEEP:
-                yield from map(Keep, combinations(self.drawn, max(1, len(self.drawn) - 1)))
-            case Phase.PRICE:
-                yield from (Price(offer.room) for offer in self.market[self.priced :] if offer)
-            case Phase.TURN:
-                claims = self._claims()
-                yield from claims
-                yield from self._sales()
-                if not self.turn.acted:
-                    yield Take()
-                elif not claims:
-                    yield Pass()
-            case Phase.SEARCH:
-                for count in range(1, MOST_ON_DECK + 1):
-                    yield from map(Stack, permutations(self.looking_at, count))
+
+def preview(view: View, move: Build) -> Built:
+    """What a move would build and score, or `IllegalMove`. Whether it is paid for is not asked."""
+    return view.castle.build(
+        view.rules.tile_set[move.room], move.x, move.y, move.turns, rules=view.rules
+    )
+
+
+def _is_deciding(view: View) -> bool:
+    return view.seat is not None and view.seat == view.to_move
+
+
+def other_moves(view: View) -> Iterator[Move]:
+    """Every move that builds nothing."""
+    match view.phase if _is_deciding(view) else None:
+        case Phase.KEEP:
+            yield from map(Keep, combinations(view.drawn, max(1, len(view.drawn) - 1)))
+        case Phase.PRICE:
+            yield from (Price(offer.room) for offer in view.market[view.priced :] if offer)
+        case Phase.TURN:
+            claims = open_claims(view)
+            yield from claims
+            yield from swan_sales(view)
+            if not view.turn.acted:
+                yield Take()
+            elif not claims:
                 yield Pass()
-            case Phase.CORRIDOR | Phase.RING:
-                yield Pass()
+        case Phase.SEARCH:
+            for count in range(1, MOST_ON_DECK + 1):
+                yield from map(Stack, permutations(view.looking_at, count))
+            yield Pass()
+        case Phase.CORRIDOR | Phase.RING:
+            yield Pass()
 
-    def _claims(self) -> list[Claim]:
-        stacks = [size for size in SIZES if self.stacks[size]]
-        return list(rewards.claims(self.turn, stacks, self.bonus_left))
 
-    def _sales(self) -> list[Sell]:
-        most = 1 if self.rules.traded_swans_differ else MOST_SWANS_SOLD
-        held = self.me.swans
-        swans = [colour for at, colour in enumerate(held) if held[:at].count(colour) < most]
-        flocks: dict[tuple[str, ...], None] = {(): None}
-        for colour in swans:
-            room_left = [it for it in flocks if len(it) < MOST_SWANS_SOLD - self.turn.swans_sold]
-            flocks |= dict.fromkeys((*flock, colour) for flock in room_left)
-        return [Sell(flock) for flock in flocks if flock]
+def open_claims(view: View) -> list[Claim]:
+    stacks = [size for size in SIZES if view.stacks[size]]
+    return list(rewards.claims(view.turn, stacks, view.bonus_left))
+
+
+def swan_sales(view: View) -> list[Sell]:
+    most = 1 if view.rules.traded_swans_differ else MOST_SWANS_SOLD
+    held = view.me.swans
+    swans = [colour for at, colour in enumerate(held) if held[:at].count(colour) < most]
+    flocks: dict[tuple[str, ...], None] = {(): None}
+    for colour in swans:
+        room_left = [it for it in flocks if len(it) < MOST_SWANS_SOLD - view.turn.swans_sold]
+        flocks |= dict.fromkeys((*flock, colour) for flock in room_left)
+    return [Sell(flock) for flock in flocks if flock]

@@ -24,7 +24,7 @@ _STACKS: tuple[int | str, ...] = (*SIZES, "hallway", "stairs", "moat")
 
 class CastlesEncoder:
     def __init__(self, opening: View) -> None:
-        rooms = [room.name for room in opening.rules._tile_set]
+        rooms = [room.name for room in opening.rules.tile_set]
         pieces = [piece.name for piece in PIECES.values()]
         self._numbers = {name: number for number, name in enumerate(pieces + rooms, 1)}
         self._rooms = rooms

@@ -10,7 +10,7 @@ from tycoonkit.letters.components import ALPHABET, LONGEST_WORD, SHORTEST_WORD, 
 from tycoonkit.letters.moves import Discard, Move, Spell
 from tycoonkit.letters.rack import ByNeed, Laying, Rack, selections
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, open_swaps, spellable
 from tycoonkit.letters.word import ADDED, COPY, HAND, POOL, Word
 
 _SOURCES = {HAND: "hand", POOL: "pool", COPY: "copy", ADDED: "add"}
@@ -31,7 +31,7 @@ class LettersEncoder:
             yield from map(_route, view.legal_moves())
             return
         yield from _spellings(view)
-        yield from map(_route, view._swaps())
+        yield from map(_route, open_swaps(view))
         yield from map(_route, map(Discard, selections(view.hand)))
         if view.rules.judge == "challenge" and len(view.hand + view.pool) >= SHORTEST_WORD:
             yield Route(("bluff",), partial(_bluffs, view, Word("", "")))
@@ -78,7 +78,7 @@ def _cards(word: Word) -> list[str]:
 def _spellings(view: View) -> Iterator[Route]:
     """Second words are listed only once a first is chosen: there are far too many pairs."""
     rack = Rack(view.hand, view.pool, view.patents)
-    words = [it for it in view._spellable(view.lexicon) if SHORTEST_WORD <= len(it) <= LONGEST_WORD]
+    words = [it for it in spellable(view, view.lexicon) if SHORTEST_WORD <= len(it) <= LONGEST_WORD]
     layings = rack.by_need(words)
 
     @cache

@@ -20,10 +20,10 @@ from tycoonkit.letters.engine import step
 from tycoonkit.letters.moves import Move, Overrule, Spell, parse, unreadable
 from tycoonkit.letters.narration import Narrator
 from tycoonkit.letters.options import Rules, checked_rules
-from tycoonkit.letters.position import Position
+from tycoonkit.letters.position import Position, set_out
 from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase, State
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, view_of
 from tycoonkit.words import Lexicon
 from tycoonkit.words.spelling import fold
 
@@ -88,7 +88,7 @@ class Game(core.Game[State, Move, View]):
 
     def _deal(self) -> State:
         if self._position:
-            return self._position._state(len(self.players), self.seed)
+            return set_out(self._position, len(self.players), self.seed)
         return deal(len(self.players), self.seed)
 
     def _read(self, move: object) -> Move:
@@ -114,7 +114,7 @@ class Game(core.Game[State, Move, View]):
         return step(state, move, self.rules, self._dictionary)
 
     def _view(self, state: State, seat: int | None) -> View:
-        return View._of(state, seat, self.rules, self.lexicon, self.targets, self.glosses)
+        return view_of(state, seat, self.rules, self.lexicon, self.targets, self.glosses)
 
     def _opening(self) -> Iterable[Line]:
         return () if self._position else Narrator(self.players, self.rules).opening(self.seed)

@@ -12,7 +12,7 @@ from tycoonkit.core.text import text
 from tycoonkit.letters.components import in_order
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.state import State
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, unseen_cards
 
 
 class Imagined(Game):
@@ -35,7 +35,7 @@ class Imagined(Game):
 
 
 def _guess(view: View, rng: Random) -> State:
-    unseen, chance = Chance(rng.getrandbits(53)).shuffle(view._unseen)
+    unseen, chance = Chance(rng.getrandbits(53)).shuffle(unseen_cards(view))
     hands = tuple(
         view.hand if seat == view.seat else in_order("".join([unseen.pop() for _ in range(size)]))
         for seat, size in enumerate(view.hand_sizes)

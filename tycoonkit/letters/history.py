@@ -12,14 +12,22 @@ from tycoonkit.letters.word import Word
 
 
 class Played(NamedTuple):
-    """One turn's words. `at` and `judged_at` count the moves before they were laid and judged."""
+    """One turn's words.
+
+    at, judged_at: how many moves had been made before they were laid, and before they were judged.
+    refused: those of the words that the table's dictionary did not accept when they were judged.
+    awaiting: whether a rival may still challenge them.
+    """
 
     seat: int
     laid: tuple[Word, ...]
     pay: Pay
     at: int
     judged_at: int
+    round: int
+    refused: tuple[str, ...]
     fell: bool
+    awaiting: bool
 
 
 def played_words(game: Game) -> list[Played]:
@@ -30,6 +38,10 @@ def played_words(game: Game) -> list[Played]:
             while states[judged_at + 1].phase == Phase.CHALLENGE and judged_at + 2 < len(states):
                 judged_at += 1
             pay = pay_for(move.laid, states[at].holdings[seat].patents, game.rules.doubling)
-            fell = states[judged_at + 1].phase == Phase.PENALTY
-            played.append(Played(seat, move.laid, pay, at, judged_at, fell))
+            judged = states[judged_at + 1]
+            words = dict.fromkeys(move.words)
+            refused = tuple(word for word in words if not game._dictionary.accepts(word, judged))
+            fell, awaiting = judged.phase == Phase.PENALTY, judged.phase == Phase.CHALLENGE
+            when = at, judged_at, states[at].round
+            played.append(Played(seat, move.laid, pay, *when, refused, fell, awaiting))
     return played

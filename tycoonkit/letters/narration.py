@@ -12,6 +12,7 @@ from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Overrule, Pas
 from tycoonkit.letters.options import Rules
 from tycoonkit.letters.scoring import pay_for, royalties
 from tycoonkit.letters.state import Phase, State
+from tycoonkit.letters.view import View
 from tycoonkit.letters.word import ADDED, COPY, Word
 
 
@@ -131,10 +132,11 @@ class Narrator:
         return Line(rule.id, sentence.fill(name=self._names[seat]), points, seat)
 
 
-def ending(state: State) -> Line:
-    if state.last_round:
+def ending(table: State | View) -> Line:
+    """Why the game is over."""
+    if table.last_round:
         return Line(rulebook.GOAL.id, text("The last round is over."))
-    sentence = text("The game stops at its round limit of {limit}.", limit=state.round)
+    sentence = text("The game stops at its round limit of {limit}.", limit=table.round)
     return Line(rulebook.STALEMATE.id, sentence)
 
 

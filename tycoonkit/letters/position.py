@@ -65,41 +65,42 @@ class Position:
             raise ValueError(text("Money, stock and counts must be whole numbers from 0 up."))
         if len(self.pool) > POOL_SIZE or any(len(hand) > HAND_SIZE for hand in self.hands):
             raise ValueError(text("A hand has at most seven cards, and the pool three."))
-        if extra := without(self._named, DECK):
+        if extra := without(_named(self), DECK):
             letters = listed(sorted(set(extra)))
             raise ValueError(text("The deck has too few cards for {letters}.", letters=letters))
         if len(set(patents)) < len(patents):
             raise ValueError(text("There is only one patent for each letter."))
 
-    @property
-    def _named(self) -> str:
-        return "".join(self.hands) + self.pool + self.top
 
-    def _state(self, seats: int, seed: int) -> State:
-        lists = (self.hands, self.patents, self.money, self.stock)
-        if max(*map(len, lists), self.turn + 1, self.first + 1) > seats:
-            raise ValueError(text("The position names more seats than the game has."))
-        shuffled, chance = Chance(seed).shuffle(without(DECK, self._named))
+def _named(position: Position) -> str:
+    return "".join(position.hands) + position.pool + position.top
 
-        def filled(cards: str, size: int) -> str:
-            return in_order(cards + "".join(shuffled.pop() for _ in range(size - len(cards))))
 
-        def by_seat(given: Sequence[T], blank: T) -> list[T]:
-            return [*given, *[blank] * (seats - len(given))]
+def set_out(position: Position, seats: int, seed: int) -> State:
+    lists = (position.hands, position.patents, position.money, position.stock)
+    if max(*map(len, lists), position.turn + 1, position.first + 1) > seats:
+        raise ValueError(text("The position names more seats than the game has."))
+    shuffled, chance = Chance(seed).shuffle(without(DECK, _named(position)))
 
-        hands = tuple(filled(hand, HAND_SIZE) for hand in by_seat(self.hands, ""))
-        pool, rest = filled(self.pool, POOL_SIZE), self.top + "".join(shuffled)
-        columns = by_seat(self.money, 0), by_seat(self.stock, 0), by_seat(self.patents, "")
-        holdings = tuple(map(Holdings, *columns))
-        return State(
-            hands=hands,
-            pool=pool,
-            deck=rest[: self.deck_size],
-            discards=in_order(rest[self.deck_size :]),
-            chance=chance,
-            holdings=holdings,
-            first=self.first,
-            turn=self.turn,
-            to_move=self.turn,
-            last_round=any(each.patent_value >= GOALS[seats] for each in holdings),
-        )
+    def filled(cards: str, size: int) -> str:
+        return in_order(cards + "".join(shuffled.pop() for _ in range(size - len(cards))))
+
+    def by_seat(given: Sequence[T], blank: T) -> list[T]:
+        return [*given, *[blank] * (seats - len(given))]
+
+    hands = tuple(filled(hand, HAND_SIZE) for hand in by_seat(position.hands, ""))
+    pool, rest = filled(position.pool, POOL_SIZE), position.top + "".join(shuffled)
+    columns = by_seat(position.money, 0), by_seat(position.stock, 0), by_seat(position.patents, "")
+    holdings = tuple(map(Holdings, *columns))
+    return State(
+        hands=hands,
+        pool=pool,
+        deck=rest[: position.deck_size],
+        discards=in_order(rest[position.deck_size :]),
+        chance=chance,
+        holdings=holdings,
+        first=position.first,
+        turn=position.turn,
+        to_move=position.turn,
+        last_round=any(each.patent_value >= GOALS[seats] for each in holdings),
+    )

@@ -125,6 +125,11 @@ class Pay:
     _doubling: Doubling
 
     @property
+    def laid(self) -> tuple[Word, ...]:
+        """The words, with each Y read as it was scored."""
+        return tuple(reading.word for reading in self._readings)
+
+    @property
     def lines(self) -> tuple[PayLine, ...]:
         return tuple(line for reading in self._readings for line in _lines(reading, self._doubling))
 
@@ -139,6 +144,16 @@ def pay_for(words: Sequence[Word], patents: str, doubling: Doubling) -> Pay:
     total, money, share = best_division(strengths, doubling)
     served = zip(words, (shares(powers)[share], shares(powers)[~share]), strict=False)
     return Pay(money, total - money, tuple([best_reading(*pair) for pair in served]), doubling)
+
+
+def pay_by_word(pay: Pay) -> list[tuple[int, int]]:
+    """The money and the stock that each word earns."""
+    amounts: list[tuple[int, int]] = []
+    for line in pay.lines:
+        starts_a_word = line.rule == rulebook.PAY_LENGTH.id
+        money, stock = (0, 0) if starts_a_word else amounts.pop()
+        amounts.append((money + line.money, stock + line.stock))
+    return amounts
 
 
 def score(word: str, patents: str = "", *, rules: Rules | None = None) -> Pay:

@@ -47,39 +47,6 @@ class View:
     targets: Lexicon = field(compare=False, repr=False)
     glosses: Mapping[str, str] = field(compare=False, repr=False)
 
-    @classmethod
-    def _of(
-        cls,
-        state: State,
-        seat: int | None,
-        rules: Rules,
-        lexicon: Lexicon,
-        targets: Lexicon,
-        glosses: Mapping[str, str],
-    ) -> View:
-        return cls(
-            seat,
-            "" if seat is None else state.hands[seat],
-            state.pool,
-            state.holdings,
-            tuple(map(len, state.hands)),
-            len(state.deck),
-            state.discards,
-            state.laid,
-            state.phase,
-            state.to_move,
-            state.turn,
-            state.first,
-            state.round,
-            state.last_round,
-            state.swapped,
-            tuple(state.overruled),
-            rules,
-            lexicon,
-            targets,
-            glosses,
-        )
-
     @property
     def goal(self) -> int:
         """The patent value that starts the last round."""
@@ -95,11 +62,11 @@ class View:
 
         Bluffs, Y readings other than the best, and overrulings can be played but are not listed.
         """
-        return self._moves(self.lexicon, allowed=[word for word, ok in self.overruled if ok])
+        return moves_within(self, self.lexicon, allowed=[word for word, ok in self.overruled if ok])
 
     def best_plays(self, limit: int | None = 10) -> list[Play]:
         """This hand's best plays, in the words that the rules let bots and hints use."""
-        return list(islice(self._ranked(self._spellable(self._vocabulary)), limit))
+        return list(islice(ranked(self, spellable(self, bots_lexicon(self))), limit))
 
     def imagine(self, rng: Random) -> Game:
         """A game with no history that looks like this view, with the hidden cards guessed."""
@@ -107,65 +74,104 @@ class View:
 
         return Imagined(self, rng)
 
-    @property
-    def _unseen(self) -> str:
-        """The cards in the deck and in other hands."""
-        seen = "".join([self.hand, self.pool, self.discards, *[word.cards for word in self.laid]])
-        return "".join([card * (copies - seen.count(card)) for card, copies in COPIES.items()])
 
-    @property
-    def _vocabulary(self) -> Lexicon:
-        return self.lexicon.vocabulary(self.rules.vocabulary)
+def view_of(
+    state: State,
+    seat: int | None,
+    rules: Rules,
+    lexicon: Lexicon,
+    targets: Lexicon,
+    glosses: Mapping[str, str],
+) -> View:
+    return View(
+        seat,
+        "" if seat is None else state.hands[seat],
+        state.pool,
+        state.holdings,
+        tuple(map(len, state.hands)),
+        len(state.deck),
+        state.discards,
+        state.laid,
+        state.phase,
+        state.to_move,
+        state.turn,
+        state.first,
+        state.round,
+        state.last_round,
+        state.swapped,
+        tuple(state.overruled),
+        rules,
+        lexicon,
+        targets,
+        glosses,
+    )
 
-    def _spellable(self, lexicon: Lexicon) -> list[str]:
-        words = candidates(self.hand + self.pool, self.patents, lexicon)
-        if self.overruled:
-            overruled = dict(self.overruled)
-            return [word for word in words if overruled.get(word, True)]
-        return words
 
-    def _ranked(self, words: list[str]) -> Iterator[Play]:
-        return ranked_plays(words, self.hand, self.pool, self.patents, self.rules.doubling)
+def unseen_cards(view: View) -> str:
+    """The cards in the deck and in other hands."""
+    seen = "".join([view.hand, view.pool, view.discards, *[word.cards for word in view.laid]])
+    return "".join([card * (copies - seen.count(card)) for card, copies in COPIES.items()])
 
-    def _target_plays(self) -> list[Play]:
-        """Each target word that can be laid by itself, the best paid first."""
-        if not self.targets:
-            return []
-        words = self._spellable(self.targets.vocabulary())
-        counting = [word for word in words if word in self.lexicon]
-        alone = self.patents.replace("V", "")
-        return list(ranked_plays(counting, self.hand, self.pool, alone, self.rules.doubling))
 
-    def _swaps(self) -> list[Swap]:
-        if "Q" not in self.patents or self.swapped or self.phase != Phase.ACT:
-            return []
-        pool = self.pool if self.rules.q_swaps_pool else ""
-        swaps = [Swap(card) for card in self.hand] + [Swap(card, from_pool=True) for card in pool]
-        return list(dict.fromkeys(swaps))
+def bots_lexicon(view: View) -> Lexicon:
+    return view.lexicon.vocabulary(view.rules.vocabulary)
 
-    def _buyable(self) -> list[str]:
-        return buyable(self.laid, self.holdings, self.turn) if self.phase == Phase.BUY else []
 
-    def _doubts(self, lexicon: Lexicon) -> bool:
-        """Whether a word on the table is unknown to `lexicon`, overrulings considered."""
-        overruled = dict(self.overruled)
-        return not all(overruled.get(word.letters, word.letters in lexicon) for word in self.laid)
+def spellable(view: View, lexicon: Lexicon) -> list[str]:
+    words = candidates(view.hand + view.pool, view.patents, lexicon)
+    if view.overruled:
+        overruled = dict(view.overruled)
+        return [word for word in words if overruled.get(word, True)]
+    return words
 
-    def _moves(self, lexicon: Lexicon, allowed: list[str]) -> Iterator[Move]:
-        if self.seat is None or self.seat != self.to_move:
-            return
-        match self.phase:
-            case Phase.ACT:
-                words = list(dict.fromkeys(self._spellable(lexicon) + allowed))
-                yield from every_spell(words, self.hand, self.pool, self.patents)
-                yield from self._swaps()
-                yield from map(Discard, selections(self.hand))
-            case Phase.CHALLENGE:
-                yield from (Pass(), Challenge())
-            case Phase.BUY:
-                yield from map(Buy, self._buyable())
-                yield Pass()
-            case Phase.REFILL:
-                yield from map(Discard, selections(self.hand))
-            case Phase.PENALTY:
-                yield from map(Discard, dict.fromkeys(self.hand))
+
+def ranked(view: View, words: list[str]) -> Iterator[Play]:
+    return ranked_plays(words, view.hand, view.pool, view.patents, view.rules.doubling)
+
+
+def target_plays(view: View) -> list[Play]:
+    """Each target word that can be laid by itself, the best paid first."""
+    if not view.targets:
+        return []
+    words = spellable(view, view.targets.vocabulary())
+    counting = [word for word in words if word in view.lexicon]
+    alone = view.patents.replace("V", "")
+    return list(ranked_plays(counting, view.hand, view.pool, alone, view.rules.doubling))
+
+
+def open_swaps(view: View) -> list[Swap]:
+    if "Q" not in view.patents or view.swapped or view.phase != Phase.ACT:
+        return []
+    pool = view.pool if view.rules.q_swaps_pool else ""
+    swaps = [Swap(card) for card in view.hand] + [Swap(card, from_pool=True) for card in pool]
+    return list(dict.fromkeys(swaps))
+
+
+def open_patents(view: View) -> list[str]:
+    return buyable(view.laid, view.holdings, view.turn) if view.phase == Phase.BUY else []
+
+
+def doubts(view: View, lexicon: Lexicon) -> bool:
+    """Whether a word on the table is unknown to `lexicon`, overrulings considered."""
+    overruled = dict(view.overruled)
+    return not all(overruled.get(word.letters, word.letters in lexicon) for word in view.laid)
+
+
+def moves_within(view: View, lexicon: Lexicon, allowed: list[str]) -> Iterator[Move]:
+    if view.seat is None or view.seat != view.to_move:
+        return
+    match view.phase:
+        case Phase.ACT:
+            words = list(dict.fromkeys(spellable(view, lexicon) + allowed))
+            yield from every_spell(words, view.hand, view.pool, view.patents)
+            yield from open_swaps(view)
+            yield from map(Discard, selections(view.hand))
+        case Phase.CHALLENGE:
+            yield from (Pass(), Challenge())
+        case Phase.BUY:
+            yield from map(Buy, open_patents(view))
+            yield Pass()
+        case Phase.REFILL:
+            yield from map(Discard, selections(view.hand))
+        case Phase.PENALTY:
+            yield from map(Discard, dict.fromkeys(view.hand))

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from tycoonkit.castles.art import icons, labels, tiles
 from tycoonkit.castles.art.palette import CELL, INK, PARCHMENT, RED, SERIF, ems, fill, stroke
-from tycoonkit.castles.geometry.plan import Plan
+from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.rooms import KINDS, Room, Tile
 from tycoonkit.castles.shapes import Cell
+from tycoonkit.castles.view import View
 from tycoonkit.core.output.svg import at, picture, words
 from tycoonkit.core.text import Text, excerpt, listed, text
-
-if TYPE_CHECKING:
-    from tycoonkit.castles.view import View
 
 _GRID, _MIDDLE = "#e2d3ae", 'text-anchor="middle"'
 _CAPTIONED, _KEY_ROW = 440, 22  # the least width that holds the key, and a row of it
@@ -34,7 +31,7 @@ def effect(room: Room) -> Text:
 
 
 def plan(
-    castle: Plan,
+    castle: Castle,
     *,
     marked: Iterable[Cell] = (),
     ghost: Tile | None = None,
@@ -101,13 +98,13 @@ def _any_of(kinds: Sequence[Text]) -> Text:
 
 
 def _sheet(
-    castle: Plan,
+    castle: Castle,
     marked: Sequence[Cell] = (),
     ghost: Tile | None = None,
     shaded: Sequence[Cell] = (),
 ) -> tuple[str, int, int]:
     """The plan on its grid with a cell to spare all round, and its width and height."""
-    cells = [*castle._cells, *marked, *shaded, *(ghost.cells if ghost else ())] or [(0, 0)]
+    cells = [*castle.plan.cells, *marked, *shaded, *(ghost.cells if ghost else ())] or [(0, 0)]
     xs, ys = zip(*cells, strict=True)
     width, height = (max(xs) - min(xs) + 3) * CELL, (max(ys) - min(ys) + 3) * CELL
     grid = "".join(f"M{x} 0V{height}" for x in range(0, width + 1, CELL))
@@ -115,7 +112,7 @@ def _sheet(
     doors = (door for tile in castle.tiles for door in tile.doors)
     parts = [
         _cells(shaded, "h20v20h-20z", tiles.COLOURS["outdoor"], 'opacity=".3"'),
-        tiles.doorsteps(door for door in doors if door not in castle._joins),
+        tiles.doorsteps(door for door in doors if door not in castle.plan.joins),
         *map(_placed, castle.tiles + castle.passages),
         f'<g opacity=".6">{_placed(ghost)}</g>' if ghost else "",
         _cells(marked, "h20v20h-20z", RED, 'opacity=".2"'),

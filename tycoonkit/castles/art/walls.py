@@ -45,7 +45,7 @@ def body(room: Room, down: bool) -> str:
     if room.piece == "hallway":
         return floor + stroke("M8 10H112", _DEEP if down else "#b5574a", 5, 'opacity=".5"')
     if room.kind == "outdoor":
-        xs = [x * CELL for x, _, _ in room._fence]
+        xs = [x * CELL for x, _, _ in room.layouts[0].fence]
         return floor + _fence(min(xs), max(xs) + CELL, WASHES[kind])
     return floor
 

@@ -14,7 +14,7 @@ from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell,
 from tycoonkit.castles.rewards import downstairs_points
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.state import Phase
-from tycoonkit.castles.view import View
+from tycoonkit.castles.view import View, open_claims, other_moves, preview
 from tycoonkit.core.bots import Reasoning
 from tycoonkit.core.game import Bot
 from tycoonkit.core.text import Text, text
@@ -40,7 +40,7 @@ def random(view: View, rng: Random) -> Move:
     if view.phase == Phase.PRICE:
         rooms = [offer.room for offer in view.market[view.priced :] if offer]
         return Price(rng.sample(rooms, len(rooms)))
-    others = list(view._other_moves())
+    others = list(other_moves(view))
     kinds: list[Room | type] = [ware.room for ware in view.wares()]
     kinds += dict.fromkeys(map(type, others))
     for kind in rng.sample(kinds, len(kinds)):
@@ -56,7 +56,7 @@ def gentle(view: View, rng: Random) -> Move:
     if view.phase == Phase.PRICE:
         rooms = [offer.room for offer in view.market[view.priced :] if offer]
         return Price(sorted(rooms, key=lambda room: room.points))
-    if view.phase != Phase.TURN or view._claims():
+    if view.phase != Phase.TURN or open_claims(view):
         return greedy(view, rng)
     if _resting(view):
         return Take()
@@ -76,9 +76,9 @@ def greedy(view: View, rng: Random) -> Move:
         case Phase.SEARCH:
             return Stack(sorted(view.looking_at, key=lambda room: -room.points)[:MOST_ON_DECK])
         case Phase.KEEP:
-            keeps = (move for move in view._other_moves() if isinstance(move, Keep))
+            keeps = (move for move in other_moves(view) if isinstance(move, Keep))
             return _best(((_kept(view, keep), keep) for keep in keeps), rng)
-    if view.phase == Phase.TURN and (claims := view._claims()):
+    if view.phase == Phase.TURN and (claims := open_claims(view)):
         return _best(((_claimed(view, claim), claim) for claim in claims), rng)
     return _best(_scoring_moves(view), rng)
 
@@ -97,8 +97,8 @@ def _gentle_reason(view: View, move: Move) -> Text:
         return text("Every third round it rests, and takes the money.")
     if isinstance(move, Price):
         return text("The more points a room prints, the less it costs.")
-    if isinstance(move, Build) and view.phase == Phase.TURN and not view._claims():
-        built = view._built(move)
+    if isinstance(move, Build) and view.phase == Phase.TURN and not open_claims(view):
+        built = preview(view, move)
         if not built.tile.room.piece:
             sentence = text("The {room} is the cheapest room that fits and loses no points.")
             return sentence.fill(room=built.tile.room.title)
@@ -107,7 +107,7 @@ def _gentle_reason(view: View, move: Move) -> Text:
 
 def _greedy_reason(view: View, move: Move) -> Text:
     if isinstance(move, Build):
-        return reasons.scoring(view._built(move))
+        return reasons.scoring(preview(view, move))
     return _GREEDY_REASONS[type(move)]
 
 
@@ -117,7 +117,7 @@ def _master_reason(view: View, move: Move) -> Text:
         return reasons.why(view, move)
     if isinstance(move, Build):
         sentence = text("Played ahead, the {room} here did better than the obvious move.")
-        return sentence.fill(room=view._built(move).tile.room.title)
+        return sentence.fill(room=preview(view, move).tile.room.title)
     return text("Played ahead, this did better than the obvious move.")
 
 

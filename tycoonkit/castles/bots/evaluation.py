@@ -17,7 +17,7 @@ from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Sell, Stack,
 from tycoonkit.castles.rewards import downstairs_points
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.state import Phase
-from tycoonkit.castles.view import View, Ware
+from tycoonkit.castles.view import View, Ware, open_claims, other_moves, swan_sales
 
 Rated = tuple[float, Move]
 
@@ -36,11 +36,11 @@ def appraise(view: View, weights: Weights = WEIGHTS) -> list[Rated]:
             rated = [*priced(view, weights)]
         case Phase.KEEP:
             worth = {card: outlook.forecast(card) for card in view.drawn}
-            keeps = (move for move in view._other_moves() if isinstance(move, Keep))
+            keeps = (move for move in other_moves(view) if isinstance(move, Keep))
             rated = [(sum(worth[card] for card in keep.cards), keep) for keep in keeps]
         case Phase.SEARCH:
             rated = list(_stackings(outlook))
-        case Phase.TURN if claims := view._claims():
+        case Phase.TURN if claims := open_claims(view):
             rated = [(_claim(outlook, claim), claim) for claim in claims]
         case _:
             rated = _turn(outlook)
@@ -60,7 +60,7 @@ def purchases(view: View) -> Iterator[tuple[Ware, Sell | None]]:
 
 def _sales(view: View) -> list[Sell]:
     """For each number of swans, fewest first, the sale that leaves the best sets."""
-    sales = view._sales() if view.phase == Phase.TURN else []
+    sales = swan_sales(view) if view.phase == Phase.TURN else []
     sales.sort(key=lambda sale: (len(sale.swans), swan_points(_after(view, sale))))
     return list({len(sale.swans): sale for sale in sales}.values())
 
@@ -131,7 +131,7 @@ def _ring(outlook: Outlook, size: int) -> float:
     view = outlook.view
     seen = {tile.name for player in view.players for tile in player.castle.tiles}
     seen |= {offer.room.name for offer in view.market if offer}
-    rooms = [it for it in view.rules._tile_set if it.size == size and it.name not in seen]
+    rooms = [it for it in view.rules.tile_set if it.size == size and it.name not in seen]
     upstairs = [room for room in rooms if room.kind != "downstairs"] or rooms
     surveyor, sample = Surveyor(outlook), upstairs[:: max(1, len(upstairs) // 2)][:2]
     values = [max((value for value, _ in surveyor.places(it)), default=0) for it in sample] or [0]
@@ -159,7 +159,7 @@ def _stackings(outlook: Outlook) -> Iterator[Rated]:
 
     edges = {room.name: edge(room) if view.rounds_left else 0 for room in view.looking_at}
     yield 0.0, Pass()
-    for move in view._other_moves():
+    for move in other_moves(view):
         if isinstance(move, Stack):
             suits = sum(edges[name] * 0.9**depth for depth, name in enumerate(move.rooms))
             yield suits + _thinning(outlook, view.turn.stack, len(move.rooms)), move

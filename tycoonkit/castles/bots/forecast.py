@@ -209,7 +209,7 @@ class Outlook:
 @lru_cache(maxsize=4 * len(BONUS_CARDS))
 def _mean_pay(card: str, rules: Rules) -> float:
     """What a bonus card pays for a room picked at random."""
-    rooms = [room for room in rules._tile_set if rules.new_rooms or not room.swans]
+    rooms = [room for room in rules.tile_set if rules.new_rooms or not room.swans]
     alone = (Player(Castle((Tile(room, 0, 0),)), 0, 0) for room in rooms)
     return sum(BONUS_CARDS[card].worth(player, rules) for player in alone) / len(rooms)
 

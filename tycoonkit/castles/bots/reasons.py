@@ -7,8 +7,8 @@ from tycoonkit.castles.bots.forecast import WEIGHTS, Outlook
 from tycoonkit.castles.bots.placement import Merits, Surveyor
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell, Stack, Take
-from tycoonkit.castles.narration import grammatical_number
-from tycoonkit.castles.view import View
+from tycoonkit.castles.rooms import grammatical_number
+from tycoonkit.castles.view import View, preview
 from tycoonkit.core.text import Text, counted, listed, text
 
 _SIMPLE = {
@@ -51,7 +51,7 @@ def why(view: View, move: Move) -> Text:
     if not isinstance(move, Build):
         return _SIMPLE[type(move)]
     assert view.seat is not None
-    outlook, built = Outlook(view, view.seat, WEIGHTS), view._built(move)
+    outlook, built = Outlook(view, view.seat, WEIGHTS), preview(view, move)
     others = (it for _, it in appraise(view) if not isinstance(it, Sell))
     rival = next((it for it in others if not isinstance(it, Build) or it.room != move.room), None)
     ours, theirs = _terms(outlook, move), _terms(outlook, rival)

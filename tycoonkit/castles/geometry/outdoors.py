@@ -4,42 +4,46 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tycoonkit.castles.geometry.plan import Plan
+from tycoonkit.castles.geometry.plan import FloorPlan
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.shapes import Cell, Edge, around, facing
 
 _WATER_WIDTH = 2
 
 
-def open_doors(plan: Plan) -> Iterator[tuple[Tile, Edge]]:
+def open_doors(plan: FloorPlan) -> Iterator[tuple[Tile, Edge]]:
     """Each door that faces an empty cell."""
-    cells = plan._cells
-    for (x, y, _), join in plan._doors.items():
+    cells = plan.cells
+    for (x, y, _), join in plan.doors.items():
         if (x, y) not in cells:
             yield join.tile, join.door
 
 
-def entrances(plan: Plan) -> Iterator[tuple[Tile, Edge]]:
+def entrances(plan: FloorPlan) -> Iterator[tuple[Tile, Edge]]:
     """Each unjoined upstairs door from which the outside can be reached."""
-    bitmap = plan._bitmap
+    bitmap = plan.bitmap
     for tile, door in open_doors(plan):
         if not tile.is_downstairs(door) and bitmap.outside >> bitmap.place(*facing(door)[:2]) & 1:
             yield tile, door
 
 
-def courtyards(plan: Plan) -> Iterator[tuple[Cell, ...]]:
+def enclosed(plan: FloorPlan) -> Iterator[tuple[Cell, ...]]:
+    """Each empty area that the tiles cut off from the outside. Passages do not count as walls."""
+    bitmap = plan.bitmap
+    return (tuple(bitmap.cells(area)) for area in bitmap.enclosed(bitmap.built))
+
+
+def courtyards(plan: FloorPlan) -> Iterator[tuple[Cell, ...]]:
     """Each enclosed empty area that a door opens on. Neither water nor a passage encloses one."""
-    bitmap = plan._bitmap
     doorsteps = {facing(door)[:2] for _, door in open_doors(plan)}
     banks = {
         bank
-        for water in plan._waters
+        for water in plan.waters
         for cell in water.cells
         for bank in around(cell)
         if _depth(water, bank) >= -_WATER_WIDTH
     }
-    for area in bitmap.enclosed(bitmap.built):
-        cells = tuple(bitmap.cells(area))
+    for cells in enclosed(plan):
         if not doorsteps.isdisjoint(cells) and banks.isdisjoint(cells):
             yield cells
 

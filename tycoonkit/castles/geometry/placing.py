@@ -7,14 +7,14 @@ from typing import NoReturn
 
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.geometry.outdoors import cells_beyond, entrances, is_beyond
-from tycoonkit.castles.geometry.plan import Join, Plan
+from tycoonkit.castles.geometry.plan import FloorPlan, Join
 from tycoonkit.castles.rooms import DRAWBRIDGE, GATE, MOATS, Tile
 from tycoonkit.castles.shapes import Cell, Edge, facing
 from tycoonkit.core.rule import IllegalMove, Rule
 from tycoonkit.core.text import Text, text
 
 
-def checked(plan: Plan, tile: Tile) -> Tile:
+def checked(plan: FloorPlan, tile: Tile) -> Tile:
     """The tile with its floor settled, or `IllegalMove`."""
     if tile.kind == "moat":
         _check_moat(plan, tile)
@@ -26,18 +26,18 @@ def checked(plan: Plan, tile: Tile) -> Tile:
     return tile
 
 
-def with_tile(plan: Plan, tile: Tile) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
+def with_tile(plan: FloorPlan, tile: Tile) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
     """The tiles and the passages, once this one is added."""
     if tile.kind == "passage":
         return plan.tiles, (*plan.passages, tile)
     return (*plan.tiles, tile), plan.passages
 
 
-def _checked_room(plan: Plan, tile: Tile) -> Tile:
+def _checked_room(plan: FloorPlan, tile: Tile) -> Tile:
     if tile.room.piece in ("foyer", "barbican"):
         _refuse(rulebook.PLAYERS, text("A castle has only one {room}."), tile, tile.cells)
     _check_overlap(plan, tile, rulebook.OVERLAP)
-    joins = plan._met_by(tile)
+    joins = plan.met_by(tile)
     if not joins:
         sentence = text("One of the {room}’s doors must meet a door of your castle.")
         _refuse(rulebook.DOOR, sentence, tile, _cells_of(tile.doors))
@@ -49,21 +49,21 @@ def _checked_room(plan: Plan, tile: Tile) -> Tile:
     return tile
 
 
-def _check_overlap(plan: Plan, tile: Tile, rule: Rule) -> None:
-    if shared := [cell for cell in tile.cells if cell in plan._cells]:
-        other = plan._cells[shared[0]]
-        if rule is rulebook.OVERLAP and other in plan._waters and other.kind == "moat":
+def _check_overlap(plan: FloorPlan, tile: Tile, rule: Rule) -> None:
+    if shared := [cell for cell in tile.cells if cell in plan.cells]:
+        other = plan.cells[shared[0]]
+        if rule is rulebook.OVERLAP and other in plan.waters and other.kind == "moat":
             rule = rulebook.MOAT_INSIDE
         sentence = text("The {room} would overlap the {other}.", other=other.room.title)
         _refuse(rule, sentence, tile, shared)
 
 
-def _check_fences(plan: Plan, tile: Tile, rule: Rule) -> None:
+def _check_fences(plan: FloorPlan, tile: Tile, rule: Rule) -> None:
     sentence = text("Nothing may touch the {garden}’s fence.")
-    if touching := [wall for wall in tile.walls if wall in plan._fences]:
-        garden = plan._fences[touching[0]]
+    if touching := [wall for wall in tile.walls if wall in plan.fences]:
+        garden = plan.fences[touching[0]]
         _refuse(rule, sentence.fill(garden=garden.room.title), tile, _cells_of(touching))
-    if touching := [edge for edge in tile.fence if edge in plan._walls]:
+    if touching := [edge for edge in tile.fence if edge in plan.walls]:
         _refuse(rule, sentence.fill(garden=tile.room.title), tile, _cells_of(touching))
 
 
@@ -83,16 +83,16 @@ def _check_floors(tile: Tile, joins: Sequence[Join]) -> None:
         _refuse(rulebook.FLOORS, sentence.fill(other=other.room.title), tile, at)
 
 
-def check_waters(plan: Plan, tile: Tile) -> None:
+def check_waters(plan: FloorPlan, tile: Tile) -> None:
     """Only outdoor rooms lie beyond the water, and only the drawbridge leads to them."""
     if tile.kind != "outdoor":
-        for water in plan._waters:
+        for water in plan.waters:
             if is_beyond(water, tile):
                 sentence = text("Only outdoor rooms may lie beyond the water, not the {room}.")
                 _refuse(rulebook.MOAT_INSIDE, sentence, tile, cells_beyond(water, tile))
-    if plan._waters:
-        for join in plan._met_by(tile):
-            _check_crossing(plan._waters, Join(tile, facing(join.door)), join)
+    if plan.waters:
+        for join in plan.met_by(tile):
+            _check_crossing(plan.waters, Join(tile, facing(join.door)), join)
 
 
 def _check_crossing(waters: Sequence[Tile], one: Join, other: Join) -> None:
@@ -106,20 +106,20 @@ def _check_crossing(waters: Sequence[Tile], one: Join, other: Join) -> None:
         _refuse(rulebook.DRAWBRIDGE, sentence, one.tile, _cells_of([one.door, other.door]))
 
 
-def check_entrance(plan: Plan, tile: Tile) -> None:
-    if not any(entrances(Plan(*with_tile(plan, tile)))):
+def check_entrance(plan: FloorPlan, tile: Tile) -> None:
+    if not any(entrances(FloorPlan(*with_tile(plan, tile)))):
         sentence = text("That would leave your castle with no entrance from outside.")
         rule = rulebook.MOAT_INSIDE if tile.kind == "moat" else rulebook.ENTRANCE
         _refuse(rule, sentence, tile, _cells_of(door for _, door in entrances(plan)))
 
 
-def _check_moat(plan: Plan, moat: Tile) -> None:
-    if GATE not in plan._waters:
+def _check_moat(plan: FloorPlan, moat: Tile) -> None:
+    if GATE not in plan.waters:
         _refuse(rulebook.BARBICAN, text("A moat needs a barbican."), moat, [])
-    if moat not in MOATS.values() or moat in plan._waters:
+    if moat not in MOATS.values() or moat in plan.waters:
         sentence = text("A moat goes on a free side of the ring: east, west or north.")
         _refuse(rulebook.MOAT_BUY, sentence, moat, moat.cells)
-    if moat == MOATS["north"] and len(plan._waters) == 1:
+    if moat == MOATS["north"] and len(plan.waters) == 1:
         sentence = text("A moat must lie next to the barbican or to another moat.")
         _refuse(rulebook.MOAT_BUY, sentence, moat, moat.cells)
     _check_overlap(plan, moat, rulebook.MOAT_INSIDE)
@@ -128,28 +128,28 @@ def _check_moat(plan: Plan, moat: Tile) -> None:
         if tile.kind != "outdoor" and is_beyond(moat, tile):
             sentence = text("That moat would leave the {room} outside, and it is not outdoor.")
             _refuse(rulebook.MOAT_INSIDE, sentence, tile, cells_beyond(moat, tile))
-    for door, join in plan._joins.items():
-        _check_crossing((*plan._waters, moat), plan._doors[facing(door)], join)
+    for door, join in plan.joins.items():
+        _check_crossing((*plan.waters, moat), plan.doors[facing(door)], join)
 
 
-def _check_passage(plan: Plan, passage: Tile) -> None:
+def _check_passage(plan: FloorPlan, passage: Tile) -> None:
     rule = rulebook.PASSAGE_ENDS
     if any(built.room == passage.room for built in plan.passages):
         _refuse(rulebook.PASSAGE_SUPPLY, text("You have used your {room}."), passage, [])
     _check_overlap(plan, passage, rule)
-    if loose := [end for end in passage.doors if end not in plan._doors]:
+    if loose := [end for end in passage.doors if end not in plan.doors]:
         sentence = text("Both ends of a passage must meet unjoined doors of rooms.")
         _refuse(rule, sentence, passage, _cells_of(loose))
-    one, other = plan._met_by(passage)
+    one, other = plan.met_by(passage)
     at = _cells_of([one.door, other.door])
-    if one.tile == other.tile or any(it.tile == other.tile for it in plan._joins_of(one.tile)):
+    if one.tile == other.tile or any(it.tile == other.tile for it in plan.joins_of(one.tile)):
         _refuse(rule, text("A passage links two rooms that are not yet joined."), passage, at)
     if one.tile.is_downstairs(one.door) != other.tile.is_downstairs(other.door):
         _refuse(rule, text("A passage cannot lead from one floor to the other."), passage, at)
     if one.tile.room.piece == other.tile.room.piece == "stairs":
         _refuse(rulebook.FLOORS, text("Stairs never join stairs."), passage, at)
     _check_fences(plan, passage, rule)
-    _check_crossing(plan._waters, one, other)
+    _check_crossing(plan.waters, one, other)
 
 
 def _cells_of(edges: Iterable[Edge]) -> list[Cell]:

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 
 from tycoonkit.castles.geometry.bitmap import Bitmap
 from tycoonkit.castles.geometry.placing import check_entrance, checked
-from tycoonkit.castles.geometry.plan import Plan
+from tycoonkit.castles.geometry.plan import FloorPlan
 from tycoonkit.castles.rooms import DARK_END, MOATS, Room, Tile
 from tycoonkit.castles.shapes import Layout
 from tycoonkit.core.rule import IllegalMove
 
 
-def placements(plan: Plan, room: Room) -> list[Tile]:
+def placements(plan: FloorPlan, room: Room) -> list[Tile]:
     """Turns that look the same are listed once."""
     if room.kind == "moat":
         return [moat for moat in MOATS.values() if _passes(checked, plan, moat)]
@@ -20,9 +20,9 @@ def placements(plan: Plan, room: Room) -> list[Tile]:
         return [tile for tile in _between_doors(plan, room) if _passes(checked, plan, tile)]
     if room.piece in ("foyer", "barbican"):
         return []
-    bitmap, found = plan._bitmap, []
-    for turns in room._turns:
-        layout = room._layouts[turns]
+    bitmap, found = plan.bitmap, []
+    for turns in room.distinct_turns:
+        layout = room.layouts[turns]
         blocked = bitmap.hitting(bitmap.taken, layout.cells)
         blocked |= bitmap.meeting(bitmap.fences, layout.walls)
         blocked |= bitmap.meeting(bitmap.walls, layout.fence) if layout.fence else 0
@@ -50,7 +50,7 @@ def _against_water(bitmap: Bitmap, room: Room, layout: Layout) -> int:
 
 def _joined(bitmap: Bitmap, room: Room, turns: int) -> Iterator[tuple[bool, int]]:
     """The places where doors meet and every meeting is on one floor, by `Tile.down`."""
-    doors = room._layouts[turns].doors
+    doors = room.layouts[turns].doors
     upstairs, downstairs = bitmap.doors
     if room.piece == "stairs":
         light, dark = doors[:DARK_END], doors[DARK_END:]
@@ -64,15 +64,15 @@ def _joined(bitmap: Bitmap, room: Room, turns: int) -> Iterator[tuple[bool, int]
         yield True, down & ~up
 
 
-def _between_doors(plan: Plan, passage: Room) -> Iterator[Tile]:
-    for turns in passage._turns:
-        (x0, y0, first), (x1, y1, second) = passage._layouts[turns].doors
-        for x, y, side in plan._doors:
-            if side == first and (x - x0 + x1, y - y0 + y1, second) in plan._doors:
+def _between_doors(plan: FloorPlan, passage: Room) -> Iterator[Tile]:
+    for turns in passage.distinct_turns:
+        (x0, y0, first), (x1, y1, second) = passage.layouts[turns].doors
+        for x, y, side in plan.doors:
+            if side == first and (x - x0 + x1, y - y0 + y1, second) in plan.doors:
                 yield Tile(passage, x - x0, y - y0, turns)
 
 
-def _passes(check: Callable[[Plan, Tile], object], plan: Plan, tile: Tile) -> bool:
+def _passes(check: Callable[[FloorPlan, Tile], object], plan: FloorPlan, tile: Tile) -> bool:
     try:
         check(plan, tile)
     except IllegalMove:

@@ -13,7 +13,7 @@ from tycoonkit.castles.options import Rules
 from tycoonkit.castles.teaching import puzzles
 from tycoonkit.castles.teaching.hints import build_hints, hints
 from tycoonkit.castles.teaching.tips import tips
-from tycoonkit.castles.view import View
+from tycoonkit.castles.view import View, preview
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
@@ -46,13 +46,13 @@ class CastlesCoach(Coach):
         return hints(view)
 
     def leads(self, game: AnyGame, choice: Choice) -> Iterator[Hint]:
-        return build_hints(game.view(game.to_move)._built(choice.move))
+        return build_hints(preview(game.view(game.to_move), choice.move))
 
     def played(self, game: AnyGame, at: int) -> Choice | None:
         move, before = game.moves[at], game._after(at)
         if not isinstance(move, Build):
             return None
-        built = before.view(before.to_move)._built(move)
+        built = preview(before.view(before.to_move), move)
         return None if built.tile.kind == "passage" else _choice(built)
 
     def passes(self, move: object) -> bool:
@@ -60,7 +60,7 @@ class CastlesCoach(Coach):
 
     def best(self, game: AnyGame, played: Choice) -> Choice | None:
         view = game.view(game.to_move)
-        made = view._built(played.move)
+        made = preview(view, played.move)
         costs = {ware.room: ware.price - ware.coins for ware in view.wares()}
         rooms = [room for room, cost in costs.items() if cost <= costs[made.tile.room]]
         options = (it for room in rooms if room.kind != "passage" for it in view.options(room))
@@ -69,7 +69,7 @@ class CastlesCoach(Coach):
 
     def missed(self, game: AnyGame, played: Choice, best: Choice) -> Iterator[Line]:
         view = game.view(game.to_move)
-        made, better = view._built(played.move), view._built(best.move)
+        made, better = preview(view, played.move), preview(view, best.move)
         if made.tile.room != better.tile.room:
             sentence = text("The {room} cost no more.", room=better.tile.room.title)
             yield Line(rulebook.PAY.id, sentence)

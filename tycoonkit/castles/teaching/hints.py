@@ -6,7 +6,7 @@ from tycoonkit.castles.bots.evaluation import appraise
 from tycoonkit.castles.bots.reasons import why
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.moves import Build, Claim, Keep, Pass, Price, Sell, Stack, Take
-from tycoonkit.castles.view import View
+from tycoonkit.castles.view import View, preview
 from tycoonkit.core.text import counted, text
 from tycoonkit.teach import Hint
 
@@ -24,7 +24,7 @@ _ADVICE = {
 def hints(view: View) -> list[Hint]:
     [(_, move), *_] = appraise(view)
     if isinstance(move, Build):
-        *leads, last = build_hints(view._built(move))
+        *leads, last = build_hints(preview(view, move))
     else:
         leads, last = [], Hint(_ADVICE[type(move)], move)
     sentence = text("{advice} {reason}", advice=last.sentence, reason=why(view, move))
@@ -43,5 +43,5 @@ def build_hints(built: Built) -> Iterator[Hint]:
 
 
 def neighbour_hints(built: Built) -> Iterator[Hint]:
-    for join in built._before._met_by(built.tile)[:1]:
+    for join in built.castle.plan.met_by(built.tile)[:1]:
         yield Hint(text("Try a door of the {room}.", room=join.tile.room.title))

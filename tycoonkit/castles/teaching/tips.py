@@ -86,7 +86,7 @@ def _before_building(view: View) -> Tips:
     if len(view.castle.entrances) == 1:
         yield rulebook.ENTRANCE, text("One entrance is left, and your castle must always keep one.")
     castle = view.castle
-    if any(len(it.doors) - len(castle._joins_of(it)) == 1 for it in castle.tiles):
+    if any(len(it.doors) - len(castle.plan.joins_of(it)) == 1 for it in castle.tiles):
         yield rulebook.COMPLETE, text("A room of yours has one free door. Join it for a reward.")
     if "downstairs" in kinds:
         yield rulebook.FLOORS, text("A downstairs room needs stairs first. It joins the dark end.")

@@ -53,7 +53,7 @@ class Sketch:
         """A castle does not say when its passages were laid, so they come last."""
         if not isinstance(castle, Castle):
             raise TypeError(text("Give a Castle, not {given}.", given=excerpt(repr(castle))))
-        sketch = cls("barbican" if castle._waters else "foyer")
+        sketch = cls("barbican" if castle.plan.waters else "foyer")
         for tile in castle.tiles[1:] + castle.passages:
             sketch = sketch.with_tile(tile)
         return sketch

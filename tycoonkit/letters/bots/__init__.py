@@ -17,12 +17,20 @@ from tycoonkit.letters.components import PRICES
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Spell
 from tycoonkit.letters.options import Rules, Vocabulary
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import (
+    View,
+    bots_lexicon,
+    doubts,
+    moves_within,
+    open_patents,
+    ranked,
+    spellable,
+)
 
 
 def random(view: View, rng: Random) -> Move:
     """Any legal move in the words that it knows."""
-    return rng.choice(list(view._moves(view._vocabulary, allowed=[])))
+    return rng.choice(list(moves_within(view, bots_lexicon(view), allowed=[])))
 
 
 def greedy(view: View, rng: Random) -> Move:
@@ -32,9 +40,9 @@ def greedy(view: View, rng: Random) -> Move:
             plays = view.best_plays(1)
             return plays[0].move if plays else Discard(view.hand)
         case Phase.BUY:
-            return Buy(max(view._buyable(), key=PRICES.__getitem__))
+            return Buy(max(open_patents(view), key=PRICES.__getitem__))
         case Phase.CHALLENGE:
-            return Challenge() if view._doubts(view._vocabulary) else Pass()
+            return Challenge() if doubts(view, bots_lexicon(view)) else Pass()
         case Phase.PENALTY:
             return Discard(rng.choice(view.hand))
         case _:
@@ -45,9 +53,9 @@ def gentle(view: View, rng: Random) -> Move:
     """Like `greedy`, with one basic word of five letters at most, and no challenges."""
     if view.phase == Phase.ACT:
         words = [
-            word for word in view._spellable(view.lexicon.vocabulary("basic")) if len(word) <= 5
+            word for word in spellable(view, view.lexicon.vocabulary("basic")) if len(word) <= 5
         ]
-        plays = (play.move for play in view._ranked(words) if len(play.words) == 1)
+        plays = (play.move for play in ranked(view, words) if len(play.words) == 1)
         return next(plays, Discard(view.hand))
     return Pass() if view.phase == Phase.CHALLENGE else greedy(view, rng)
 
@@ -56,8 +64,8 @@ def novice(view: View, rng: Random) -> Move:
     """Like `gentle`, with any basic word of three or four letters."""
     if view.phase != Phase.ACT:
         return gentle(view, rng)
-    words = [word for word in view._spellable(view.lexicon.vocabulary("basic")) if len(word) <= 4]
-    plays = (play.move for word in rng.sample(words, len(words)) for play in view._ranked([word]))
+    words = [word for word in spellable(view, view.lexicon.vocabulary("basic")) if len(word) <= 4]
+    plays = (play.move for word in rng.sample(words, len(words)) for play in ranked(view, [word]))
     return next((move for move in plays if len(move.laid) == 1), None) or gentle(view, rng)
 
 

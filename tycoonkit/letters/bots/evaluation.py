@@ -13,7 +13,7 @@ from tycoonkit.letters.rack import Laying, Rack, selections
 from tycoonkit.letters.scoring import pay_for, royalties
 from tycoonkit.letters.solver import ranked_layings
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, bots_lexicon, doubts, open_patents, open_swaps, spellable
 from tycoonkit.letters.word import HAND, POOL
 
 Rated = tuple[float, Move]
@@ -39,11 +39,11 @@ def appraise(view: View, weights: Weights = WEIGHTS, listed: int = 1) -> list[Ra
         case Phase.ACT:
             rated = _actions(outlook, listed)
         case Phase.BUY:
-            rated = [(outlook.buying(letter), Buy(letter)) for letter in view._buyable()]
+            rated = [(outlook.buying(letter), Buy(letter)) for letter in open_patents(view)]
             rated.append((0.0, Pass()))
         case Phase.CHALLENGE:
             # A word that stands costs the challenger $1, and pays it to the speller.
-            gain = challenge_gain(outlook) if view._doubts(view.lexicon) else -2.0
+            gain = challenge_gain(outlook) if doubts(view, view.lexicon) else -2.0
             rated = [(gain, Challenge()), (0.0, Pass())]
         case Phase.PENALTY:
             cards = dict.fromkeys(view.hand)
@@ -118,7 +118,7 @@ def _actions(outlook: Outlook, listed: int) -> list[Rated]:
     best = sorted(plays.values(), key=lambda play: -play[0])[:listed]
     rated: list[Rated] = [(value, Spell(map(Laying.word, ways))) for value, ways, _ in best]
     rated = rated or _discards(outlook, listed)
-    if view._swaps():
+    if open_swaps(view):
         # A card that would be discarded anyway is a free chance of a better word.
         spare = without(view.hand, best[0][2]) if best else view.hand
         if unwanted := without(spare, outlook.best_keep(spare)) if outlook.turns else spare:
@@ -130,7 +130,7 @@ def _actions(outlook: Outlook, listed: int) -> list[Rated]:
 def _promising(outlook: Outlook) -> Iterator[tuple[int, int, tuple[Laying, ...]]]:
     """The best paid ways to lay words, then the best with each card whose power is for sale."""
     view = outlook.view
-    words, rack = view._spellable(view._vocabulary), Rack(view.hand, view.pool, view.patents)
+    words, rack = spellable(view, bots_lexicon(view)), Rack(view.hand, view.pool, view.patents)
     alone, top = without(view.patents, "V"), 0
     for play in islice(ranked_layings(words, rack, view.patents, view.rules.doubling), _BREADTH):
         top = top or play[0]

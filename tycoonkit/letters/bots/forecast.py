@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tycoonkit.letters.components import COPIES, DECK, HAND_SIZE, PRICES, VOWELS
 from tycoonkit.letters.rack import selections
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, unseen_cards
 
 
 class Weights(NamedTuple):
@@ -179,7 +179,7 @@ class Outlook:
     def _draw(self) -> _Draw:
         """The mean of the cards that could be drawn: those that have not been seen."""
         view = self.view
-        cards = view._unseen + view.discards * (view.deck_size < HAND_SIZE)
+        cards = unseen_cards(view) + view.discards * (view.deck_size < HAND_SIZE)
         count = len(cards) or 1
         return _Draw(
             ease=sum(map(_EASE.__getitem__, cards)) / count,

@@ -19,7 +19,7 @@ from tycoonkit.letters.components import DECK, PRICES, in_order, without
 from tycoonkit.letters.engine import buyable, paid
 from tycoonkit.letters.moves import Buy, Discard, Move, Spell, Swap
 from tycoonkit.letters.state import Holdings, Phase
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, open_swaps, unseen_cards
 from tycoonkit.letters.word import HAND, POOL
 
 BUDGET = 5000  # sketched turns
@@ -46,7 +46,7 @@ def master(view: View, rng: Random, budget: int = BUDGET) -> Move:
     crucial = setting.racing and view.phase != Phase.REFILL and _close(setting)
     rated = appraise(view, listed=12 if crucial else 4)
     plain = [pair for pair in rated if not isinstance(pair[1], Swap)]
-    if view._swaps():
+    if open_swaps(view):
         this_turn = Setting(view, this_turn_only=True)
         swap = _best(this_turn, _swaps(view, plain[0][1]), _SWAP, budget, rng)
         if isinstance(swap, Swap):
@@ -76,7 +76,7 @@ def _close(setting: Setting) -> bool:
 
 def _swaps(view: View, otherwise: Move) -> list[tuple[float, Plan]]:
     plans = [Plan(otherwise, view.hand, view.pool, view.holdings, unspelled=True)]
-    for swap in view._swaps():
+    for swap in open_swaps(view):
         hand = view.hand if swap.from_pool else without(view.hand, swap.card)
         pool = without(view.pool, swap.card) if swap.from_pool else view.pool
         plans.append(Plan(swap, hand, pool, view.holdings, unspelled=True))
@@ -119,7 +119,7 @@ def _endings(outlook: Outlook, move: Move, racing: bool) -> Iterator[Plan]:
 
 def _trials(setting: Setting, view: View, rng: Random) -> Iterator[Trial]:
     """Each shuffle is dealt from every cut, so that each card comes to each place equally often."""
-    unseen = view._unseen
+    unseen = unseen_cards(view)
     sizes = [size * (seat != view.turn) for seat, size in enumerate(view.hand_sizes)]
     edges = [0, *accumulate(sizes)]
     while True:

@@ -12,7 +12,7 @@ from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Spell, Swap
 from tycoonkit.letters.narration import amount, spelled
 from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, doubts, open_patents
 
 _EDGES = {
     "royalties": (
@@ -50,11 +50,11 @@ def expert_reason(view: View, move: Move) -> Text:
         case Discard(cards) if view.phase != Phase.ACT:
             return _for_discarding(outlook, cards)
     if view.phase == Phase.CHALLENGE:
-        if view._doubts(view.lexicon):
+        if doubts(view, view.lexicon):
             return text("It is not a word, but its royalties are worth at least its pay.")
         return text("The dictionary has it, so a challenge would fail.")
     if view.phase == Phase.BUY:
-        if any(map(outlook.ends_the_game, view._buyable())):
+        if any(map(outlook.ends_the_game, open_patents(view))):
             return text("Buying nothing keeps the game going, as ending it now would likely lose.")
         return text("The money is worth more than any of these patents.")
     return no_word() if view.phase == Phase.ACT else _for_discarding(outlook, "")

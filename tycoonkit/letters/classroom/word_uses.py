@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
-from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from tycoonkit.core.text import text
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.history import played_words
 from tycoonkit.letters.moves import Discard, Spell
+from tycoonkit.letters.scoring import pay_by_word
 from tycoonkit.letters.solver import best_plays
 from tycoonkit.letters.state import Phase
 from tycoonkit.words import Lexicon
@@ -70,22 +70,16 @@ def sightings(game: Game, heads: dict[str, str]) -> list[Sighting]:
 
 def _played(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
     for turn in played_words(game):
-        judged = game._states[turn.judged_at + 1]
-        if judged.phase == Phase.CHALLENGE:
-            continue  # the rivals are still deciding
-        for reading in turn.pay._readings:
-            word = reading.word.letters.lower()
-            where = turn.seat, game.mover(turn.at), game._states[turn.at].round
-            seen = Sighting(*where, word, heads.get(word, ""), Outcome.FELL)
-            if not turn.fell:
-                lines = replace(turn.pay, _readings=(reading,)).lines
-                accepted = game._dictionary.accepts(word.upper(), judged)
-                seen = seen._replace(
-                    outcome=Outcome.PAID if accepted else Outcome.UNLISTED,
-                    money=sum(line.money for line in lines),
-                    stock=sum(line.stock for line in lines),
-                )
-            yield seen
+        if turn.awaiting:
+            continue
+        where = turn.seat, game.mover(turn.at), turn.round
+        for laid, pay in zip(turn.laid, pay_by_word(turn.pay), strict=True):
+            word = laid.letters.lower()
+            if turn.fell:
+                yield Sighting(*where, word, heads.get(word, ""), Outcome.FELL)
+            else:
+                outcome = Outcome.UNLISTED if laid.letters in turn.refused else Outcome.PAID
+                yield Sighting(*where, word, heads.get(word, ""), outcome, *pay)
 
 
 def _chances(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:

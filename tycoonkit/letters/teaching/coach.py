@@ -19,7 +19,7 @@ from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching import puzzles
 from tycoonkit.letters.teaching.hints import hints, word_hints
 from tycoonkit.letters.teaching.tips import tips
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, doubts
 from tycoonkit.letters.word import ADDED, COPY, POOL
 from tycoonkit.teach import Chapter, Choice, Coach, Hint
 from tycoonkit.teach.coach import Finder
@@ -64,7 +64,7 @@ class LettersCoach(Coach):
         [turn] = [each for each in played_words(game) if each.at == at]
         # A word that still awaits its challenge is judged as the dictionary would.
         awaited = game._states[turn.judged_at + 1].phase == Phase.CHALLENGE
-        if turn.fell or (awaited and game.view()._doubts(game.lexicon)):
+        if turn.fell or (awaited and doubts(game.view(), game.lexicon)):
             fallen = counted(
                 "{words}, which does not count", "{words}, which do not both count", len(move.laid)
             )

@@ -11,13 +11,13 @@ from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching.meanings import clue
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, target_plays
 from tycoonkit.teach import Hint
 
 
 def hints(view: View) -> list[Hint]:
     if view.phase == Phase.ACT:
-        if targets := view._target_plays():
+        if targets := target_plays(view):
             return list(word_hints(view, targets[0], target=True))
         if plays := view.best_plays(1):
             return _expert_hints(view, plays[0])

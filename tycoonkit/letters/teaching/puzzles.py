@@ -17,7 +17,7 @@ from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching.goals import SPELLS, acted, words
 from tycoonkit.letters.teaching.hints import word_hints
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, ranked, spellable, target_plays
 from tycoonkit.letters.word import ADDED, COPY
 from tycoonkit.teach import Lesson, Need
 from tycoonkit.words.inflections import forms_of
@@ -69,15 +69,15 @@ def best_word(game: AnyGame, level: str) -> Lesson | None:
 
 def _rivals(view: View, play: Play, vocabulary: str) -> Iterator[Play]:
     """The other plays that pay at least as much."""
-    ranked = view._ranked(view._spellable(view.lexicon.vocabulary(vocabulary)))
-    as_good = takewhile(lambda it: it.money + it.stock >= play.money + play.stock, ranked)
+    plays = ranked(view, spellable(view, view.lexicon.vocabulary(vocabulary)))
+    as_good = takewhile(lambda it: it.money + it.stock >= play.money + play.stock, plays)
     return (rival for rival in as_good if sorted(rival.words) != sorted(play.words))
 
 
 def target_word(game: AnyGame, level: str) -> Lesson | None:
     """One target word pays most, and no other fits the task. The level sets how much is told."""
     view = game.view(game.to_move)
-    plays = view._target_plays() if view.phase == Phase.ACT else []
+    plays = target_plays(view) if view.phase == Phase.ACT else []
     pays = [play.money + play.stock for play in plays]
     if not plays or pays.count(pays[0]) > 1:
         return None

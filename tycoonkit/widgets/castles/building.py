@@ -10,7 +10,7 @@ from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.moves import Build, Claim, Move, Pass, Take
 from tycoonkit.castles.rooms import HALLWAY, MOAT, MOATS, STAIRS, Room
 from tycoonkit.castles.state import Phase
-from tycoonkit.castles.view import View
+from tycoonkit.castles.view import View, open_claims, swan_sales
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.widgets.castles import site
@@ -39,7 +39,7 @@ class Building(Task):
         self._fitting = {
             name for name, it in self._wares.items() if view.castle.placements(it.room)
         }
-        self._claims = view._claims() if view.phase == Phase.TURN else []
+        self._claims = open_claims(view) if view.phase == Phase.TURN else []
         self._ghost: Ghost | None = None
         self._refusal: Scene | None = None
         self._suggested: Move | None = None
@@ -173,7 +173,7 @@ class Building(Task):
         if view.phase == Phase.TURN and not view.turn.acted:
             pieces += [(HALLWAY, CORRIDOR_PRICE), (STAIRS, CORRIDOR_PRICE)]
             pieces += [(MOAT, MOAT_PRICE)] * (
-                view.rules.moats and view.castle._kinds["moat"] < len(MOATS)
+                view.rules.moats and view.castle.plan.kinds["moat"] < len(MOATS)
             )
         pieces += [(passage, 0) for passage in unused_passages(view.castle, view.rules)]
         for piece, price in pieces:
@@ -183,7 +183,7 @@ class Building(Task):
             possible = piece.name in self._fitting
             style = "pressed" if piece.name in self.marked else "offer" if possible else ""
             yield button(label, "tap", card=piece.name, style=style)
-        if view.phase == Phase.TURN and view._sales():
+        if view.phase == Phase.TURN and swan_sales(view):
             yield button(text("Sell swans"), "switch", task="sell", style="offer")
 
     def _cost(self, room: Room) -> Text | None:

@@ -19,6 +19,7 @@ from tycoonkit.castles.narration import ending
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.scoring import ScoreLine
 from tycoonkit.castles.state import Phase
+from tycoonkit.castles.view import swan_sales
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import counted, text
@@ -116,7 +117,7 @@ class CastlesController(BoardController):
 
     def _do_switch(self, task: str) -> None:
         self._task = self._task_for_phase()
-        if task == "sell" and self.active and self._task.view._sales():
+        if task == "sell" and self.active and swan_sales(self._task.view):
             self._task = Selling(self._task.view, self.game.players)
 
     def _do_confirm(self, spot: int = -1) -> None:
@@ -138,7 +139,7 @@ class CastlesController(BoardController):
 
     def foreshadow(self, move: Move) -> None:
         if isinstance(move, Build):
-            self._coming = Tile(self.game.rules._tile_set[move.room], move.x, move.y, move.turns)
+            self._coming = Tile(self.game.rules.tile_set[move.room], move.x, move.y, move.turns)
             self._looking = self.game.to_move
 
     def inherit(self, earlier: BoardController) -> None:

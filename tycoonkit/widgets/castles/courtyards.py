@@ -118,8 +118,8 @@ class Courtyards(SceneWidget):
 
 def _near_misses(castle: Castle) -> Iterator[tuple[tuple[Cell, ...], Text]]:
     """Each enclosed area that is no courtyard, and why."""
-    bitmap = castle._bitmap
-    doorsteps = {facing(door)[:2] for _, door in outdoors.open_doors(castle)}
+    bitmap = castle.plan.bitmap
+    doorsteps = {facing(door)[:2] for _, door in outdoors.open_doors(castle.plan)}
     for area in bitmap.enclosed(bitmap.built):
         if (cells := tuple(bitmap.cells(area))) not in castle.courtyards:
             if doorsteps.isdisjoint(cells):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.art import tiles
 from tycoonkit.castles.art.labels import signed
-from tycoonkit.castles.castle import Built, Castle
+from tycoonkit.castles.castle import Built, Castle, closes_ring
 from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.geometry.placing import checked
 from tycoonkit.castles.options import Rules
@@ -70,7 +70,7 @@ class Ghost:
             "name": room.name,
             "title": room.title,
             "pictures": [tiles.tile(room, turns, down) for down in floors for turns in range(4)],
-            "sizes": [layout[:2] for layout in room._layouts],
+            "sizes": [layout[:2] for layout in room.layouts],
             "spots": spots,
             "verdicts": verdicts,
             "adrift": self._refusal(Tile(room, _FAR_AWAY, 0))[0],
@@ -81,18 +81,18 @@ class Ghost:
 
     def _snapped(self) -> Iterator[tuple[Tile, Cell]]:
         if self.room.kind == "moat":
-            unbuilt = (moat for moat in MOATS.values() if moat not in self._castle._waters)
+            unbuilt = (moat for moat in MOATS.values() if moat not in self._castle.plan.waters)
             yield from ((moat, site.centre(moat)) for moat in unbuilt)
-        for _, door in open_doors(self._castle):
+        for _, door in open_doors(self._castle.plan):
             x, y, side = facing(door)
-            for turns in self.room._turns:
-                for dx, dy, own_side in self.room._layouts[turns].doors:
+            for turns in self.room.distinct_turns:
+                for dx, dy, own_side in self.room.layouts[turns].doors:
                     if own_side == side:
                         yield Tile(self.room, x - dx, y - dy, turns), (x, y)
 
     def _refusal(self, tile: Tile) -> tuple[Scene, tuple[object, ...]]:
         try:
-            checked(self._castle, tile)
+            checked(self._castle.plan, tile)
         except IllegalMove as refusal:
             return {"refusal": refusal.sentence, "rule": refusal.rule}, refusal.at
         raise AssertionError(f"the search missed {tile}")
@@ -104,7 +104,7 @@ def receipt(built: Built) -> Scene:
         for tile in built.completed
         if tile.kind in _REWARDS
     ]
-    if built._closes_ring:
+    if closes_ring(built):
         notes.append(
             {"text": text("Closes the ring: a free room"), "rule": rulebook.MOAT_REWARD.id}
         )

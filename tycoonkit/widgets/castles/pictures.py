@@ -5,7 +5,7 @@ from typing import Any
 
 from tycoonkit.castles.art import pictures, tiles
 from tycoonkit.castles.castle import Castle
-from tycoonkit.castles.narration import swans_named
+from tycoonkit.castles.components import swans_named
 from tycoonkit.castles.rooms import Room
 from tycoonkit.core.text import listed, text
 from tycoonkit.widgets.framework.commands import Scene

@@ -244,7 +244,7 @@ class Sandbox(StoredTool):
     def _controller(self) -> Scene:
         sketch, castle, ghost = self._sketch, self.castle, self._ghost
         last = sketch.builds[-1] if sketch.builds else None
-        pieces = [HALLWAY, STAIRS, *[MOAT] * bool(castle._waters)]
+        pieces = [HALLWAY, STAIRS, *[MOAT] * bool(castle.plan.waters)]
         plan = site.plan(castle, self._title(), newest=last.tile if last else None, yards=True)
         controller: Scene = {
             "shelf": [],  # the page fills it, from its search

@@ -10,8 +10,7 @@ from tycoonkit.castles.art.pictures import effect
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.castles.geometry.outdoors import open_doors
-from tycoonkit.castles.narration import grammatical_number
-from tycoonkit.castles.rooms import GATE, KINDS, MOATS, Room, Tile
+from tycoonkit.castles.rooms import GATE, KINDS, MOATS, Room, Tile, grammatical_number
 from tycoonkit.castles.shapes import Cell
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
@@ -29,7 +28,7 @@ def plan(
         "tiles": [
             placed(tile) | {"about": _about(castle, tile), "new": tile == newest} for tile in tiles
         ],
-        "doorsteps": art.doorsteps([door for _, door in open_doors(castle)]),
+        "doorsteps": art.doorsteps([door for _, door in open_doors(castle.plan)]),
         "ring": [box(moat) for moat in MOATS.values() if GATE in tiles and moat not in tiles],
         "bounds": bounds(map(_worth_seeing, tiles)),
         "yards": [cell for yard in castle.courtyards for cell in yard] if yards else [],
@@ -103,7 +102,7 @@ def centre(tile: Tile) -> Cell:
 def _about(castle: Castle, tile: Tile) -> Text:
     if tile.kind in ("moat", "passage") or tile.room.piece == "hallway":
         return describe(tile.room)
-    left = castle._unjoined[tile.doors[0]]
+    left = castle.plan.unjoined[tile.doors[0]]
     state = counted("{n} door is unjoined.", "{n} doors are unjoined.", left)
     sentence = text("{room}. {state}") if tile.room.piece else text("{room} {state}")
     return sentence.fill(room=describe(tile.room), state=state if left else text("It is complete."))

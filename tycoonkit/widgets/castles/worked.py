@@ -49,7 +49,7 @@ def _tried(game: Game, case: Case, rule: str, move: Move) -> Scene:
     seat, said, shown = game.state.seat, len(game.log), []
     tile = None
     if isinstance(move, Build):
-        tile = Tile(game.rules._tile_set[move.room], move.x, move.y, move.turns)
+        tile = Tile(game.rules.tile_set[move.room], move.x, move.y, move.turns)
     words = {"name": game.players[seat], "room": tile.room.title if tile else ""}
     try:
         game.play(move)

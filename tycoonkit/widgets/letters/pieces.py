@@ -104,5 +104,5 @@ class Receipt(SceneWidget):
         except IllegalMove as refusal:
             notes = [receipt.note(refusal.sentence, refusal.rule)]
             return {"receipt": receipt.price_list() | {"notes": notes}}
-        laid = [reading.word for reading in pay._readings]
+        laid = pay.laid
         return {"receipt": receipt.for_words(text("Receipt"), laid, pay, text("It pays"))}

@@ -14,7 +14,7 @@ from tycoonkit.letters.moves import Move, Spell
 from tycoonkit.letters.narration import amount, spelled
 from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.spelling import lay
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, open_swaps
 from tycoonkit.letters.word import ADDED, CONSONANT, COPY, HAND, POOL, VOWEL, Word
 from tycoonkit.widgets.framework.commands import Scene, button
 from tycoonkit.widgets.letters import cards, receipt
@@ -177,7 +177,7 @@ class Spelling(Task):
     def _power_chips(self) -> Iterator[Scene]:
         draft, patents = self.draft, self.view.patents
         used = set(draft.sources().values())
-        if self.view._swaps():
+        if open_swaps(self.view):
             yield button(text("Q: swap a card"), "switch", task="swap", style="offer")
         if "V" in patents:
             label = text("V: second word") if len(draft.rows) == 1 else text("V: other word")
@@ -196,7 +196,7 @@ class Spelling(Task):
         if not ys:
             return
         pay = pay_for(words, self.view.patents, self.view.rules.doubling)
-        readings = "".join(reading.word.ys for reading in pay._readings)
+        readings = "".join(word.ys for word in pay.laid)
         for number, (tile, reading) in enumerate(zip(ys, readings, strict=True), 1):
             name = "Y" if len(ys) == 1 else text("Y number {number}", number=number)
             label = text("{y} is a vowel") if reading == VOWEL else text("{y} is a consonant")

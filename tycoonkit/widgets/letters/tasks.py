@@ -10,7 +10,7 @@ from tycoonkit.letters.components import HAND_SIZE, PRICES
 from tycoonkit.letters.moves import Buy, Discard, Move, Pass, Swap
 from tycoonkit.letters.narration import spelled
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, open_patents
 from tycoonkit.letters.word import HAND, POOL
 from tycoonkit.widgets.board.task import BoardTask
 from tycoonkit.widgets.framework.commands import Scene, button
@@ -149,7 +149,7 @@ class Swapping(Marking):
 
 class Buying(Task):
     def type(self, letter: str) -> None:
-        if letter in self.view._buyable():
+        if letter in open_patents(self.view):
             self.toggle(letter)
 
     def suggest(self, move: Move) -> None:
@@ -159,7 +159,7 @@ class Buying(Task):
         return Buy(self.marked[0]) if self.marked else None
 
     def scene(self) -> Scene:
-        view, offers = self.view, self.view._buyable()
+        view, offers = self.view, open_patents(self.view)
         label: Text = text("Pick a patent")
         scene: Scene = {}
         for letter in self.marked:

@@ -10,7 +10,7 @@ from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 def _usable_doors(attempt: Attempt) -> int:
     plan = castle(attempt)
     doors = {door for tile in plan.placements(room("Honey Store")) for door in tile.doors}
-    return len(doors & plan._doors.keys())
+    return len(doors & plan.plan.doors.keys())
 
 
 def _room_that_fits(attempt: Attempt) -> Text:

@@ -2,6 +2,7 @@
 
 from tycoonkit.castles.teaching.lessons.secrets_tables import FULL_SET, SWANS
 from tycoonkit.castles.teaching.lessons.tables import ada, awarded, in_marks, predict, table
+from tycoonkit.castles.view import swan_sales
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
@@ -15,7 +16,7 @@ def _on_the_new_rooms(attempt: Attempt) -> int:
 
 
 def _largest_sale(attempt: Attempt) -> int:
-    return max((len(sale.swans) for sale in attempt.game.view(0)._sales()), default=0)
+    return max((len(sale.swans) for sale in swan_sales(attempt.game.view(0))), default=0)
 
 
 ARRIVE = Lesson(

@@ -41,7 +41,7 @@ FENCE = Lesson(
     solution=["build Nesting Corner @11,15"],
     needs=[
         Need(
-            lambda attempt: (10, 16, "E") in castle(attempt)._joins,
+            lambda attempt: (10, 16, "E") in castle(attempt).plan.joins,
             "place.door",
             text("The right-hand door is still unjoined."),
         )

@@ -13,7 +13,7 @@ from tycoonkit.letters.dictionary import Dictionary
 from tycoonkit.letters.engine import buyable
 from tycoonkit.letters.narration import amount
 from tycoonkit.letters.options import Rules
-from tycoonkit.letters.position import Position
+from tycoonkit.letters.position import Position, set_out
 from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.word import Word
@@ -25,7 +25,7 @@ from tycoonkit.widgets.letters.market import market
 from tycoonkit.words import Lexicon
 
 SWITCHABLE = "BJKVXZ"  # the patents that bear on a word or its pay
-_NO_OVERRULINGS = Position()._state(2, 0)
+_NO_OVERRULINGS = set_out(Position(), 2, 0)
 
 
 def checking(entry: Entry, patents: str, lexicon: Lexicon, rules: Rules) -> Scene:
