@@ -80,4 +80,4 @@ class Board(StoredBoard):
                     names=", ".join(self._controller_class.parts),
                 )
             )
-        return Part(self, name)
+        return Part(self._host, name)

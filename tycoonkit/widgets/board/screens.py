@@ -73,8 +73,6 @@ class Stage(SceneWidget):
         self._known_bots = dict(self._controller_class.module.BOTS)
         self._screens: list[Screen] = []
         self._settings = Settings(self)
-        self._stamp = 0  # counts positions, so that a late click or timer can be ignored
-        self._first_stamp = 0  # of the screen on top
         kind(usual_count(kind), **traits.get("arguments", {}))  # a wrong argument fails here
         super().__init__(self._controller_class.theme, "screens", **traits)
         self.observe(self._refresh, ["pace", "arguments"])
@@ -107,7 +105,7 @@ class Stage(SceneWidget):
             self._arrive()
 
     def _arrive(self) -> None:
-        self._first_stamp = self._stamp + 1
+        self._host.new_screen()
         self._resume()
 
     def _resume(self) -> None:
@@ -129,14 +127,10 @@ class Stage(SceneWidget):
     def _receivers(self) -> Iterable[object]:
         return (*self._screens[-1].receivers(), self)
 
-    def _obey(self, message: dict[str, Any]) -> None:
-        """A late command is dropped if the screen or position that it was aimed at is gone."""
-        stamp, name = message.pop("stamp", self._stamp), message.get("do")
-        timeless = name in self._controller_class.any_time or any(
-            hasattr(each, f"_do_{name}") for each in (self, self._screens[-1])
+    def _is_timeless(self, command: str) -> bool:
+        return command in self._controller_class.any_time or any(
+            hasattr(each, f"_do_{command}") for each in (self, self._screens[-1])
         )
-        if stamp == self._stamp or (timeless and stamp >= self._first_stamp):
-            super()._obey(message)
 
     def _draw(self) -> Scene:
         if not self._screens:

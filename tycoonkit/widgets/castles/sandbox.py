@@ -74,10 +74,11 @@ class Sandbox(StoredTool):
     def _receivers(self) -> Iterable[object]:
         return self, self._designer
 
-    def _obey(self, message: dict[str, Any]) -> None:
+    def _is_timeless(self, command: str) -> bool:
         # A spot's number means nothing once the castle, or the tile in hand, has changed.
-        if message.pop("stamp", self._stamp) != self._stamp and message.get("do") == "confirm":
-            return
+        return command != "confirm"
+
+    def _obey(self, message: dict[str, Any]) -> None:
         draft = self._designer.encode()
         try:
             super()._obey(message)

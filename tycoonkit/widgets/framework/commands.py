@@ -6,7 +6,7 @@ from typing import Any, TypedDict, get_origin, get_type_hints
 
 from tycoonkit.core.text import Text, excerpt, text
 
-Scene = dict[str, Any]
+Scene = Any  # for scenes that have no TypedDict yet
 Words = Text | str
 Command = dict[str, Any]  # {"do": name, **arguments}
 
@@ -39,9 +39,19 @@ def dispatch(receivers: Iterable[object], message: Mapping[str, Any]) -> None:
     )
 
 
-def button(label: object, do: str, *, on: bool = True, style: str = "", **arguments: Any) -> Scene:
+def as_words(thing: object) -> Words:
+    """A sentence stays one, so that it can be translated. Anything else is written out."""
+    return thing if isinstance(thing, Text) else str(thing)
+
+
+def button(label: object, do: str, *, on: bool = True, style: str = "", **arguments: Any) -> Button:
     """A button for a scene. `style` is "primary", "pressed" or plain."""
-    return {"label": label, "command": {"do": do, **arguments}, "on": on, "style": style}
+    return Button(label=as_words(label), command={"do": do, **arguments}, on=on, style=style)
+
+
+def switch(label: object, pressed: bool, do: str, **arguments: Any) -> Button:
+    """A button that shows whether it is pressed."""
+    return button(label, do, style="pressed" if pressed else "", **arguments)
 
 
 def _fits(method: Callable[..., None], arguments: Mapping[str, Any]) -> bool:

@@ -2,45 +2,41 @@
 
 from __future__ import annotations
 
-import os
-import sys
-import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
+from functools import cached_property
+from typing import Any, TypedDict
 
 import anywidget
 import ipywidgets
 import traitlets
 
-from tycoonkit.core import environment
-from tycoonkit.core.files import BadFile
-from tycoonkit.core.output.paper import Paper
-from tycoonkit.core.rule import IllegalMove, Rule
-from tycoonkit.core.text import Text, current_language, speaking, text
-from tycoonkit.tables.table import TableError
-from tycoonkit.widgets.framework.commands import Refused, Scene, dispatch
+from tycoonkit.core.text import Text, current_language, speaking
+from tycoonkit.widgets.framework.commands import Command, dispatch
 from tycoonkit.widgets.framework.examples import REFERENCE_PHRASES
+from tycoonkit.widgets.framework.host import Host
+from tycoonkit.widgets.framework.notices import Notice, notice_of
+from tycoonkit.widgets.framework.notices import fault as fault
 from tycoonkit.widgets.framework.phrases import PHRASES
 from tycoonkit.widgets.framework.script import Script, loader, script
+from tycoonkit.widgets.framework.theme import GameTheme as GameTheme
+
+_NOT_DRAWN = frozenset(ipywidgets.DOMWidget.class_trait_names())
 
 
-@dataclass(frozen=True)
-class GameTheme:
-    """A game's side of the page: its script, art, fixed words, rules and their examples."""
+class CommonScene(TypedDict):
+    """What the framework adds to every scene."""
 
-    script: Path
-    art: Callable[[], Mapping[str, object]]
-    phrases: Mapping[str, object]
-    rules: Mapping[str, Rule]
-    example: Callable[[str], Scene] | None = None  # from a rule's id: see examples.py
-    aid: Callable[[], Paper] | None = None  # one page to print
+    notice: Notice | None
+    stamp: int
+    inputLabel: str
 
 
 class SceneWidget(anywidget.AnyWidget):
-    """Draws the scene that `_draw` returns, with the JavaScript component named `component`."""
+    """Draws the scene that `_draw` returns, with the JavaScript component named `component`.
+
+    It draws again after each command, and whenever one of its public traits changes.
+    """
 
     language = traitlets.Unicode()
     _scene = traitlets.Dict().tag(sync=True)
@@ -50,124 +46,154 @@ class SceneWidget(anywidget.AnyWidget):
     _script = traitlets.Instance(Script).tag(sync=True, **ipywidgets.widget_serialization)
 
     def __init__(self, theme: GameTheme, component: str, **traits: Any) -> None:
-        self._theme = theme
-        self._notice: Scene | None = None
-        self._busy = True  # no drawing until the traits are set
+        self._host.theme = theme
         traits["language"] = traits.get("language") or current_language()
         self._esm = loader(traits["language"])
         super().__init__(_component=component, _script=script(theme.script, theme.art), **traits)
-        self._busy = False
+        self._host.start()
         self.on_msg(self._receive)
         self._translate()
 
-    def _draw(self) -> Scene:
+    @cached_property
+    def _host(self) -> Host:
+        """It is there before `__init__`, for the objects that a subclass makes first."""
+        return Host(
+            self,
+            redraw=self._redraw,
+            obey=self._obey,
+            report=self._report,
+            is_timeless=self._is_timeless,
+        )
+
+    # What a subclass supplies.
+
+    def _draw(self) -> Mapping[str, object]:
+        """The scene: a `TypedDict` of JSON data and sentences."""
         raise NotImplementedError
 
+    def _picture(self) -> str | None:
+        """An SVG document that stands for it in a saved notebook. It must show no secrets."""
+        return None
+
     def _receivers(self) -> Iterable[object]:
+        """The objects whose `_do_` methods the page may call."""
         return (self,)
+
+    def _is_timeless(self, command: str) -> bool:
+        """Whether a command means the same in any position, and so may come late."""
+        return False
+
+    def _obey(self, message: Command) -> None:
+        dispatch(self._receivers(), message)
+
+    def _report(self, error: Exception) -> None:
+        self._host.notice = notice_of(error)
 
     def _do_dismiss(self) -> None:
         """Nothing more to do: any command clears the notice."""
 
-    def _remember(self, key: str, value: str | None) -> None:
-        """Have the browser keep a value, or forget it. `_do_hello(stored, today)` gets it back.
+    # The way to the page and back.
 
-        `_keeps` names this widget's shelf, with a format version: "progress/1/letter-tycoon".
-        """
-        self.send({"remember": key, "value": value})
+    def notify_change(self, change: dict[str, Any]) -> None:
+        try:
+            super().notify_change(change)
+        finally:  # a user's observer may fail, but the trait has changed all the same
+            if not change["name"].startswith("_") and change["name"] not in _NOT_DRAWN:
+                self._host.refresh()
 
-    def _download(self, name: str, data: bytes) -> None:
-        self.send({"download": name}, [data])
-
-    def _print(self, page: str) -> None:
-        """Open the browser's print dialog on an HTML document. Its scripts do not run."""
-        self.send({"print": page})
-
-    def _receive(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+    def _receive(self, _: object, message: Command, buffers: list[memoryview]) -> None:
         if message.get("do") == "resend":  # a page misses whatever changes while it starts
             same_words = message.get("language") == self.language
             self.send_state(["_scene"] if same_words else ["_scene", "_phrases"])
-            return
-        if message.get("do") == "example":
+        elif message.get("do") == "example":
             self._show_example(str(message.get("rule")))
-            return
-        self._notice = None
-        with self._changing():
-            self._obey(message | {"data": bytes(buffers[0])} if buffers else message)
+        else:
+            self._host.receive(message | {"data": bytes(buffers[0])} if buffers else message)
 
     def _show_example(self, rule: str) -> None:
         """Reading a rule is not a move: it needs no stamp, and leaves the notice up.
 
         The example rides on one scene only, as the page keeps what it has seen.
         """
+        theme = self._host.theme
         example = {"rule": rule, "language": self.language, "steps": []}
-        with self._changing():
-            if self._theme.example and rule in self._theme.rules:
-                example |= worded(self._theme.example(rule))
+        with self._host.changing():
+            if theme.example and rule in theme.rules:
+                example |= worded(theme.example(rule))
         self._scene = self._scene | {"example": example}
 
-    def _obey(self, message: dict[str, Any]) -> None:
-        dispatch(self._receivers(), message)
-
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Draw once, after the block. What goes wrong in it is shown on the page."""
-        nested, self._busy = self._busy, True
+    def _redraw(self) -> None:
         try:
-            with speaking(self.language):
-                yield
+            scene = worded(self._draw())
         except Exception as error:
             self._report(error)
-        finally:
-            self._busy = nested
-        self._refresh()
-
-    def _report(self, error: Exception) -> None:
-        if isinstance(error, IllegalMove):
-            self._notice = {"text": error.sentence, "rule": error.rule}
-        elif isinstance(error, Refused | BadFile | TableError):
-            self._notice = {"text": error.args[0]}
-        else:
-            self._notice = fault(text("Something went wrong, but you can carry on."), error)
-
-    def _refresh(self, _: object = None) -> None:
-        if self._busy:
-            return
-        with speaking(self.language):
-            try:
-                scene = worded(self._draw())
-            except Exception as error:
-                self._report(error)
-                scene = self._scene
-            self._scene = scene | {"notice": worded(self._notice)}
+            scene = self._scene
+        label = self.description if isinstance(self, InputWidget) else ""
+        common = CommonScene(notice=self._host.notice, stamp=self._host.stamp, inputLabel=label)
+        self._scene = scene | worded(common)
 
     @traitlets.observe("language")
     def _translate(self, _: object = None) -> None:
+        theme = self._host.theme
         rules = {
             rule.id: {"title": rule.title, "text": rule.statement, "ruling": rule.ruling}
-            for rule in self._theme.rules.values()
+            for rule in theme.rules.values()
         }
         extra: dict[str, object] = {"rules": rules, "language": self.language}
-        if self._theme.example:
+        if theme.example:
             extra = REFERENCE_PHRASES | extra
         with speaking(self.language), self.hold_sync():
-            self._phrases = worded(PHRASES | dict(self._theme.phrases) | extra)
-            self._refresh()
+            self._phrases = worded(PHRASES | dict(theme.phrases) | extra)
+            self._host.refresh()
+
+    # Older spellings of the host's members, until their callers have moved.
+
+    @property
+    def _theme(self) -> GameTheme:
+        return self._host.theme
+
+    @property
+    def _notice(self) -> Any:
+        return self._host.notice
+
+    @_notice.setter
+    def _notice(self, notice: Any) -> None:
+        self._host.notice = notice
+
+    @property
+    def _stamp(self) -> int:
+        return self._host.stamp
+
+    @_stamp.setter
+    def _stamp(self, stamp: int) -> None:
+        self._host.stamp = stamp
+
+    def _changing(self) -> AbstractContextManager[None]:
+        return self._host.changing()
+
+    def _refresh(self, _: object = None) -> None:
+        self._host.refresh()
+
+    def _remember(self, key: str, value: str | None) -> None:
+        self._host.remember(key, value)
+
+    def _download(self, name: str, data: bytes) -> None:
+        self._host.download(name, data)
+
+    def _print(self, page: str) -> None:
+        self._host.print(page)
 
 
-def fault(sentence: Text, error: Exception) -> Scene:
-    """A notice for an exception that nobody expected."""
-    if os.environ.get(environment.ADDRESS):  # a traceback is not for other people's devices
-        traceback.print_exception(error, file=sys.__stderr__)
-        return {"text": sentence}
-    return {
-        "text": sentence,
-        "cause": "".join(traceback.format_exception_only(error)).strip(),
-        "details": "".join(traceback.format_exception(error)),
-    }
+class InputWidget(SceneWidget, ipywidgets.ValueWidget):
+    """A widget whose `value` the reader chooses, so that it works in `ipywidgets.interact`.
+
+    description: a label above it. `interact` fills in the name of the parameter.
+    """
+
+    description = traitlets.Unicode()
 
 
-class Worded(list[Scene]):
+class Worded(list[Any]):
     """A long part of a scene that is JSON data already."""
 
 

@@ -5,7 +5,7 @@ type Command = Record<string, any>;
 
 /** What a component is given. `local` is state that Python need not know. */
 type Page<Scene = object> = {
-  scene: Scene;
+  scene: Scene & CommonScene;
   phrases: Record<string, any>;
   local: Record<string, any>;
   root: HTMLElement;

@@ -69,9 +69,10 @@ function draw(page, component) {
   const { root } = page;
   if (!Object.keys(page.scene).length) return; // its first scene is on the way
   const focused = root.contains(document.activeElement) && document.activeElement;
+  const label = page.scene.inputLabel && h("p.input-label", {}, page.scene.inputLabel);
   root.lang = page.phrases.language;
   try {
-    sliding(root, () => patch(root, [notice(page), component(page), ruleDialog(page)]));
+    sliding(root, () => patch(root, [notice(page), label, component(page), ruleDialog(page)]));
   } catch (error) {
     const again = localButton(page.phrases.tryAgain, () => drawAfresh(page));
     patch(root, [h("p.notice", { role: "alert" }, `${page.phrases.pageFault} ${error}`, again)]);

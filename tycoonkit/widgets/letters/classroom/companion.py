@@ -71,9 +71,6 @@ class TableCompanion(SceneWidget):
         self._stamp += 1
 
     def _obey(self, message: dict[str, Any]) -> None:
-        # A late second tap must not be taken for the next player's.
-        if message.pop("stamp", self._stamp) != self._stamp:
-            return
         before = self._pending()
         super()._obey(message)
         if message["do"] != "hello" and self._pending() != before:
