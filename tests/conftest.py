@@ -1,6 +1,4 @@
 import compileall
-import os
-import shutil
 from dataclasses import replace
 
 import pytest
@@ -8,17 +6,12 @@ import pytest
 import tycoonkit
 from tycoonkit.core.simulation.search import Search
 
-HEADLESS_SHELL = "chromium-headless-shell"
-
 
 def pytest_configure(config):
     if hasattr(config, "workerinput"):
         return
     # Under PYTHONDONTWRITEBYTECODE, each of the many kernels would compile the package again.
     compileall.compile_dir(tycoonkit.__path__[0], quiet=2)
-    # The same engine as the full browser, at half the processor time for each new tab.
-    if shutil.which(HEADLESS_SHELL):
-        os.environ.setdefault("TYCOONKIT_CHROMIUM", HEADLESS_SHELL)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -29,6 +29,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 TYCOONKIT = (sys.executable, "-m", "tycoonkit")
 PATIENCE_SECONDS = 90
 
+# The first is the same engine as the full browser, at half the processor time for each new tab.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _READY = re.compile(r"(http://\S+) \S.*Ctrl-C|running at:\s+(http://\S+)\s")
 _PRIVATE_FOLDERS = (
     "IPYTHONDIR",
@@ -172,7 +174,7 @@ def free_port() -> int:
 def find_chromium() -> str:
     """The browser that TYCOONKIT_CHROMIUM names, or else one on PATH."""
     chosen = os.environ.get("TYCOONKIT_CHROMIUM")
-    names = [chosen] if chosen else ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    names = [chosen] if chosen else _CHROMIUMS
     for name in names:
         if path := shutil.which(name):
             return path
