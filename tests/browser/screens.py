@@ -24,7 +24,7 @@ PLAYERS = ["Ada", "Bo", "Cyrus", "Dorothea", "Eve"]
 _PAGE = """<!DOCTYPE html><meta name="viewport" content="width=device-width, initial-scale=1">
 <style>{}</style><main id="rendered_cells"><div class="page-output"></div></main>"""
 _LOAD = """async (traits) => {
-  const script = URL.createObjectURL(new Blob([traits._esm], {type: "text/javascript"}));
+  const script = URL.createObjectURL(new Blob([traits.source], {type: "text/javascript"}));
   const widget = (await import(script)).default;
   const model = {get: (name) => traits[name], on() {}, off() {}};
   const el = document.querySelector(".page-output");
@@ -40,7 +40,8 @@ def load(page, widget):
     """Give the page the served pages' style sheet, and this widget's script and phrases."""
     styles = Path(tycoonkit.serving.__file__).parent / "template" / "page.css"
     page.set_content(_PAGE.format(styles.read_text(encoding="utf-8")))
-    page.evaluate(_LOAD, widget.get_state(["_esm", "_component", "_phrases"]))
+    traits = widget.get_state(["_component", "_phrases"])
+    page.evaluate(_LOAD, {**traits, "source": widget._script._source})
 
 
 def scene(widget):
