@@ -124,7 +124,9 @@ def pondering() -> None:
 
 
 def times_of(seat: int, game: castles.Game, thinking: list[float]) -> list[float]:
-    return [time for time, at in zip(thinking, game._states, strict=False) if at.to_move == seat]
+    return [
+        time for time, at in zip(thinking, game.timeline.states, strict=False) if at.to_move == seat
+    ]
 
 
 def strength(games: int = 60) -> None:
@@ -182,10 +184,10 @@ def faults(game: castles.Game) -> Iterator[str]:
         logged[line.seat] += line.points
     if tuple(logged[seat] for seat in range(len(game.players))) != game.scores:
         yield "the log's points are not the scores"
-    if any(player.money < 0 for state in game._states for player in state.players):
+    if any(player.money < 0 for state in game.timeline.states for player in state.players):
         yield "money went negative"
-    dealt = stock(game._states[0])
-    if any(stock(state) != dealt for state in game._states):
+    dealt = stock(game.timeline.states[0])
+    if any(stock(state) != dealt for state in game.timeline.states):
         yield "swans or tiles appeared or vanished"
 
 

@@ -98,4 +98,4 @@ class Brain:
     def choose(self) -> str | None:
         """None once the game is over."""
         self._sync.catch_up()
-        return None if self.game.over else str(self.game._ask(self._bot, Random(0)))
+        return None if self.game.over else str(self.game.engine.bot_move(self._bot, Random(0)))

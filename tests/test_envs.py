@@ -159,7 +159,7 @@ def test_an_observation_holds_no_secret(name):
     while not env.game.over:
         twin = copy(env)
         twin.game = copy(env.game)
-        twin.game._states[-1] = with_other_secrets(env.game.state)
+        twin.game.timeline.states[-1] = with_other_secrets(env.game.state)
         if env.game.to_move != 0:
             twin._steps = []  # nor may it see half of a rival's move
         elif not env._steps:

@@ -21,7 +21,9 @@ def turns_of(seed: int) -> list[State]:
     game = letters.Game(2, seed)
     while not game.over:
         game.play(appraise(game.view(game.to_move))[0][1])
-    return [it for it in game._states if it.phase in (Phase.ACT, Phase.OVER) and not it.swapped]
+    return [
+        it for it in game.timeline.states if it.phase in (Phase.ACT, Phase.OVER) and not it.swapped
+    ]
 
 
 def fitted(rows: Iterator[Row]) -> list[float]:

@@ -57,7 +57,7 @@ def touch_drag(page, source, target, across=0.5):
 
 def open_game(page, url, game, folder, bots=None):
     """Upload a game on the set-up screen."""
-    game._bot_names = {1: "greedy"} if bots is None else bots
+    game.timeline.bot_names = {1: "greedy"} if bots is None else bots
     game.save(folder / "game.json")
     page.goto(url)
     page.locator("input[type=file]").set_input_files(folder / "game.json")

@@ -146,5 +146,5 @@ def test_a_game_shows_the_market_and_scores_and_no_secret(players):
     assert [it for it in shown if it.startswith("Score")] == [f"Score {it}" for it in game.scores]
 
     supply = state.supply._replace(deck=state.supply.deck[::-1], bonus=(), swans=())
-    game._states[-1] = state._replace(supply=supply, bonus=((),) * players, drawn=())
+    game.timeline.states[-1] = state._replace(supply=supply, bonus=((),) * players, drawn=())
     assert game._repr_svg_() == picture

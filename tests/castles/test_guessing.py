@@ -17,9 +17,11 @@ def sights(request):
     while not game.over:
         state = game.state
         if len(game.moves) % 6 == 0 or state.phase not in (Phase.TURN, Phase.PRICE):
-            found += [(game._after(len(game.moves)), seat) for seat in (*range(players), None)]
+            found += [
+                (game.engine.game_after(len(game.moves)), seat) for seat in (*range(players), None)
+            ]
         elif state.supply.on_deck:
-            found.append((game._after(len(game.moves)), state.to_move))
+            found.append((game.engine.game_after(len(game.moves)), state.to_move))
         game.play(BOTS["greedy"](game.view(game.to_move), rng))
     return [*found, (game, 0)]
 
@@ -33,7 +35,7 @@ def test_an_imagined_game_shows_the_same_view_and_has_no_history(sights):
 
 def test_it_depends_on_the_view_alone(sights):
     for game, seat in sights:
-        other = game._view(redeal_castles(game.state, seat, Random(1)), seat)
+        other = game.engine.view(redeal_castles(game.state, seat, Random(1)), seat)
         assert other.imagine(Random(2)).state == game.view(seat).imagine(Random(2)).state
 
 
@@ -69,7 +71,7 @@ def test_a_rivals_tile_on_the_deck_comes_from_the_stack_that_is_short():
     supply = game.state.supply
     (taken, *left), *others = supply.stacks
     supply = supply._replace(stacks=(tuple(left), *others), on_deck=((taken, 1),))
-    view = game._view(game.state._replace(supply=supply), 0)
+    view = game.engine.view(game.state._replace(supply=supply), 0)
     guesses = {view.imagine(Random(seed)).state.supply.on_deck[0] for seed in range(20)}
     assert {(room.size, seat) for room, seat in guesses} == {(100, 1)}
     assert len(guesses) > 3

@@ -50,7 +50,7 @@ def test_the_master_does_not_pay_its_rival_the_price_of_the_winning_room():
     view = game.view(0)
 
     def final_lead(move):
-        ended = game._after(0)
+        ended = game.engine.game_after(0)
         ended.play(move)
         while not ended.over:
             ended.play(choice("expert", ended))

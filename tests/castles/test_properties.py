@@ -155,10 +155,10 @@ def test_money_comes_and_goes_only_through_the_bank(seed):
 
     game = played(seed)
     for count, move in enumerate(game.moves):
-        before, after = game._states[count : count + 2]
-        view, seat = game._view(before, before.to_move), before.to_move
+        before, after = game.timeline.states[count : count + 2]
+        view, seat = game.engine.view(before, before.to_move), before.to_move
         flow = 5_000 * (move == Take())
-        flow += 10_000 * sum(" gets 10,000" in str(line) for line in game._told(count + 1))
+        flow += 10_000 * sum(" gets 10,000" in str(line) for line in game.engine.log_of(count + 1))
         if isinstance(move, Sell):
             flow += 500 * len(move.swans) * (len(move.swans) + 1)
         if isinstance(move, Build) and seat == before.builder:
@@ -189,7 +189,7 @@ def candidates(view):
 def test_a_move_is_listed_if_and_only_if_it_is_accepted(seed):
     finished = played(seed)
     for count in range(len(finished.moves)):
-        game = finished._after(count)
+        game = finished.engine.game_after(count)
         listed = set(game.legal_moves())
         for move in candidates(game.view(game.to_move)):
             try:

@@ -122,7 +122,7 @@ def test_views_hold_no_secret(played):
         for seat in (None, *range(len(game.players))):
             twin = copy.copy(game)
             twin.seed += 1
-            twin._states[-1] = subject.with_other_secrets(game.state, seat, rng)
+            twin.timeline.states[-1] = subject.with_other_secrets(game.state, seat, rng)
             assert twin.state != game.state
             assert twin.view(seat) == game.view(seat)
             assert repr(twin.view(seat)) == repr(game.view(seat))

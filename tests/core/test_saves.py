@@ -121,7 +121,7 @@ def test_format_1_opens_whole():
         judge="challenge", doubling="add", vocabulary="familiar", round_limit=12
     )
     assert sorted(game.lexicon) == ["cat", "dog"]
-    assert game._bot_names == {1: "expert"}
+    assert game.timeline.bot_names == {1: "expert"}
     assert [str(move) for move in game.moves] == [
         "spell FOBS(T)",
         "challenge",

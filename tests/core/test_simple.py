@@ -112,7 +112,7 @@ def test_mistakes_are_named():
 
 def test_the_coach_values_a_move_by_its_odds_and_not_by_the_roll_to_come():
     game = Pig()
-    game._states[-1] = game.state._replace(pot=8)
+    game.timeline.states[-1] = game.state._replace(pot=8)
     game.play("hold")
     [turn] = teach.review(game, 0).turns
     assert (turn.played.worth, turn.best.move, turn.best.worth) == (8, "roll", 10)  # 5/6 × 12

@@ -34,7 +34,7 @@ def position(hand, pool="", patents="", *, money=0, rivals=("",), top="", words=
 
 
 def adjust(game, **changes):
-    game._states[-1] = game.state._replace(**changes)
+    game.timeline.states[-1] = game.state._replace(**changes)
     return game
 
 

@@ -156,7 +156,7 @@ def test_an_imagined_game_fits_the_view_and_depends_on_nothing_else():
             assert (imagined.view(seat), imagined.moves, imagined.log) == (game.view(seat), (), ())
             assert letter_cards(imagined.state) == Counter(DECK)
             twin = copy(game)
-            twin._states[-1] = redeal_letters(game.state, seat, rng)
+            twin.timeline.states[-1] = redeal_letters(game.state, seat, rng)
             assert twin.view(seat).imagine(Random(0)).state == imagined.state
             assert game.view(seat).imagine(Random(1)).state.deck != imagined.state.deck or (
                 game.view(seat).deck_size < 3

@@ -45,7 +45,7 @@ def advance(sync, count=1):
     bot = (letters if game.kind == letters.Game.kind else castles).BOTS["greedy"]
     for _ in range(count):
         if not game.over:
-            game.play(game._ask(bot, Random(0)))
+            game.play(game.engine.bot_move(bot, Random(0)))
             sync.record()
 
 

@@ -49,7 +49,7 @@ def test_python_and_the_board_share_one_game():
     press(board, "Draw and end turn")
     assert game.to_move == 1
     board.close()
-    assert game._watchers == []
+    assert game.timeline.watchers == []
 
 
 def test_bots_play_in_the_background_and_undo_returns_to_a_persons_choice():
@@ -146,7 +146,7 @@ def test_nothing_sent_to_the_page_depends_on_a_hidden_card(bots, seat):
         real = game.state
         sent = []
         for state in (redeal_letters(real, seat, rng)._replace(chance=real.chance), real):
-            game._states[-1] = state
+            game.timeline.states[-1] = state
             board = Board(game, bots)
             sent.append(json.dumps(board.get_state() | {"layout": None}))
             board.close()

@@ -37,7 +37,7 @@ def scoring(*holdings, judge="challenge"):
     widget = opened()
     send(widget, "start", names=["Ada", "Bo", "Cy"][: len(holdings) or 2], judge=judge)
     if holdings:
-        widget._ledger._states[0] = widget._ledger.state._replace(holdings=holdings)
+        widget._ledger.timeline.states[0] = widget._ledger.state._replace(holdings=holdings)
     return widget
 
 

@@ -101,13 +101,13 @@ def test_the_log_and_the_report_credit_each_word_to_its_speller(store):
 
 
 def test_a_download_keeps_who_moved_and_so_do_its_replay_and_review(store):
-    game = saves.decode(three_in_one_seat(store).game._encoded())
+    game = saves.decode(three_in_one_seat(store).game.engine.encode())
     assert spellers(game) == ["Ada spells CAT", "Cog spells DOG", "Cy spells BED"]
     assert Replay(game, move=1)._scene["move"]["name"] == "Ada"
     log = [line["text"] for line in Replay(game, move=-1)._scene["log"]]
     assert "The seat passes from Ada to Cog." in log
     board = opens(letters, "reader")
-    send(board, "upload", [data := game._encoded()], size=len(data))
+    send(board, "upload", [data := game.engine.encode()], size=len(data))
     board = opens(letters, "reader", board._scene["code"])
     press(board, "Review the game")
     for name, word in (("Ada", "CAT"), ("Cog", "DOG"), ("Cy", "BED")):
@@ -130,7 +130,7 @@ def test_after_an_undo_the_new_moves_are_the_new_players(store):
     table.spell("Ada", "CAT")
     table.give_to_bot()
     sync = reopened(store, table.code, "Bo")
-    sync.game._rewind(0)
+    sync.game.timeline.rewind(0)
     sync.record()
     table.spell("Bo", "DOG")
     assert spellers(table.game) == ["Cog spells DOG"]

@@ -82,7 +82,7 @@ class Monkey:
             return {"do": "join", "name": person}
         if isinstance(screen, AtTable) and screen._controller.active and rng.random() < 0.8:
             bot = self.module.BOTS[rng.choice(["greedy", "random"])]
-            return {"do": "play", "move": str(screen.game._ask(bot, rng))}
+            return {"do": "play", "move": str(screen.game.engine.bot_move(bot, rng))}
         if isinstance(screen, AtTable) and self.module is letters and rng.random() < 0.1:
             return {
                 "do": "overrule",

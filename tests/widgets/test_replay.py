@@ -45,17 +45,17 @@ def test_each_step_shows_the_move_and_the_game_so_far(module):
 
 @both
 def test_the_game_and_its_replay_leave_each_other_alone(module):
-    game = finished(module)._after(4)
-    saved, replay = game._encoded(), Replay(game, move=2)
+    game = finished(module).engine.game_after(4)
+    saved, replay = game.engine.encode(), Replay(game, move=2)
     send(replay, "play", move=str(game.moves[2]))
     send(replay, "overrule", word="zzz", allowed=True)
-    assert game._encoded() == saved
+    assert game.engine.encode() == saved
     game.undo()
     assert press(replay, "Last move")["move"]["notation"] == str(finished(module).moves[3])
 
 
 def test_each_point_of_view_has_its_own_hand():
-    game = finished(letters)._after(0)
+    game = finished(letters).engine.game_after(0)
     replay = Replay(game)
     for eyes, seat in ((0, 0), (1, 1), (MOVER, game.to_move), (SPECTATOR, None)):
         hand = send(replay, "eyes", at=eyes)["position"]["hand"]
@@ -98,7 +98,7 @@ def test_it_opens_a_path_or_an_upload(module, tmp_path):
         return send(replay, "upload", [data], size=len(data))
 
     assert upload(path.read_bytes())["last"] == len(game.moves)
-    assert "another game" in upload(other._encoded())["notice"]["text"]
+    assert "another game" in upload(other.engine.encode())["notice"]["text"]
     assert upload(b"junk")["notice"]
     assert replay._scene["last"] == len(game.moves)
 

@@ -94,10 +94,10 @@ def test_a_page_is_the_same_whatever_its_seat_may_not_know(module):
             board._resume()
             shown, true = board._scene | {"stamp": 0}, board.game.state
             assert not any(secret in json.dumps(board.get_state()) for secret in secrets)
-            board.game._states[-1] = hiding(board.game, seat)
+            board.game.timeline.states[-1] = hiding(board.game, seat)
             board._resume()
             assert board._scene | {"stamp": 0} == shown
-            board.game._states[-1] = true
+            board.game.timeline.states[-1] = true
             board._resume()
         move(mover_first(ada, bo)[0])
         look(ada, bo, eye)

@@ -57,7 +57,7 @@ def mover_first(*boards):
 def move(board):
     """The greedy move, made through the page."""
     bot = board._controller_class.module.BOTS["greedy"]
-    scene = send(board, "play", move=str(board.game._ask(bot, Random(0))))
+    scene = send(board, "play", move=str(board.game.engine.bot_move(bot, Random(0))))
     assert not scene["notice"], scene["notice"]
 
 

@@ -22,6 +22,7 @@ from tycoonkit.castles.tileset import tiles_from_data, tiles_to_data
 from tycoonkit.castles.view import View, view_of
 from tycoonkit.core import game as core
 from tycoonkit.core.files import field, record
+from tycoonkit.core.players import Names
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import text
 
@@ -34,7 +35,7 @@ class Game(core.Game[State, Move, View]):
     """
 
     kind = "castles"
-    _player_counts = range(1, 5)
+    seats = range(1, 5)
 
     def __init__(
         self,
@@ -48,6 +49,10 @@ class Game(core.Game[State, Move, View]):
             raise TypeError(text("Give the position as castles.Position(...)."))
         self.rules, self._position = checked_rules(rules), position
         super().__init__(players, seed)
+
+    @property
+    def engine(self) -> CastlesEngine:
+        return CastlesEngine(self, self._position)
 
     def legal_moves(self) -> Iterator[Move]:
         return self.view(self.to_move).legal_moves()
@@ -67,17 +72,33 @@ class Game(core.Game[State, Move, View]):
         return running, *(Line(rule, CATEGORIES[rule], sum_, seat) for rule, sum_ in points.items())
 
     def _repr_svg_(self) -> str:
-        return pictures.table(self._view(self.state, None), self.players, self.scores, self.winners)
+        return pictures.table(self.view(), self.players, self.scores, self.winners)
 
     def _deal(self) -> State:
         if self._position:
             return set_out(self._position, len(self.players), self.seed, self.rules)
         return deal(len(self.players), self.seed, self.rules)
 
-    def _read(self, move: object) -> Move:
+    @classmethod
+    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
+        tiles = tiles_from_data(field(setup, "tiles", dict))
+        options = field(setup, "rules", dict) | {"tiles": None}  # never a path from the file
+        rules = replace(record({"rules": options}, "rules", Rules), tiles=tiles)
+        position = record(setup, "position", Position) if "position" in setup else None
+        return cls(players, seed, rules=rules, position=position)
+
+
+class CastlesEngine(core.Engine[State, Move, View]):
+    game: Game
+    position: Position | None
+
+    def __init__(self, game: Game, position: Position | None) -> None:
+        self.game, self.position = game, position
+
+    def read(self, move: object) -> Move:
         if isinstance(move, Built | Tile):
             tile = move.tile if isinstance(move, Built) else move
-            if tile.room != room_named(tile.name, self.rules):
+            if tile.room != room_named(tile.name, self.game.rules):
                 sentence = text("That is not this game’s {room}.", room=tile.room.title)
                 raise IllegalMove(rulebook.ACTION, sentence)
             return Build.of(tile)
@@ -87,38 +108,30 @@ class Game(core.Game[State, Move, View]):
             return parse(move)
         raise unreadable(move)
 
-    def _step(self, state: State, move: Move) -> tuple[Move, State]:
-        return step(state, move, self.rules)
+    def step(self, state: State, move: Move) -> tuple[Move, State]:
+        return step(state, move, self.game.rules)
 
-    def _view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat, self.rules)
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat, self.game.rules)
 
-    def _opening(self) -> Iterable[Line]:
-        return () if self._position else narration.opening(self._states[0], self.players)
+    def opening(self, names: Names) -> Iterable[Line]:
+        return () if self.position else narration.opening(self.game.timeline.states[0], names)
 
-    def _narrate(self, before: State, move: Move, after: State) -> Iterable[Line]:
-        return narration.told(before, after, self.players, self.rules)
+    def narrate(self, before: State, move: Move, after: State, names: Names) -> Iterable[Line]:
+        return narration.told(before, after, names, self.game.rules)
 
-    def _tie_break(self, seat: int) -> tuple[int, ...]:
-        player = self.state.players[seat]
+    def tie_break(self, seat: int) -> tuple[int, ...]:
+        player = self.game.state.players[seat]
         return player.castle.area, player.money
 
-    def _arguments(self) -> dict[str, Any]:
-        return {"rules": self.rules}
+    def arguments(self) -> dict[str, Any]:
+        return {"rules": self.game.rules}
 
-    def _setup(self) -> dict[str, Any]:
+    def setup(self) -> dict[str, Any]:
         # The tiles are stored even if they are ours, so that a new set cannot change an old game.
-        options = {name: value for name, value in vars(self.rules).items() if name != "tiles"}
-        setup = {"rules": options, "tiles": tiles_to_data(self.rules.tile_set)}
-        return setup | {"position": asdict(self._position)} if self._position else setup
-
-    @classmethod
-    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
-        tiles = tiles_from_data(field(setup, "tiles", dict))
-        options = field(setup, "rules", dict) | {"tiles": None}  # never a path from the file
-        rules = replace(record({"rules": options}, "rules", Rules), tiles=tiles)
-        position = record(setup, "position", Position) if "position" in setup else None
-        return cls(players, seed, rules=rules, position=position)
+        options = {name: value for name, value in vars(self.game.rules).items() if name != "tiles"}
+        setup = {"rules": options, "tiles": tiles_to_data(self.game.rules.tile_set)}
+        return setup | {"position": asdict(self.position)} if self.position else setup
 
 
 class Imagined(Game):
@@ -131,8 +144,14 @@ class Imagined(Game):
     def _deal(self) -> State:
         return self._start
 
-    def _opening(self) -> Iterable[Line]:
+    @property
+    def engine(self) -> CastlesEngine:
+        return ImaginedEngine(self, None)
+
+
+class ImaginedEngine(CastlesEngine):
+    def opening(self, names: Names) -> Iterable[Line]:
         return ()
 
-    def _setup(self) -> dict[str, Any]:
+    def setup(self) -> dict[str, Any]:
         raise ValueError(text("An imagined game cannot be saved."))

@@ -22,7 +22,7 @@ class Played(NamedTuple):
 
 
 def latest_build(game: Game) -> Played | None:
-    states, moves = game._states, game.moves
+    states, moves = game.timeline.states, game.moves
     for at in reversed(range(len(moves))):
         if isinstance(moves[at], Build):
             seat = states[at].seat

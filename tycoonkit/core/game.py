@@ -10,10 +10,11 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from tycoonkit.core.files import MEGABYTE, Format, StrPath, write_atomically
-from tycoonkit.core.handovers import Handover, names_at, rewound
-from tycoonkit.core.players import seat_names
+from tycoonkit.core.handovers import names_at
+from tycoonkit.core.players import Names, seat_names
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
+from tycoonkit.core.timeline import Timeline
 
 SAVE_FORMAT = Format("tycoonkit-game", 2, text("a saved game"), 16 * MEGABYTE)
 MOST_ROUNDS = 1000
@@ -31,46 +32,46 @@ ViewT = TypeVar("ViewT")
 
 
 class Game(ABC, Generic[StateT, MoveT, ViewT]):
-    """History, undo and saving for any game. A subclass supplies the rules."""
+    """History, undo and saving for any game. A subclass supplies the rules, as its `engine`.
+
+    `timeline` and `engine` are for the kit's own boards, tables and lessons, and may change.
+    """
 
     kind: ClassVar[str]
-    _player_counts: ClassVar[range]
-    handovers: tuple[Handover, ...] = ()  # on the class, since an older pickle has none
+    seats: ClassVar[range]  # how many may play
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "kind" in vars(cls):
             KINDS[cls.kind] = cls
+        cls._player_counts = cls.seats
 
     def __init__(self, players: int | Iterable[str], seed: int | None) -> None:
         if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
             raise TypeError(text("The seed must be a whole number."))
-        self.players = seat_names(players, self._player_counts)
+        self.players = seat_names(players, self.seats)
         # Too many to try them all, which would reveal the hidden cards; yet exact in JavaScript.
         self.seed = secrets.randbits(53) if seed is None else int(seed)
-        self._states = [self._deal()]
-        self._moves: list[MoveT] = []
-        self._bot_names: dict[int, str] = {}  # the seats that a board plays, kept in a save
-        self._watchers: list[Callable[[], None]] = []
+        self.timeline: Timeline[StateT, MoveT] = Timeline([self._deal()])
 
     @property
     def state(self) -> StateT:
         """Everything about the present position, secrets included."""
-        return self._states[-1]
+        return self.timeline.states[-1]
 
     @property
     def to_move(self) -> int | None:
         """The seat that must decide now, or None once the game is over."""
-        return self._states[-1].to_move
+        return self.timeline.states[-1].to_move
 
     @property
     def over(self) -> bool:
-        return self._states[-1].to_move is None
+        return self.timeline.states[-1].to_move is None
 
     @property
     def moves(self) -> tuple[MoveT, ...]:
         """The moves so far."""
-        return tuple(self._moves)
+        return tuple(self.timeline.moves)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -83,13 +84,14 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         """The winning seats: none until the game is over, several for a shared win."""
         if not self.over:
             return ()
-        ranks = [(score, self._tie_break(seat)) for seat, score in enumerate(self.scores)]
+        ranks = self.engine.ranks()
         return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
 
     @property
     def log(self) -> tuple[Line, ...]:
         """The game so far in words. It holds no secret."""
-        return tuple(line for step in range(len(self._states)) for line in self._told(step))
+        steps = range(len(self.timeline.states))
+        return tuple(line for step in steps for line in self.engine.log_of(step))
 
     def view(self, seat: int | None = None) -> ViewT:
         """What `seat` may know. With no seat, what a spectator may know."""
@@ -101,31 +103,31 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
                     last=len(self.players) - 1,
                 )
             )
-        return self._view(self._states[-1], seat)
+        return self.engine.view(self.state, seat)
 
     def mover(self, at: int) -> str:
         """Who made `moves[at]`. At a shared table, a seat can change hands during the game."""
-        at = range(len(self._moves))[at]
-        return names_at(at, self.players, self.handovers)[self._states[at].to_move or 0]
+        at = range(len(self.timeline.moves))[at]
+        names = names_at(at, self.players, self.timeline.handovers)
+        return names[self.timeline.states[at].to_move or 0]
 
     def play(self, move: MoveT | str) -> None:
         """Make a move, given as an object or in notation. A refused move changes nothing."""
-        played, state = self._step(self._states[-1], self._read(move))
-        self._moves.append(played)
-        self._states.append(state)
-        self._announce()
+        engine = self.engine
+        played, state = engine.step(self.state, engine.read(move))
+        self.timeline.add(played, state)
 
     def undo(self) -> MoveT:
         """Take back the last move, and return it."""
-        if not self._moves:
+        if not self.timeline.moves:
             raise IndexError(text("There is no move to undo."))
-        move = self._moves[-1]
-        self._rewind(len(self._moves) - 1)
+        move = self.timeline.moves[-1]
+        self.timeline.rewind(len(self.timeline.moves) - 1)
         return move
 
     def save(self, path: StrPath) -> None:
         """Write the game to a JSON file. If that fails, an older file is left as it was."""
-        write_atomically(path, self._encoded())
+        write_atomically(path, self.engine.encode())
 
     @abstractmethod
     def legal_moves(self) -> Iterable[MoveT]:
@@ -135,121 +137,161 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def score_lines(self, seat: int) -> tuple[Line, ...]:
         """What a seat's score is made of."""
 
+    @property
     @abstractmethod
-    def _deal(self) -> StateT: ...
+    def engine(self) -> Engine[StateT, MoveT, ViewT]:
+        """The rules behind this game."""
 
     @abstractmethod
-    def _read(self, move: object) -> MoveT:
-        """The typed move that an object or a piece of notation stands for."""
-
-    @abstractmethod
-    def _step(self, state: StateT, move: MoveT) -> tuple[MoveT, StateT]:
-        """The move with its open choices settled, and the state that follows."""
-
-    @abstractmethod
-    def _view(self, state: StateT, seat: int | None) -> ViewT: ...
-
-    @abstractmethod
-    def _opening(self) -> Iterable[Line]:
-        """The set-up in words."""
-
-    @abstractmethod
-    def _narrate(self, before: StateT, move: MoveT, after: StateT) -> Iterable[Line]: ...
-
-    @abstractmethod
-    def _tie_break(self, seat: int) -> tuple[int, ...]: ...
-
-    @abstractmethod
-    def _arguments(self) -> dict[str, Any]:
-        """The keywords that would make another game like this one."""
-
-    @abstractmethod
-    def _setup(self) -> dict[str, Any]:
-        """What a save needs besides players, seed and moves, as JSON data."""
+    def _deal(self) -> StateT:
+        """The first state."""
 
     @classmethod
     @abstractmethod
-    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self: ...
-
-    def _facts(self, move: MoveT) -> dict[str, Any]:
-        """What it takes to replay a move besides its notation, as JSON data for `_learn`."""
-        return {}
-
-    def _learn(self, facts: Mapping[str, Any]) -> None:
-        """Take in a stored move's facts, before it is replayed."""
-
-    def _needs_consent(self, move: MoveT) -> bool:
-        """Whether a move is the whole table's to make, rather than one seat's."""
-        return False
-
-    def _ask(self, bot: Bot, rng: Random) -> MoveT:
-        """A bot's move for the seat that must decide, chosen from that seat's view alone."""
-        return self._read(bot(self.view(self.to_move), rng))
-
-    def _told(self, step: int) -> Iterable[Line]:
-        """The log lines that lead to state number `step`."""
-        game = self
-        if self.handovers:
-            game = copy(self)
-            game.players = self._names_told(step - 1)
-        if step == 0:
-            return game._opening()
-        return game._narrate(self._states[step - 1], self._moves[step - 1], self._states[step])
-
-    def _names_told(self, at: int) -> tuple[str, ...]:
-        """The name that each seat has in the log lines of move number `at`."""
-        return names_at(at, self.players, self.handovers)
-
-    def _after(self, moves: int) -> Self:
-        """A copy of the game as it stood after so many moves."""
-        earlier = copy(self)
-        if self.handovers:
-            earlier.players = names_at(moves, self.players, self.handovers)
-            earlier.handovers = tuple(it for it in self.handovers if it.at <= moves)
-        earlier._rewind(moves)
-        return earlier
-
-    def _rewind(self, moves: int) -> None:
-        del self._moves[moves:], self._states[moves + 1 :]
-        self.handovers = rewound(self.handovers, moves)
-        self._announce()
-
-    def _amend(self, keep: int, moves: Iterable[MoveT]) -> None:
-        """Go back to move number `keep` and make these moves, as one change."""
-        amended = self._after(keep)
-        for move in moves:
-            amended.play(move)
-        self._moves[:], self._states[:] = amended._moves, amended._states
-        self.handovers = rewound(self.handovers, keep)
-        self._announce()
-
-    def _announce(self) -> None:
-        for watcher in tuple(self._watchers):
-            watcher()
-
-    def _encoded(self) -> bytes:
-        # Version 2 only adds the handovers. A game with none stays open to an older kit.
-        newer = {"handovers": self.handovers} if self.handovers else {"version": 1}
-        return SAVE_FORMAT.encode(
-            {
-                "game": self.kind,
-                "players": self.players,
-                "bots": [self._bot_names.get(seat, "") for seat in range(len(self.players))],
-                "seed": self.seed,
-                "setup": self._setup(),
-                "moves": [str(move) for move in self._moves],
-                **newer,
-            }
-        )
+    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
+        """A new game, from what `Engine.setup` put in a save."""
 
     def __getstate__(self) -> dict[str, Any]:
-        # A copy has a history of its own, and no open board follows it.
-        own = {"_states": list(self._states), "_moves": list(self._moves), "_watchers": []}
-        return vars(self) | own
+        return vars(self) | {"timeline": self.timeline.copy()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "timeline" not in state:  # the first release pickled its parts
+            states, moves, bot_names = map(state.pop, ("_states", "_moves", "_bot_names"))
+            state["timeline"] = Timeline(states, moves, bot_names=bot_names)
+            del state["_watchers"]
+        vars(self).update(state)
 
     def __repr__(self) -> str:
         standings = ", ".join(map("{} {}".format, self.players, self.scores))
-        return f"<{self.kind} game, {len(self._moves)} moves: {standings}>"
+        return f"<{self.kind} game, {len(self.timeline.moves)} moves: {standings}>"
+
+    # Old names, until their last callers have gone.
+    _player_counts: ClassVar[range]
+    handovers = property(lambda self: self.timeline.handovers)
+    _states = property(lambda self: self.timeline.states)
+    _moves = property(lambda self: self.timeline.moves)
+    _watchers = property(lambda self: self.timeline.watchers)
+    _rewind = property(lambda self: self.timeline.rewind)
+    _bot_names = property(
+        lambda self: self.timeline.bot_names,
+        lambda self, names: setattr(self.timeline, "bot_names", names),
+    )
+    _step = property(lambda self: self.engine.step)
+    _view = property(lambda self: self.engine.view)
+    _told = property(lambda self: self.engine.log_of)
+    _after = property(lambda self: self.engine.game_after)
+    _amend = property(lambda self: self.engine.amend)
+    _ask = property(lambda self: self.engine.bot_move)
+    _encoded = property(lambda self: self.engine.encode)
+    _arguments = property(lambda self: self.engine.arguments)
+    _setup = property(lambda self: self.engine.setup)
+
+
+class Engine(ABC, Generic[StateT, MoveT, ViewT]):
+    """What the kit needs of a game, and its players do not. Each kind of game has a subclass.
+
+    It keeps nothing of its own, so a game makes one whenever it is asked.
+    """
+
+    position: Any = None  # the table that the game began from, if it was not dealt
+
+    def __init__(self, game: Game[StateT, MoveT, ViewT]) -> None:
+        self.game = game
+
+    @abstractmethod
+    def read(self, move: object) -> MoveT:
+        """The typed move that an object or a piece of notation stands for."""
+
+    @abstractmethod
+    def step(self, state: StateT, move: MoveT) -> tuple[MoveT, StateT]:
+        """The move with its open choices settled, and the state that follows. Nothing is played."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat, or a spectator, may know of a state."""
+
+    @abstractmethod
+    def narrate(self, before: StateT, move: MoveT, after: StateT, names: Names) -> Iterable[Line]:
+        """One move in words."""
+
+    @abstractmethod
+    def arguments(self) -> dict[str, Any]:
+        """The keywords that would deal another game like this one."""
+
+    @abstractmethod
+    def setup(self) -> dict[str, Any]:
+        """What a save needs besides players, seed and moves, as JSON data."""
+
+    def opening(self, names: Names) -> Iterable[Line]:
+        """The set-up in words."""
+        return ()
+
+    def tie_break(self, seat: int) -> tuple[int, ...]:
+        """Among equal scores, the highest of these wins."""
+        return ()
+
+    def facts(self, move: MoveT) -> dict[str, Any]:
+        """What it takes to replay a move besides its notation, as JSON data for `learn`."""
+        return {}
+
+    def learn(self, facts: Mapping[str, Any]) -> None:
+        """Take in a stored move's facts, before it is replayed."""
+
+    def needs_consent(self, move: MoveT) -> bool:
+        """Whether a move is the whole table's to make, rather than one seat's."""
+        return False
+
+    def ranks(self) -> list[tuple[int, ...]]:
+        """Each seat's score and then its tie-breaks. The highest wins."""
+        return [(score, *self.tie_break(seat)) for seat, score in enumerate(self.game.scores)]
+
+    def bot_move(self, bot: Bot, rng: Random) -> MoveT:
+        """A bot's move for the seat that must decide, chosen from that seat's view alone."""
+        return self.read(bot(self.game.view(self.game.to_move), rng))
+
+    def log_of(self, step: int) -> Iterable[Line]:
+        """The log lines that lead to state number `step`."""
+        states, moves = self.game.timeline.states, self.game.timeline.moves
+        names = self.names_in_log(step - 1)
+        if step == 0:
+            return self.opening(names)
+        return self.narrate(states[step - 1], moves[step - 1], states[step], names)
+
+    def names_in_log(self, at: int) -> Names:
+        """The name that each seat has in the log lines of move number `at`."""
+        return names_at(at, self.game.players, self.game.timeline.handovers)
+
+    def game_after(self, moves: int) -> Any:
+        """A copy of the game as it stood after so many moves."""
+        earlier, handovers = copy(self.game), self.game.timeline.handovers
+        earlier.players = names_at(moves, earlier.players, handovers)
+        earlier.timeline.handovers = tuple(it for it in handovers if it.at <= moves)
+        earlier.timeline.rewind(moves)
+        return earlier
+
+    def amend(self, keep: int, moves: Iterable[MoveT]) -> None:
+        """Go back to move number `keep` and make these moves, as one change or not at all."""
+        amended = self.game_after(keep)
+        for move in moves:
+            amended.play(move)
+        self.game.timeline.follow(amended.timeline, keep)
+
+    def encode(self) -> bytes:
+        """The game as a save."""
+        game, timeline = self.game, self.game.timeline
+        # Version 2 only adds the handovers. A game with none stays open to an older kit.
+        newer = {"handovers": timeline.handovers} if timeline.handovers else {"version": 1}
+        return SAVE_FORMAT.encode(
+            {
+                "game": game.kind,
+                "players": game.players,
+                "bots": [timeline.bot_names.get(seat, "") for seat in range(len(game.players))],
+                "seed": game.seed,
+                "setup": self.setup(),
+                "moves": [str(move) for move in timeline.moves],
+                **newer,
+            }
+        )
 
 
 AnyGame = Game[Any, Any, Any]

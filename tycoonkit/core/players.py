@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from tycoonkit.core.text import text
 
 LONGEST_NAME = 100
+Names = tuple[str, ...]  # one for each seat
 
 
 def seat_names(players: int | Iterable[str], allowed: range) -> tuple[str, ...]:

@@ -40,14 +40,15 @@ def decode(data: bytes) -> AnyGame:
         game = KINDS[kind]._from_setup(players, seed, setup)
     if len(bots) != len(players):
         raise damaged(text("its lists of players and bots differ in length."))
-    game._bot_names = {seat: name for seat, name in enumerate(bots) if name}
+    game.timeline.bot_names = {seat: name for seat, name in enumerate(bots) if name}
     for number, move in enumerate(moves, 1):
         replay(game, number, move)
     try:
         changes = handovers.from_data(document.get("handovers", ()), len(players))
     except (TypeError, ValueError) as error:
         raise bad_field("handovers") from error
-    game.handovers = handovers.rewound(changes, len(moves))  # moves may have been cut by hand
+    # Moves may have been cut from the file by hand.
+    game.timeline.handovers = handovers.rewound(changes, len(moves))
     return game
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import asdict, dataclass
 from inspect import cleandoc
 from random import Random
@@ -12,8 +13,11 @@ from typing import Any, ClassVar, Self
 from tycoonkit.core import game as core
 from tycoonkit.core.chance import Chance
 from tycoonkit.core.files import record
+from tycoonkit.core.players import Names
 from tycoonkit.core.rule import IllegalMove, Line, Rule
 from tycoonkit.core.text import excerpt, listed, text
+
+RULE_ID = "rules"  # a simple game has one rule: its docstring
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ class SimpleGame(core.Game[Any, Any, Any]):
         if not issubclass(core.KINDS.get(cls.kind, cls), SimpleGame):
             raise ValueError(text("The kit already has a game called “{kind}”.", kind=cls.kind))
         super().__init_subclass__()
-        cls.Game, cls._player_counts = cls, cls.seats
+        cls.Game = cls
         cls.BOTS = {"random": _any_move, **cls.BOTS}
 
     def __init__(
@@ -82,49 +86,55 @@ class SimpleGame(core.Game[Any, Any, Any]):
         return () if self.over else tuple(self.view(self.to_move).legal_moves())
 
     def score_lines(self, seat: int) -> tuple[Line, ...]:
-        return (Line(self._rule().id, text("Points"), self.points(self.state, seat), seat),)
+        return (Line(RULE_ID, text("Points"), self.points(self.state, seat), seat),)
 
-    @classmethod
-    def _rule(cls) -> Rule:
-        return Rule("rules", listed([cls.__name__]), listed([cleandoc(cls.__doc__ or "")]))
+    @property
+    def engine(self) -> SimpleEngine:
+        return SimpleEngine(self)
 
     def _deal(self) -> Any:
         return self.start(Chance(self.seed))
 
-    def _read(self, move: object) -> Any:
-        legal = {str(each): each for each in self.legal_moves()}
+    @classmethod
+    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
+        return cls(players, seed, rules=record(setup, "rules", cls.Rules))
+
+
+class SimpleEngine(core.Engine[Any, Any, Any]):
+    game: SimpleGame
+
+    def read(self, move: object) -> Any:
+        legal = {str(each): each for each in self.game.legal_moves()}
         if str(move) in legal:
             return legal[str(move)]
-        if self.over:
-            raise IllegalMove(self._rule(), text("The game is over."))
+        rule = rule_of(type(self.game))
+        if self.game.over:
+            raise IllegalMove(rule, text("The game is over."))
         cause = text("“{move}” is not a legal move now. Choose from: {moves}.", move=excerpt(move))
-        raise IllegalMove(self._rule(), cause.fill(moves=excerpt(", ".join(legal), 200)))
+        raise IllegalMove(rule, cause.fill(moves=excerpt(", ".join(legal), 200)))
 
-    def _step(self, state: Any, move: Any) -> tuple[Any, Any]:
-        after = self.step(state, move)
+    def step(self, state: Any, move: Any) -> tuple[Any, Any]:
+        after = self.game.step(state, move)
         if not hasattr(after, "to_move"):
             raise TypeError(text("The method step must return a state that has to_move."))
         return move, after
 
-    def _view(self, state: Any, seat: int | None) -> Any:
-        return self.seen(state, seat)
+    def view(self, state: Any, seat: int | None) -> Any:
+        return self.game.seen(state, seat)
 
-    def _opening(self) -> Iterable[Line]:
-        return ()
+    def narrate(self, before: Any, move: Any, after: Any, names: Names) -> Iterable[Line]:
+        game = self.game
+        if names != game.players:  # a seat has changed hands since, and `tell` reads `players`
+            game = copy(game)
+            game.players = names
+        return (Line(RULE_ID, listed([game.tell(before, move, after)]), seat=before.to_move),)
 
-    def _narrate(self, before: Any, move: Any, after: Any) -> Iterable[Line]:
-        told = listed([self.tell(before, move, after)])
-        return (Line(self._rule().id, told, seat=before.to_move),)
+    def arguments(self) -> dict[str, Any]:
+        return {"rules": self.game.rules}
 
-    def _tie_break(self, seat: int) -> tuple[int, ...]:
-        return ()
+    def setup(self) -> dict[str, Any]:
+        return {"rules": asdict(self.game.rules)}
 
-    def _arguments(self) -> dict[str, Any]:
-        return {"rules": self.rules}
 
-    def _setup(self) -> dict[str, Any]:
-        return {"rules": asdict(self.rules)}
-
-    @classmethod
-    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
-        return cls(players, seed, rules=record(setup, "rules", cls.Rules))
+def rule_of(game: type[SimpleGame]) -> Rule:
+    return Rule(RULE_ID, listed([game.__name__]), listed([cleandoc(game.__doc__ or "")]))

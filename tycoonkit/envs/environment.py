@@ -60,7 +60,7 @@ class Environment(AECEnv):
         """Deal as `Game(seed=seed)` does. A seed also fixes the deals of later resets."""
         old = self.game
         deal = self._seeds.getrandbits(53) if seed is None else seed
-        arguments = old._arguments() | {"position": getattr(old, "_position", None)}
+        arguments = old.engine.arguments() | {"position": old.engine.position}
         game = type(old)(old.players, deal, **arguments)
         if seed is not None:
             self._seeds = Random(game.seed)

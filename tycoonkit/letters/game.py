@@ -10,6 +10,7 @@ from typing import Any, Self
 from tycoonkit.core import game as core
 from tycoonkit.core.files import field, is_unicode, record
 from tycoonkit.core.frozen import FrozenDict
+from tycoonkit.core.players import Names
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import text
 from tycoonkit.letters import rulebook
@@ -40,7 +41,7 @@ class Game(core.Game[State, Move, View]):
     """
 
     kind = "letter-tycoon"
-    _player_counts = range(2, 6)
+    seats = range(2, 6)
 
     def __init__(
         self,
@@ -66,6 +67,10 @@ class Game(core.Game[State, Move, View]):
     def lexicon(self) -> Lexicon:
         return self._dictionary.lexicon
 
+    @property
+    def engine(self) -> LettersEngine:
+        return LettersEngine(self, self._dictionary, self._position)
+
     def legal_moves(self) -> Iterator[Move]:
         return self.view(self.to_move).legal_moves()
 
@@ -79,7 +84,7 @@ class Game(core.Game[State, Move, View]):
         return tuple(Line(rulebook.FINAL_SCORE.id, *part, seat) for part in parts.items())
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        super().__setstate__(state)
         if not isinstance(self.glosses, FrozenDict):  # an older kit pickled a plain dict
             self.glosses = FrozenDict(self.glosses)
 
@@ -90,73 +95,6 @@ class Game(core.Game[State, Move, View]):
         if self._position:
             return set_out(self._position, len(self.players), self.seed)
         return deal(len(self.players), self.seed)
-
-    def _read(self, move: object) -> Move:
-        if isinstance(move, str):
-            return parse(move)
-        if isinstance(move, Overrule):
-            return parse(str(move))  # whatever is played must survive a save
-        if isinstance(move, Move):
-            return move
-        if isinstance(move, Play):
-            return move.move
-        raise unreadable(move)
-
-    def _ask(self, bot: core.Bot, rng: Random) -> Move:
-        move = super()._ask(bot, rng)
-        if isinstance(move, Overrule):
-            raise IllegalMove(
-                rulebook.DICTIONARY, text("Only the table can overrule the dictionary, not a bot.")
-            )
-        return move
-
-    def _step(self, state: State, move: Move) -> tuple[Move, State]:
-        return step(state, move, self.rules, self._dictionary)
-
-    def _view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat, self.rules, self.lexicon, self.targets, self.glosses)
-
-    def _opening(self) -> Iterable[Line]:
-        return () if self._position else Narrator(self.players, self.rules).opening(self.seed)
-
-    def _narrate(self, before: State, move: Move, after: State) -> Iterable[Line]:
-        return Narrator(self.players, self.rules).move(before, move, after)
-
-    def _names_told(self, at: int) -> tuple[str, ...]:
-        """A word is its speller's, even if they have left by the time that it is judged."""
-        names, laid_at = list(super()._names_told(at)), at
-        while laid_at > 0 and self._states[laid_at].phase == Phase.CHALLENGE:
-            laid_at -= 1
-        if laid_at < at:
-            names[self._states[at].turn] = self.mover(laid_at)
-        return tuple(names)
-
-    def _tie_break(self, seat: int) -> tuple[int, ...]:
-        return (self.state.holdings[seat].patent_value,)
-
-    def _facts(self, move: Move) -> dict[str, Any]:
-        words = move.words if isinstance(move, Spell) else ()
-        return {word: self._dictionary.lists(word) for word in words}
-
-    def _learn(self, facts: Mapping[str, Any]) -> None:
-        self._dictionary.verdicts |= facts
-
-    def _needs_consent(self, move: Move) -> bool:
-        return isinstance(move, Overrule)
-
-    def _arguments(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("rules", "lexicon", "targets", "glosses")}
-
-    def _setup(self) -> dict[str, Any]:
-        verdicts = {word: it for move in self._moves for word, it in self._facts(move).items()}
-        return {
-            "rules": asdict(self.rules),
-            "lexicon": self.lexicon._to_data(),
-            "targets": self.targets._to_data(),
-            "glosses": self.glosses,
-            **({"position": asdict(self._position)} if self._position else {}),
-            "verdicts": verdicts,
-        }
 
     @classmethod
     def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
@@ -169,8 +107,86 @@ class Game(core.Game[State, Move, View]):
             glosses=field(setup, "glosses", dict, of=str) if "glosses" in setup else None,
             position=record(setup, "position", Position) if "position" in setup else None,
         )
-        game._dictionary.verdicts = field(setup, "verdicts", dict, of=bool)
+        game.engine.learn(field(setup, "verdicts", dict, of=bool))
         return game
+
+
+class LettersEngine(core.Engine[State, Move, View]):
+    game: Game
+    position: Position | None
+
+    def __init__(self, game: Game, dictionary: Dictionary, position: Position | None) -> None:
+        self.game, self.dictionary, self.position = game, dictionary, position
+
+    def read(self, move: object) -> Move:
+        if isinstance(move, str):
+            return parse(move)
+        if isinstance(move, Overrule):
+            return parse(str(move))  # whatever is played must survive a save
+        if isinstance(move, Move):
+            return move
+        if isinstance(move, Play):
+            return move.move
+        raise unreadable(move)
+
+    def bot_move(self, bot: core.Bot, rng: Random) -> Move:
+        move = super().bot_move(bot, rng)
+        if isinstance(move, Overrule):
+            raise IllegalMove(
+                rulebook.DICTIONARY, text("Only the table can overrule the dictionary, not a bot.")
+            )
+        return move
+
+    def step(self, state: State, move: Move) -> tuple[Move, State]:
+        return step(state, move, self.game.rules, self.dictionary)
+
+    def view(self, state: State, seat: int | None) -> View:
+        game = self.game
+        return view_of(state, seat, game.rules, game.lexicon, game.targets, game.glosses)
+
+    def opening(self, names: Names) -> Iterable[Line]:
+        return () if self.position else Narrator(names, self.game.rules).opening(self.game.seed)
+
+    def narrate(self, before: State, move: Move, after: State, names: Names) -> Iterable[Line]:
+        return Narrator(names, self.game.rules).move(before, move, after)
+
+    def names_in_log(self, at: int) -> Names:
+        """A word is its speller's, even if they have left by the time that it is judged."""
+        names, laid_at = list(super().names_in_log(at)), at
+        while laid_at > 0 and self.game.timeline.states[laid_at].phase == Phase.CHALLENGE:
+            laid_at -= 1
+        if laid_at < at:
+            names[self.game.timeline.states[at].turn] = self.game.mover(laid_at)
+        return tuple(names)
+
+    def tie_break(self, seat: int) -> tuple[int, ...]:
+        return (self.game.state.holdings[seat].patent_value,)
+
+    def facts(self, move: Move) -> dict[str, Any]:
+        words = move.words if isinstance(move, Spell) else ()
+        return {word: self.dictionary.lists(word) for word in words}
+
+    def learn(self, facts: Mapping[str, Any]) -> None:
+        self.dictionary.verdicts |= facts
+
+    def needs_consent(self, move: Move) -> bool:
+        return isinstance(move, Overrule)
+
+    def arguments(self) -> dict[str, Any]:
+        return {
+            name: getattr(self.game, name) for name in ("rules", "lexicon", "targets", "glosses")
+        }
+
+    def setup(self) -> dict[str, Any]:
+        verdicts = {word: it for move in self.game.moves for word, it in self.facts(move).items()}
+        return {
+            "rules": asdict(self.game.rules),
+            "lexicon": self.game.lexicon._to_data(),
+            "targets": self.game.targets._to_data(),
+            "glosses": self.game.glosses,
+            **({"position": asdict(self.position)} if self.position else {}),
+            "verdicts": verdicts,
+        }
 
 
 def _checked_glosses(given: Mapping[str, str] | None) -> Mapping[str, str]:

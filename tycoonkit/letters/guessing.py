@@ -7,10 +7,11 @@ from random import Random
 from typing import Any
 
 from tycoonkit.core.chance import Chance
+from tycoonkit.core.players import Names
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 from tycoonkit.letters.components import in_order
-from tycoonkit.letters.game import Game
+from tycoonkit.letters.game import Game, LettersEngine
 from tycoonkit.letters.state import State
 from tycoonkit.letters.view import View, unseen_cards
 
@@ -27,10 +28,16 @@ class Imagined(Game):
     def _deal(self) -> State:
         return self._start
 
-    def _opening(self) -> Iterable[Line]:
+    @property
+    def engine(self) -> LettersEngine:
+        return ImaginedEngine(self, self._dictionary, None)
+
+
+class ImaginedEngine(LettersEngine):
+    def opening(self, names: Names) -> Iterable[Line]:
         return ()
 
-    def _setup(self) -> dict[str, Any]:
+    def setup(self) -> dict[str, Any]:
         raise ValueError(text("An imagined game has no history, so it cannot be saved."))
 
 

@@ -31,7 +31,7 @@ class Played(NamedTuple):
 
 
 def played_words(game: Game) -> list[Played]:
-    states, played = game._states, []
+    states, played = game.timeline.states, []
     for at, move in enumerate(game.moves):
         if isinstance(move, Spell):
             seat, judged_at = states[at].turn, at
@@ -40,7 +40,9 @@ def played_words(game: Game) -> list[Played]:
             pay = pay_for(move.laid, states[at].holdings[seat].patents, game.rules.doubling)
             judged = states[judged_at + 1]
             words = dict.fromkeys(move.words)
-            refused = tuple(word for word in words if not game._dictionary.accepts(word, judged))
+            refused = tuple(
+                word for word in words if not game.engine.dictionary.accepts(word, judged)
+            )
             fell, awaiting = judged.phase == Phase.PENALTY, judged.phase == Phase.CHALLENGE
             when = at, judged_at, states[at].round
             played.append(Played(seat, move.laid, pay, *when, refused, fell, awaiting))

@@ -74,12 +74,12 @@ def revise_class(store: Store, class_code: str, device: str, game: AnyGame) -> N
 
     def deal_again(table: Table) -> Table:
         dealt = _dealt_again(game)
-        store.classes.deal_again(table.code, dealt._encoded())
+        store.classes.deal_again(table.code, dealt.engine.encode())
         return replace(table.after(Change.to(dealt, 0)), edition=store.classes.edition(class_code))
 
     with store._writing():
         tables = _hosted(store, class_code, device)
-        store.classes.revise(class_code, game._encoded())
+        store.classes.revise(class_code, game.engine.encode())
         for table in tables:
             if not table.started:
                 store.change(table.code, deal_again)
@@ -140,12 +140,12 @@ def _hosted(store: Store, class_code: str, device: str) -> Sequence[Table]:
 
 def _add(store: Store, game: AnyGame, table: Table) -> Table:
     table = table.after(Change.to(game, 0))
-    table = replace(table, code=store.unused_code(), handovers=game.handovers)
-    return store.add(table, game._after(0)._encoded())
+    table = replace(table, code=store.unused_code(), handovers=game.timeline.handovers)
+    return store.add(table, game.engine.game_after(0).engine.encode())
 
 
 def _dealt_again(game: AnyGame) -> AnyGame:
-    return type(game)(game.players, seed=None, **game._arguments())
+    return type(game)(game.players, seed=None, **game.engine.arguments())
 
 
 def _check_count(count: int) -> None:

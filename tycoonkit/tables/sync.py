@@ -35,16 +35,20 @@ class TableSync:
         keep = self._agreed()
         made, undone = self.game.moves[keep:], self.table.steps[keep:]
         if made or undone:
-            ordinary = len(made) == 1 and not undone and not self.game._needs_consent(made[0])
+            ordinary = len(made) == 1 and not undone and not self.game.engine.needs_consent(made[0])
             act, change = turns.play if ordinary else turns.ask, Change.to(self.game, keep)
             self.change(lambda table: act(table, self.table, self.device, change))
 
     def foresee(self, change: Change) -> list[Line]:
         """What the log would gain."""
-        trial = self.game._after(change.keep)
+        trial = self.game.engine.game_after(change.keep)
         for step in change.steps:
             trial.play(step.move)
-        return [line for at in range(change.keep, len(trial.moves)) for line in trial._told(at + 1)]
+        return [
+            line
+            for at in range(change.keep, len(trial.moves))
+            for line in trial.engine.log_of(at + 1)
+        ]
 
     def change(self, act: Callable[[Table], Table]) -> None:
         table = self.table
@@ -62,10 +66,10 @@ class TableSync:
             if table.started:
                 self.game.players = tuple(seat.player for seat in table.seats)
             if (keep := self._agreed()) < len(self.game.moves):
-                self.game._rewind(keep)
+                self.game.timeline.rewind(keep)
             for number, (move, facts) in enumerate(table.steps[keep:], keep + 1):
-                self.game._learn(facts)
+                self.game.engine.learn(facts)
                 saves.replay(self.game, number, move)
-            self.game.handovers = table.handovers
+            self.game.timeline.handovers = table.handovers
         finally:
             self.replaying = False

@@ -85,7 +85,7 @@ class Change:
 
     @classmethod
     def to(cls, game: AnyGame, keep: int) -> Change:
-        steps = tuple(Step(str(move), game._facts(move)) for move in game.moves[keep:])
+        steps = tuple(Step(str(move), game.engine.facts(move)) for move in game.moves[keep:])
         return cls(keep, steps, Standing.of(game))
 
 

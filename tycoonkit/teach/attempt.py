@@ -38,7 +38,7 @@ class Attempt:
     def moves(self) -> tuple[Any, ...]:
         """The learner's moves so far."""
         start = len(self.lesson.game.moves)
-        made = zip(self.game._states[start:], self.game.moves[start:], strict=False)
+        made = zip(self.game.timeline.states[start:], self.game.moves[start:], strict=False)
         return tuple(move for state, move in made if state.to_move == self.seat)
 
     @property

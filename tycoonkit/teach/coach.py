@@ -65,7 +65,7 @@ class Coach:
     def played(self, game: AnyGame, at: int) -> Choice | None:
         """Move number `at` of the game, or None if it is not the kind that a review grades."""
         move = game.moves[at]
-        return Choice(move, self.worth(game._after(at), move), str(move))
+        return Choice(move, self.worth(game.engine.game_after(at), move), str(move))
 
     def passes(self, move: Any) -> bool:
         """Whether a move lets the turn go by. It earns no star where a task asks for more."""

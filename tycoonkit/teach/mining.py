@@ -96,4 +96,4 @@ def _positions(game: AnyGame, bots: list[Any], most: int = 80) -> Iterator[AnyGa
     while game.to_move is not None and len(game.moves) < most:
         if len(game.moves) >= skipped:
             yield copy(game)
-        game.play(game._ask(bots[game.to_move], rng))
+        game.play(game.engine.bot_move(bots[game.to_move], rng))

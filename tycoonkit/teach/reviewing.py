@@ -66,7 +66,7 @@ def review(game: AnyGame, seat: int) -> Review:
     coach, turns = coach_for(game.kind), []
     rounds: dict[Words, tuple[int, ...]] = {}
     for at in range(len(game.moves)):
-        before = game._after(at)
+        before = game.engine.game_after(at)
         name = coach.round_name(before)
         rounds.setdefault(name, before.scores)
         if before.to_move == seat and (played := coach.played(game, at)):

@@ -42,7 +42,7 @@ def policy(view: View, rng: Random) -> Move:
 
 def far_enough(game: AnyGame, seat: int) -> bool:
     """At the end of a round, when all have had as many turns. A small table affords one more."""
-    first = game._states[0]
+    first = game.timeline.states[0]
     further = first.phase != Phase.PRICE and len(game.players) <= 2
     return bool(game.state.round > first.round + further)
 

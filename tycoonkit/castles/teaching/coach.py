@@ -49,7 +49,7 @@ class CastlesCoach(Coach):
         return build_hints(preview(game.view(game.to_move), choice.move))
 
     def played(self, game: AnyGame, at: int) -> Choice | None:
-        move, before = game.moves[at], game._after(at)
+        move, before = game.moves[at], game.engine.game_after(at)
         if not isinstance(move, Build):
             return None
         built = preview(before.view(before.to_move), move)

@@ -36,7 +36,7 @@ def tips(game: Game, seat: int) -> Iterator[Line]:
             text("Now add empty stacks, favors, bonus cards, and 1 for each full 10,000 marks."),
         )
         return
-    for line in game._told(len(game.moves)):
+    for line in game.engine.log_of(len(game.moves)):
         if rule := _AS_THEY_HAPPEN.get(line.rule):
             sentence = text("{title}: {rule}", title=rule.title, rule=rule.statement)
             yield Line(rule.id, sentence)

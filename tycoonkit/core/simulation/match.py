@@ -101,7 +101,7 @@ class Match:
     def finish(self, game: AnyGame, number: int) -> AnyGame:
         rng = Random(f"bots/{self.seed}/{number}")
         while (seat := game.to_move) is not None:
-            game.play(game._ask(self.bots[self._bot_in(seat, number)], rng))
+            game.play(game.engine.bot_move(self.bots[self._bot_in(seat, number)], rng))
         return game
 
     def play(self, number: int) -> Outcome | Failure:
@@ -112,7 +112,7 @@ class Match:
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
             bot = self.names[self._bot_in(game.to_move or 0, number)]
-            return Failure(bot, cause, traceback.format_exc(), game._encoded())
+            return Failure(bot, cause, traceback.format_exc(), game.engine.encode())
         winners, record = game.winners, self.record
         # Each call gets a copy, so that one that undoes moves changes no other result.
         recorded = tuple(_columns(record(copy(game), seat)) for seat in seats) if record else ()

@@ -72,5 +72,5 @@ class Playout:
         assert seat is not None
         game.play(move)
         while not game.over and not self.stop(game, seat):
-            game.play(game._ask(self.policy, rng))
+            game.play(game.engine.bot_move(self.policy, rng))
         return self.value(game, seat), len(game.moves)

@@ -7,11 +7,12 @@ from dataclasses import asdict, replace
 
 from tycoonkit.core.files import MEGABYTE, Format, as_damage, damaged, field, record
 from tycoonkit.core.game import MOST_ROUNDS
+from tycoonkit.core.players import Names
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import DECK, HAND_SIZE, POOL_SIZE, without
-from tycoonkit.letters.game import Game
+from tycoonkit.letters.game import Game, LettersEngine
 from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Pass, Spell
 from tycoonkit.letters.options import STANDARD, Rules
 from tycoonkit.letters.position import Position
@@ -51,13 +52,13 @@ class Ledger(Game):
 
     def take_back(self) -> None:
         """Undo the latest word, discard or purchase."""
-        if self._moves:
+        if self.moves:
             self.undo()
         while self.state.phase not in (Phase.ACT, Phase.BUY):
             self.undo()
 
     def encode(self) -> bytes:
-        moves = [str(move) for move in self._moves]
+        moves = [str(move) for move in self.moves]
         return LEDGER_FORMAT.encode(
             {"players": self.players, "rules": asdict(self.agreed), "moves": moves}
         )
@@ -76,22 +77,28 @@ class Ledger(Game):
     def _deal(self) -> State:
         return _without_cards(super()._deal())
 
-    def _step(self, state: State, move: Move) -> tuple[Move, State]:
+    @property
+    def engine(self) -> LettersEngine:
+        return LedgerEngine(self, self._dictionary, self._position)
+
+
+class LedgerEngine(LettersEngine):
+    def step(self, state: State, move: Move) -> tuple[Move, State]:
         if isinstance(move, Spell) and state.phase == Phase.ACT:
             check_playable(move.laid, state.holdings[state.turn].patents)
             hand, pool = ("".join(it.taken_from(at) for it in move.laid) for at in (HAND, POOL))
             hands = tuple(hand * (seat == state.turn) for seat in range(len(state.hands)))
             state = state._replace(hands=hands, pool=pool)
         if isinstance(move, Pass) and state.phase == Phase.PENALTY:
-            _, after = super()._step(state, Discard(state.hands[state.turn][0]))
+            _, after = super().step(state, Discard(state.hands[state.turn][0]))
         else:
-            move, after = super()._step(state, move)
+            move, after = super().step(state, move)
         return move, after if after.phase == Phase.PENALTY else _without_cards(after)
 
-    def _narrate(self, before: State, move: Move, after: State) -> Iterable[Line]:
-        for line in super()._narrate(before, move, after):
+    def narrate(self, before: State, move: Move, after: State, names: Names) -> Iterable[Line]:
+        for line in super().narrate(before, move, after, names):
             if line.rule == rulebook.DISCARD.id:
-                sentence = text("{name} discards and draws.", name=self.players[before.turn])
+                sentence = text("{name} discards and draws.", name=names[before.turn])
                 yield replace(line, sentence=sentence)
             elif line.rule not in (rulebook.WORD_CARDS.id, rulebook.DICTIONARY.id):
                 yield line

@@ -57,7 +57,7 @@ class WordReport:
         self._glosses = {fold(word): gloss for each in sources for word, gloss in each.items()}
         heads = cache(lambda targets: headwords(targets, self._glosses))
         self._seats = [
-            (number, seat, score, holders(seat, game.players, game.handovers))
+            (number, seat, score, holders(seat, game.players, game.timeline.handovers))
             for number, game in enumerate(self._games)
             for seat, score in enumerate(game.scores)
         ]

@@ -83,11 +83,11 @@ def _played(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
 
 
 def _chances(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
-    for at, (state, move) in enumerate(zip(game._states, game.moves, strict=False)):
+    for at, (state, move) in enumerate(zip(game.timeline.states, game.moves, strict=False)):
         if heads and state.phase == Phase.ACT and isinstance(move, Spell | Discard):
             hand, patents = state.hands[state.turn], state.holdings[state.turn].patents
             plays = best_plays(hand, state.pool, patents.replace("V", ""), game.targets, None)
             for [word] in (play.words for play in plays):
-                if game._dictionary.accepts(word, state):
+                if game.engine.dictionary.accepts(word, state):
                     word, where = word.lower(), (state.turn, game.mover(at), state.round)
                     yield Sighting(*where, word, heads[word], Outcome.MISSED)

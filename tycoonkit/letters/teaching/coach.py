@@ -57,13 +57,13 @@ class LettersCoach(Coach):
     def played(self, game: AnyGame, at: int) -> Choice | None:
         assert isinstance(game, Game)
         move = game.moves[at]
-        if isinstance(move, Discard) and game._states[at].phase == Phase.ACT:
+        if isinstance(move, Discard) and game.timeline.states[at].phase == Phase.ACT:
             return Choice(move, 0, text("no word"))
         if not isinstance(move, Spell):
             return None
         [turn] = [each for each in played_words(game) if each.at == at]
         # A word that still awaits its challenge is judged as the dictionary would.
-        awaited = game._states[turn.judged_at + 1].phase == Phase.CHALLENGE
+        awaited = game.timeline.states[turn.judged_at + 1].phase == Phase.CHALLENGE
         if turn.fell or (awaited and doubts(game.view(), game.lexicon)):
             fallen = counted(
                 "{words}, which does not count", "{words}, which do not both count", len(move.laid)

@@ -146,6 +146,6 @@ def _alone(game: Game) -> Game:
     start = Position(
         hands=[state.hands[state.turn]], pool=state.pool, patents=patents, money=money, stock=stock
     )
-    arguments = game._arguments()
+    arguments = game.engine.arguments()
     arguments["rules"] = replace(game.rules, judge="referee")
     return Game(game.players, game.seed, position=start, **arguments)

@@ -22,7 +22,7 @@ _AS_IT_HAPPENS = {
 
 def tips(game: Game, seat: int) -> Iterator[Line]:
     """Most urgent first. Those that have been given are skipped, so the rest follow in turn."""
-    for line in game._told(len(game.moves)):
+    for line in game.engine.log_of(len(game.moves)):
         if line.rule in _AS_IT_HAPPENS:
             yield Line(line.rule, _AS_IT_HAPPENS[line.rule].fill(event=line.sentence))
     if game.over:

@@ -40,9 +40,8 @@ def score_sheet(controller: BoardController) -> Scene:
     game = controller.game
     winners = [game.players[seat] for seat in game.winners]
     scores = game.scores
-    ranked = sorted(
-        range(len(scores)), key=lambda seat: (scores[seat], game._tie_break(seat)), reverse=True
-    )
+    ranks = game.engine.ranks()
+    ranked = sorted(range(len(scores)), key=lambda seat: ranks[seat], reverse=True)
     title = counted("{names} wins", "{names} share the win", len(winners), names=listed(winners))
     steps = controller.closing_steps()
     stepped = [line.sentence for line in game.score_lines(0)][-len(steps) :] if steps else []

@@ -21,8 +21,11 @@ class Log:
         self._lines: list[Scene] = []
 
     def scene(self, game: AnyGame) -> Worded:
-        voice, self._voice = self._voice, (current_language(), game.players, game.handovers)
-        history = list(zip(game._states, (None, *game.moves), strict=True))
+        voice, self._voice = (
+            self._voice,
+            (current_language(), game.players, game.timeline.handovers),
+        )
+        history = list(zip(game.timeline.states, (None, *game.moves), strict=True))
         pairs = zip(self._steps if voice == self._voice else (), history, strict=False)
         same = takewhile(lambda pair: pair[0][0] is pair[1][0] and pair[0][1] is pair[1][1], pairs)
         self._steps = [step for step, _ in same]
@@ -35,10 +38,10 @@ class Log:
 
 
 def _lines(game: AnyGame, step: int) -> Iterator[Scene]:
-    for line in game._told(step):
+    for line in game.engine.log_of(step):
         yield {"text": str(line), "seat": line.seat, "points": line.points}
-    for number, (at, seat, name) in enumerate(game.handovers):
+    for number, (at, seat, name) in enumerate(game.timeline.handovers):
         if at == step:
-            taker = successor(number, game.players, game.handovers)
+            taker = successor(number, game.players, game.timeline.handovers)
             sentence = text("The seat passes from {name} to {taker}.", name=name, taker=taker)
             yield {"text": str(sentence), "seat": seat, "points": 0}

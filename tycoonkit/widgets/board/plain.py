@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.simple import SimpleGame
+from tycoonkit.core.simple import SimpleGame, rule_of
 from tycoonkit.core.text import text
 from tycoonkit.widgets.board.controller import CONTROLLERS, BoardController
 from tycoonkit.widgets.board.setup import bot_label, usual_bot
@@ -28,7 +28,7 @@ class PlainController(BoardController):
         super()._do_hint()
         if self.active and not self.hint:
             bot = usual_bot(self.module.BOTS)
-            move = self.game._ask(self.module.BOTS[bot], Random(len(self.game.moves)))
+            move = self.game.engine.bot_move(self.module.BOTS[bot], Random(len(self.game.moves)))
             self.hint = text("The bot “{bot}” would play: {move}", bot=bot, move=move)
             self.suggest(move)
 
@@ -69,7 +69,7 @@ def controller_for(game: object) -> type[BoardController] | None:
 
 def _plain_controller(game: Any) -> type[BoardController]:
     """A new class each time, never registered, since a notebook may define its game again."""
-    rule = game._rule()
+    rule = rule_of(game)
     phrases = {
         "title": rule.title,
         "pitch": rule.statement,

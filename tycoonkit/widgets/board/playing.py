@@ -86,8 +86,8 @@ class Playing(_Starting):
         self._tip: Line | None = None
         stage._known_bots |= self._seating.named_bots
         if self._sets_next_game:
-            stage.arguments = game._arguments()
-        game._watchers.append(self._moved)
+            stage.arguments = game.engine.arguments()
+        game.timeline.watch(self._moved)
 
     @property
     def _sets_next_game(self) -> bool:
@@ -109,7 +109,7 @@ class Playing(_Starting):
             self._wake_bot()
 
     def close(self) -> None:
-        self.game._watchers.remove(self._moved)
+        self.game.timeline.unwatch(self._moved)
 
     def receivers(self) -> Iterable[object]:
         return (self, *(self._controller.receivers() if self._controller else ()))
@@ -171,7 +171,7 @@ class Playing(_Starting):
 
     def _do_undo(self) -> None:
         if (moves := self._seating.last_choice()) is not None:
-            self.game._rewind(moves)
+            self.game.timeline.rewind(moves)
 
     def _do_pace(self, name: str) -> None:
         self.stage.pace = PACES[name][1]
@@ -179,7 +179,7 @@ class Playing(_Starting):
 
     def _do_download(self) -> None:
         name = f"{self.game.kind}-{datetime.now():%Y-%m-%d-%H%M}.json"
-        self.stage._download(name, self.game._encoded())
+        self.stage._download(name, self.game.engine.encode())
 
     def scene(self) -> Scene:
         assert self._controller

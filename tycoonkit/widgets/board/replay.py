@@ -72,7 +72,7 @@ class Replaying(Choosing):
 
     def resume(self) -> None:
         # Each controller has a copy of its own, so nothing done there can reach the record.
-        position, stage = self._game._after(self._at), self.stage
+        position, stage = self._game.engine.game_after(self._at), self.stage
         seat = {MOVER: position.to_move, SPECTATOR: None}.get(self._eyes, self._eyes)
         earlier, self._controller = (
             self._controller,
@@ -119,7 +119,7 @@ class Replaying(Choosing):
         }
         actions = {"actions": list(controller.closing_actions())} if position.over else None
         return {
-            "players": frame.players(controller, position._bot_names),
+            "players": frame.players(controller, position.timeline.bot_names),
             "log": Log().scene(position),
             "position": controller.scene(),
             "sheet": actions and frame.score_sheet(controller) | actions,
@@ -140,10 +140,10 @@ class Replaying(Choosing):
     def _move(self) -> Scene:
         """The move that led here, and what it did."""
         game, at = self._game, self._at
-        lines = [frame.line_scene(line) for line in game._told(at)]
+        lines = [frame.line_scene(line) for line in game.engine.log_of(at)]
         if not at:
             return {"name": text("The start of the game"), "lines": lines}
-        before = game._after(at - 1)
+        before = game.engine.game_after(at - 1)
         seat = before.to_move
         assert seat is not None
         # Notation can name the cards that a player kept. The log never does.

@@ -25,14 +25,14 @@ class Seating:
     ) -> None:
         self.game, self.away = game, away
         if bots is None:  # as it was saved; a stranger's own bot gives way to one of ours
-            saved = game._bot_names.items()
+            saved = game.timeline.bot_names.items()
             bots = {seat: bot if bot in known else usual_bot(known) for seat, bot in saved}
         chosen = {self._seat_of(who): bot for who, bot in bots.items()}
         self.bots = {seat: find_bot(bot, known) for seat, bot in chosen.items()}
         self.bot_names = {seat: bot_name(bot) for seat, bot in chosen.items()}
         self.people = sorted(set(range(len(game.players))) - {*self.bots, *away})
         self._holder: int | None = None
-        game._bot_names = dict(self.bot_names)
+        game.timeline.bot_names = dict(self.bot_names)
 
     @property
     def named_bots(self) -> dict[str, Bot]:
@@ -60,7 +60,7 @@ class Seating:
         """How many moves came before the latest one that a person here made."""
         game = self.game
         for at in reversed(range(len(game.moves))):
-            seat = game._states[at].to_move
+            seat = game.timeline.states[at].to_move
             if seat in self.people:  # what an earlier holder of the seat did is not theirs to undo
                 return at if game.mover(at) == game.players[seat] else None
         return None
@@ -68,7 +68,7 @@ class Seating:
     def play(self, bot: Bot) -> None:
         # Seeded by the position, so that a seeded game goes the same way every time.
         rng = Random(f"{self.game.seed}/{len(self.game.moves)}")
-        self.game.play(self.game._ask(bot, rng))
+        self.game.play(self.game.engine.bot_move(bot, rng))
 
     def _seat_of(self, who: int | str) -> int:
         if who in self.game.players:

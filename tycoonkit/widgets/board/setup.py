@@ -45,7 +45,7 @@ class SetUp:
 
     def form(self, game: AnyGame | None, bots: Mapping[int, str], invites: bool = False) -> Scene:
         """The form, filled in as `game` was. If it `invites`, a seat can be left for a guest."""
-        counts, usual = self.module.Game._player_counts, usual_bot(self.module.BOTS)
+        counts, usual = self.module.Game.seats, usual_bot(self.module.BOTS)
         if game is None:
             rivals = [usual] * (usual_count(self.module.Game) - 1)
             seats = [{"name": "", "bot": bot} for bot in (PERSON, *rivals)]
@@ -131,7 +131,7 @@ def usual_bot(known: Mapping[str, object]) -> str:
 
 
 def usual_count(game: type[AnyGame]) -> int:
-    return min(game._player_counts, key=lambda count: abs(count - 2))
+    return min(game.seats, key=lambda count: abs(count - 2))
 
 
 def bot_label(bot: str, labels: Mapping[str, Text]) -> Text:

@@ -64,7 +64,7 @@ class LettersController(BoardController):
         if not self.active:
             return Task(view, names)
         if view.phase == Phase.ACT:
-            check = partial(self.game._step, self.game.state)
+            check = partial(self.game.engine.step, self.game.state)
             return Spelling(view, names, check, strict=self.practice)
         task = {Phase.BUY: Buying, Phase.CHALLENGE: Challenging}.get(view.phase, Discarding)
         return task(view, names, strict=self.practice)
@@ -131,12 +131,15 @@ class LettersController(BoardController):
         """Hear the challenge again, with the word that fell allowed."""
         if self.active and self.view.phase == Phase.PENALTY:
             fallen = self._words.played[-1]
-            accepts, then = self.game._dictionary.accepts, self.game._states[fallen.judged_at]
+            accepts, then = (
+                self.game.engine.dictionary.accepts,
+                self.game.timeline.states[fallen.judged_at],
+            )
             refused = {
                 word.letters: None for word in fallen.laid if not accepts(word.letters, then)
             }
             allowing = [Overrule(word, allowed=True) for word in refused]
-            self.game._amend(fallen.judged_at, [*allowing, Challenge()])
+            self.game.engine.amend(fallen.judged_at, [*allowing, Challenge()])
 
     def inherit(self, earlier: BoardController) -> None:
         if not isinstance(earlier, LettersController) or earlier.game is not self.game:

@@ -138,6 +138,6 @@ class AtTable(Playing):
 
 def _seating(stage: StoredBoard, sync: TableSync) -> Seating:
     seats = dict(enumerate(sync.table.seats))
-    sync.game._bot_names = {at: seat.bot for at, seat in seats.items() if seat.bot}
+    sync.game.timeline.bot_names = {at: seat.bot for at, seat in seats.items() if seat.bot}
     away = [at for at, seat in seats.items() if not seat.bot and seat.device != sync.device]
     return Seating(sync.game, None, stage._known_bots, away)

@@ -93,9 +93,9 @@ class Classroom(StoredBoard):
         rules = self._controller_class.module.Rules
         old, new = (vars(each.get("rules") or rules()) for each in (before, self.arguments))
         changed = {name: value for name, value in new.items() if value != old[name]}
-        chosen = rules(**vars(played._arguments()["rules"]) | changed)
+        chosen = rules(**vars(played.engine.arguments()["rules"]) | changed)
         game = type(played)(played.players, seed=None, **self.arguments | {"rules": chosen})
-        return None if game._setup() == played._setup() else game
+        return None if game.engine.setup() == played.engine.setup() else game
 
     def _start_over(self) -> None:
         self._taught = ""
@@ -158,10 +158,7 @@ class _Planning(SettingUp):
         stage, visit = self.stage, self.stage._visit
         if not (visit and stage._shares):
             raise Refused(_NEEDS_SERVER)
-        if (
-            seats not in stage._controller_class.module.Game._player_counts
-            or bot not in stage._known_bots
-        ):
+        if seats not in stage._controller_class.module.Game.seats or bot not in stage._known_bots:
             raise Refused(text("Choose from the lists."))
         if pupils not in range(1, creating.MOST_TABLES * seats + 1):
             sentence = text("With {seats} at a table, a class can have 1 to {most} pupils.")
@@ -172,7 +169,7 @@ class _Planning(SettingUp):
 
     def scene(self) -> Scene:
         stage = self.stage
-        counts = stage._controller_class.module.Game._player_counts
+        counts = stage._controller_class.module.Game.seats
         return super().scene() | {
             "planning": {
                 "title": text("Open a class"),

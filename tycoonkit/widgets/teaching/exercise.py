@@ -38,7 +38,7 @@ class Exercise(Screen):
 
     def _try(self, attempt: Attempt) -> None:
         self._attempt = attempt
-        attempt.game._watchers.append(self._moved)
+        attempt.game.timeline.watch(self._moved)
         self._lay_table()
 
     def _lay_table(self) -> None:
@@ -56,7 +56,7 @@ class Exercise(Screen):
 
     def _judge(self, judge: Callable[[], object]) -> None:
         attempt = self._attempt
-        attempt.game._watchers.clear()  # the rivals' replies are not the learner's moves
+        attempt.game.timeline.watchers.clear()  # the rivals' replies are not the learner's moves
         judge()
         self._answer = None
         self._try(attempt)
@@ -91,7 +91,7 @@ class Exercise(Screen):
         self._controller.suggest(solution[len(made)])
         after = copy(self._attempt.game)
         after.play(solution[len(made)])
-        told = next(iter(after._told(len(after.moves))), None)
+        told = next(iter(after.engine.log_of(len(after.moves))), None)
         self._answer = told and text("The answer: {move}", move=told.sentence)
 
     def scene(self) -> Scene:

@@ -34,7 +34,7 @@ class Reviewing(Screen):
         self._review = whole._replace(turns=tuple(own))
 
     def _holders(self, seat: int) -> list[str]:
-        return holders(seat, self._game.players, self._game.handovers)
+        return holders(seat, self._game.players, self._game.timeline.handovers)
 
     def _do_answers(self) -> None:
         self._answers = not self._answers
