@@ -148,3 +148,24 @@ def test_a_game_shows_the_market_and_scores_and_no_secret(players):
     supply = state.supply._replace(deck=state.supply.deck[::-1], bonus=(), swans=())
     game.timeline.states[-1] = state._replace(supply=supply, bonus=((),) * players, drawn=())
     assert game._repr_svg_() == picture
+
+
+def test_a_view_draws_its_own_bonus_cards_and_no_others():
+    start = castles.Position(bonus=[["stairs"], ["hallways"]], favors=["money"])
+    game = castles.Game(2, seed=1, position=start)
+    favors = "The King’s favors: “Most money”."
+    assert written(game.view(0)._repr_svg_())[-2:] == [
+        favors,
+        "Your bonus card: 2 for each flight of stairs",
+    ]
+    assert written(game.view(1)._repr_svg_())[-2:] == [
+        favors,
+        "Your bonus card: 1 for each hallway",
+    ]
+    assert written(game.view()._repr_svg_())[-1] == favors
+
+
+def test_a_view_is_one_short_line():
+    game = castles.Game(2, seed=1)
+    assert repr(game.view(1)) == "<View of seat 1, round 0, keep: points 1, money 15000>"
+    assert repr(game.view()) == "<View of a spectator, round 0, keep>"

@@ -1,14 +1,16 @@
 """Castles of Mad King Ludwig, for 1 to 4 players, and its Secrets expansion, by Ted Alspach."""
 
 from tycoonkit.castles.bots import BOTS
-from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.castle import Built, Castle
 from tycoonkit.castles.game import Game
 from tycoonkit.castles.moves import Build, Claim, Keep, Pass, Price, Sell, Stack, Take
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.position import Position
-from tycoonkit.castles.rooms import HALLWAY, MOAT, PASSAGES, STAIRS, Room
+from tycoonkit.castles.rooms import HALLWAY, MOAT, PASSAGES, STAIRS, Room, Tile
+from tycoonkit.castles.state import Offer, Phase, Player, Turn
 from tycoonkit.castles.teaching import coach as _coach  # noqa: F401 (teach looks it up)
 from tycoonkit.castles.tileset import TileSet
+from tycoonkit.castles.view import View, Ware
 
 __all__ = [
     "BOTS",
@@ -17,11 +19,15 @@ __all__ = [
     "PASSAGES",
     "STAIRS",
     "Build",
+    "Built",
     "Castle",
     "Claim",
     "Game",
     "Keep",
+    "Offer",
     "Pass",
+    "Phase",
+    "Player",
     "Position",
     "Price",
     "Room",
@@ -29,5 +35,9 @@ __all__ = [
     "Sell",
     "Stack",
     "Take",
+    "Tile",
     "TileSet",
+    "Turn",
+    "View",
+    "Ware",
 ]

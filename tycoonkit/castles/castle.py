@@ -117,7 +117,12 @@ def _check_room(room: object) -> None:
 
 @dataclass(repr=False)
 class Built:
-    """The result of building `tile`. `points` include the activity and living rewards."""
+    """What comes of building a tile in one place. `Game.play` takes it as a move. It draws itself.
+
+    tile: the room in its place.
+    points: what it scores at once, the activity and living rewards included.
+    completed: the tiles whose last door it joins, perhaps itself among them.
+    """
 
     tile: Tile
     points: int
@@ -127,11 +132,12 @@ class Built:
 
     @cached_property
     def castle(self) -> Castle:
+        """The castle with the tile in it."""
         return Castle(*placing.with_tile(self._before.plan, self.tile))
 
     @property
     def lines(self) -> tuple[ScoreLine, ...]:
-        """The reasons, which add up to `points`."""
+        """The reasons: a `Line` for each, with the `tiles` involved. They add up to `points`."""
         return tuple(map(scoring.line, self._gains))
 
     def _repr_svg_(self) -> str:

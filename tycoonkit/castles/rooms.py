@@ -77,6 +77,7 @@ class Room:
 
     @property
     def shape(self) -> Shape:
+        """Its form, width, height, cells and straight walls, unturned."""
         return shapes.SPECIAL[self.piece] if self.piece else shapes.BY_SIZE[self.size]
 
     @cached_property
@@ -168,43 +169,56 @@ class Piece(Room):
 
 
 class Tile(NamedTuple):
-    """A room in its place. `x, y` is the top-left cell of its box after `turns` quarter turns."""
+    """A room in its place in a castle. A cell is `(x, y)`, and an edge `(x, y, side)`.
+
+    x, y: the top-left cell of its box, once turned. x runs to the right, and y down.
+    turns: quarter turns clockwise.
+    down: whether it is a hallway that lies downstairs.
+    """
 
     room: Room
     x: int
     y: int
     turns: int = 0
-    down: bool = False  # a hallway takes the floor of the doors that it joins
+    down: bool = False
 
     @property
     def name(self) -> str:
+        """The room's name."""
         return self.room.name
 
     @property
     def kind(self) -> str:
+        """The room's kind."""
         return self.room.kind
 
     @property
     def layout(self) -> Layout:
+        """The room's geometry at this turn, from its own corner."""
         return self.room.layouts[self.turns]
 
     @property
     def cells(self) -> list[Cell]:
+        """The cells that it covers."""
         return [(self.x + x, self.y + y) for x, y in self.layout.cells]
 
     @property
     def walls(self) -> list[Edge]:
+        """The edges of its straight walls."""
         return self._placed(self.layout.walls)
 
     @property
     def doors(self) -> list[Edge]:
+        """The edges that have doors."""
         return self._placed(self.layout.doors)
 
     @property
     def fence(self) -> list[Edge]:
+        """The edges of an outdoor room's fence."""
         return self._placed(self.layout.fence)
 
     def is_downstairs(self, door: Edge) -> bool:
+        """Whether one of its doors is on the lower floor."""
         if self.room.piece == "stairs":
             return door == self.doors[DARK_END]
         return self.down or self.room.kind == "downstairs"

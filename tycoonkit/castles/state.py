@@ -15,19 +15,32 @@ from tycoonkit.core.text import Text
 
 
 class Phase(StrEnum):
-    """What the seat to move is deciding."""
+    """What the seat to move is deciding. Each is equal to its name in lower case.
 
-    KEEP = "keep"  # which bonus cards to keep, at the start or as a utility reward
-    PRICE = "price"  # the Master Builder's next slot
-    TURN = "turn"  # the action, rewards to claim, passages and swans
-    CORRIDOR = "corridor"  # where the free hallway or stairs goes
-    SEARCH = "search"  # which tiles of a stack go on the deck
-    RING = "ring"  # which tile of a stack is built for free
+    KEEP: which bonus cards to keep, at the start or as a utility reward.
+    PRICE: the Master Builder's next slot.
+    TURN: the action, rewards to claim, passages and swans.
+    CORRIDOR: where the free hallway or stairs goes.
+    SEARCH: which tiles of a stack go on the deck.
+    RING: which tile of a stack is built for free.
+    OVER: nothing.
+    """
+
+    KEEP = "keep"
+    PRICE = "price"
+    TURN = "turn"
+    CORRIDOR = "corridor"
+    SEARCH = "search"
+    RING = "ring"
     OVER = "over"
 
 
 class Player(NamedTuple):
-    """`points` is the running score, without what is added at the end."""
+    """What one player has in front of them.
+
+    points: the running score, without what is added at the end.
+    swans: their colours.
+    """
 
     castle: Castle
     money: int
@@ -36,7 +49,7 @@ class Player(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A room for sale, and what lies on it."""
+    """A room in the market, and the coins and swans that lie on it."""
 
     room: Room
     coins: int = 0
@@ -44,14 +57,22 @@ class Offer(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """How far the present turn has gone."""
+    """How far the present turn has gone.
+
+    acted: whether the player has bought a tile or taken money.
+    rewards: those earned and not yet claimed, each a kind of room or "ring".
+    had_corridor: whether the turn's one free hallway or stairs has been earned.
+    swans_sold: how many, of the five that a turn allows.
+    stack: the size of the stack being looked through, or 0.
+    cellars: a downstairs room for each downstairs reward owed, most points first.
+    """
 
     acted: bool = False
-    rewards: tuple[str, ...] = ()  # earned and not yet claimed: a kind of room, or "ring"
+    rewards: tuple[str, ...] = ()
     had_corridor: bool = False
     swans_sold: int = 0
-    stack: int = 0  # the size of the stack being looked through
-    cellars: tuple[Tile, ...] = ()  # a room for each downstairs reward owed, most points first
+    stack: int = 0
+    cellars: tuple[Tile, ...] = ()
 
     @property
     def cellar(self) -> Tile | None:

@@ -27,6 +27,7 @@ from tycoonkit.castles.rooms import HALLWAY, MOAT, STAIRS, Room
 from tycoonkit.castles.shapes import SIZES
 from tycoonkit.castles.state import Offer, Phase, Player, State, Turn
 from tycoonkit.castles.supply import stack
+from tycoonkit.core.players import default_name
 from tycoonkit.core.text import text
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 
 
 class Ware(NamedTuple):
-    """A tile that can be had, its price, and the coins and swans that come with it."""
+    """A tile that a seat can have now, its price, and the coins and swans that come with it."""
 
     room: Room
     price: int = 0
@@ -42,14 +43,29 @@ class Ware(NamedTuple):
     swans: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class View:
-    """The table as `seat` sees it. A spectator's seat is None.
+    """All that one seat may know. A bot chooses its move from this alone. It draws itself.
 
-    market, prices: the slots, dearest first. While pricing, only the first `priced` are settled.
+    seat: whose view it is. A spectator's is None.
+    players: each seat's castle, money, points and swans.
+    bonus, bonus_counts, bonus_left: the ids of this seat's bonus cards, how many each seat has,
+        and how many are left to draw.
+    drawn, looking_at: the bonus cards, or the stack of rooms, that this seat is choosing from.
+    favors: the ids of the King's favors.
+    market, priced: the slots, dearest first, with None for an empty one. While the prices are
+        being set, only the first `priced` are settled.
     stacks: how many tiles are left, by size and for "hallway", "stairs" and "moat".
-    on_deck: the tiles on the deck, top first; None for one that a rival put there.
-    drawn, looking_at: the bonus cards or the stack that this seat is choosing from.
+    deck_size: how many room cards are left. The last round starts when they run out.
+    on_deck, stacked_by: the tiles on the deck, top first, and the seat that put each there.
+        A rival's tile is None.
+    phase, to_move: what is being decided, and by which seat. Once the game is over, by None.
+    builder: the Master Builder's seat.
+    turn: how far the present turn has gone.
+    round, last_round: the round's number, which is 0 while the first bonus cards are chosen, and
+        whether the game ends after it.
+    gone, sold_swans: the rooms that have left a solo game, and the swans that have been sold.
+    rules: as given to the `Game`.
     """
 
     seat: int | None
@@ -72,8 +88,8 @@ class View:
     round: int
     last_round: bool
     rules: Rules
-    stacked_by: tuple[int, ...]  # who put each tile on the deck
-    gone: tuple[Offer, ...]  # the rooms that have left a solo game
+    stacked_by: tuple[int, ...]
+    gone: tuple[Offer, ...]
     sold_swans: tuple[str, ...]
 
     @property
@@ -85,34 +101,40 @@ class View:
 
     @property
     def castle(self) -> Castle:
+        """This seat's castle."""
         return self.me.castle
 
     @property
     def prices(self) -> tuple[int, ...]:
+        """The price of each slot of the market."""
         return SET_UPS[len(self.players)].prices
 
     @property
     def rounds_left(self) -> int:
         """Rounds after this one, if every player goes on buying a room each round."""
-        each_round = len(self.market if len(self.players) == 1 else self.players)
-        to_come = ceil((self.deck_size + len(self.on_deck)) / each_round)
-        return 0 if self.last_round else min(max(1, to_come), self.rules.round_limit - self.round)
+        if self.last_round:
+            return 0
+        drawn_a_round = len(self.market) if len(self.players) == 1 else len(self.players)
+        rounds = ceil((self.deck_size + len(self.on_deck)) / drawn_a_round)
+        return min(max(1, rounds), self.rules.round_limit - self.round)
 
     def wares(self) -> list[Ware]:
         """The tiles that this seat can afford now, passages included, whether or not they fit."""
         if not _is_deciding(self) or self.phase not in (Phase.TURN, Phase.CORRIDOR, Phase.RING):
             return []
-        wares = [Ware(room) for room in unused_passages(self.castle, self.rules)]
+        passages = [Ware(room) for room in unused_passages(self.castle, self.rules)]
         corridors = [piece for piece in (HALLWAY, STAIRS) if self.stacks[piece.piece]]
         if self.phase != Phase.TURN:
-            return [*map(Ware, self.looking_at if self.phase == Phase.RING else corridors), *wares]
+            free = self.looking_at if self.phase == Phase.RING else corridors
+            return [Ware(room) for room in free] + passages
         if self.turn.acted:
-            return wares
+            return passages
         slots = zip(self.prices, self.market, strict=True)
         for_sale = [Ware(it.room, price, it.coins, it.swans) for price, it in slots if it]
         for_sale += [Ware(piece, CORRIDOR_PRICE) for piece in corridors]
-        for_sale += [Ware(MOAT, MOAT_PRICE)] * bool(self.stacks.get("moat"))
-        return [ware for ware in for_sale if ware.price <= self.me.money + ware.coins] + wares
+        if self.stacks.get("moat"):
+            for_sale.append(Ware(MOAT, MOAT_PRICE))
+        return [ware for ware in for_sale if ware.price <= self.me.money + ware.coins] + passages
 
     def options(self, room: Room) -> list[Built]:
         """What building `room` in this seat's castle would give, in each legal place."""
@@ -132,6 +154,18 @@ class View:
         from tycoonkit.castles.game import Imagined  # which imports this module
 
         return Imagined(guessed(self, rng), self.rules)
+
+    def _repr_svg_(self) -> str:
+        from tycoonkit.castles.art import pictures  # which imports this module
+
+        names = [default_name(seat) for seat in range(len(self.players))]
+        return pictures.table(self, names, [player.points for player in self.players])
+
+    def __repr__(self) -> str:
+        when = f"round {self.round}, {self.phase}"
+        if self.seat is None:
+            return f"<View of a spectator, {when}>"
+        return f"<View of seat {self.seat}, {when}: points {self.me.points}, money {self.me.money}>"
 
 
 def view_of(state: State, seat: int | None, rules: Rules) -> View:
@@ -178,7 +212,9 @@ def _is_deciding(view: View) -> bool:
 
 def other_moves(view: View) -> Iterator[Move]:
     """Every move that builds nothing."""
-    match view.phase if _is_deciding(view) else None:
+    if not _is_deciding(view):
+        return
+    match view.phase:
         case Phase.KEEP:
             yield from map(Keep, combinations(view.drawn, max(1, len(view.drawn) - 1)))
         case Phase.PRICE:
@@ -205,11 +241,11 @@ def open_claims(view: View) -> list[Claim]:
 
 
 def swan_sales(view: View) -> list[Sell]:
-    most = 1 if view.rules.traded_swans_differ else MOST_SWANS_SOLD
-    held = view.me.swans
-    swans = [colour for at, colour in enumerate(held) if held[:at].count(colour) < most]
-    flocks: dict[tuple[str, ...], None] = {(): None}
-    for colour in swans:
-        room_left = [it for it in flocks if len(it) < MOST_SWANS_SOLD - view.turn.swans_sold]
-        flocks |= dict.fromkeys((*flock, colour) for flock in room_left)
-    return [Sell(flock) for flock in flocks if flock]
+    """Each different set of swans that this seat may sell."""
+    swans = set(view.me.swans) if view.rules.traded_swans_differ else view.me.swans
+    most = MOST_SWANS_SOLD - view.turn.swans_sold
+    sales: list[tuple[str, ...]] = [()]
+    for colour in sorted(swans):
+        larger = [(*sale, colour) for sale in sales if len(sale) < most]
+        sales = list(dict.fromkeys(sales + larger))
+    return [Sell(sale) for sale in sales if sale]

@@ -8,9 +8,12 @@ from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.options import Rules
 from tycoonkit.letters.position import Position
-from tycoonkit.letters.scoring import score
-from tycoonkit.letters.solver import best_plays
+from tycoonkit.letters.scoring import Pay, score
+from tycoonkit.letters.solver import Play, best_plays
+from tycoonkit.letters.state import Holdings, Phase
 from tycoonkit.letters.teaching import coach as _coach  # noqa: F401 (teach looks it up)
+from tycoonkit.letters.view import View
+from tycoonkit.letters.word import Word
 
 PRICES = _FrozenDict(_components.PRICES)  # the engine keeps a plain dict, which is quicker to read
 
@@ -21,12 +24,18 @@ __all__ = [
     "Challenge",
     "Discard",
     "Game",
+    "Holdings",
     "Overrule",
     "Pass",
+    "Pay",
+    "Phase",
+    "Play",
     "Position",
     "Rules",
     "Spell",
     "Swap",
+    "View",
+    "Word",
     "WordReport",
     "best_plays",
     "score",

@@ -117,7 +117,7 @@ class PayLine(Line):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Pay:
-    """What a play pays. `lines` gives the reasons, and adds up to the same."""
+    """The money and the stock that one or two words pay, as `score` gives them."""
 
     money: int
     stock: int
@@ -131,6 +131,7 @@ class Pay:
 
     @property
     def lines(self) -> tuple[PayLine, ...]:
+        """The reasons: a `Line` for each rule, with the `money` and `stock` that it adds."""
         return tuple(line for reading in self._readings for line in _lines(reading, self._doubling))
 
     def __repr__(self) -> str:

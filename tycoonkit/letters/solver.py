@@ -39,7 +39,7 @@ _OUTLINE = str.maketrans(
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """One or two words, their pay, and a move that lays them."""
+    """One or two words, their pay, and a move that lays them. `Game.play` takes it as it is."""
 
     words: tuple[str, ...]
     money: int

@@ -13,18 +13,26 @@ from tycoonkit.letters.word import Word
 
 
 class Phase(StrEnum):
-    """What the seat to move is deciding."""
+    """What the seat to move is deciding. Each is equal to its name in lower case.
 
-    ACT = "act"  # spell or discard, after a swap with Q
-    CHALLENGE = "challenge"  # a rival challenges the word, or lets it stand
-    BUY = "buy"  # skipped when no patent can be bought
-    REFILL = "refill"  # which cards to discard after a word; skipped with an empty hand
-    PENALTY = "penalty"  # which card to discard after a word fell
+    ACT: what to spell or discard, perhaps after a swap with Q.
+    CHALLENGE: whether to challenge a rival's word.
+    BUY: which patent to buy. It is skipped when none can be bought.
+    REFILL: which cards to discard after a word. It is skipped with an empty hand.
+    PENALTY: which card to discard after a word fell.
+    OVER: nothing.
+    """
+
+    ACT = "act"
+    CHALLENGE = "challenge"
+    BUY = "buy"
+    REFILL = "refill"
+    PENALTY = "penalty"
     OVER = "over"
 
 
 class Holdings(NamedTuple):
-    """What one player has in front of them."""
+    """What one player has in front of them. `patents` is their letters, in order."""
 
     money: int = 0
     stock: int = 0
@@ -32,10 +40,12 @@ class Holdings(NamedTuple):
 
     @property
     def patent_value(self) -> int:
+        """The patents' prices added up, which is what counts towards the goal."""
         return worth(self.patents)
 
     @property
     def score(self) -> int:
+        """Money, stock and patent value together."""
         return self.money + self.stock + self.patent_value
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
+from tycoonkit.core.players import default_name
 from tycoonkit.letters.components import COPIES, GOALS
 from tycoonkit.letters.engine import buyable
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Swap
@@ -22,9 +23,23 @@ if TYPE_CHECKING:
     from tycoonkit.letters.game import Game
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class View:
-    """The table as `seat` sees it. A spectator's seat is None, with an empty hand."""
+    """All that one seat may know. A bot chooses its move from this alone. It draws itself.
+
+    seat: whose view it is. A spectator's is None, with an empty hand.
+    hand, pool, discards: cards, as capitals in alphabetical order.
+    holdings, hand_sizes: each seat's money, stock and patents, and how many cards it holds.
+    deck_size: how many cards are left to draw.
+    laid: the words on the table, from when they are spelled until a patent is bought.
+    phase, to_move: what is being decided, and by which seat. Once the game is over, by None.
+    turn: the seat whose turn it is. While its word may be challenged, a rival is to move.
+    first: the seat that starts each round.
+    round, last_round: the round's number, from 1, and whether the game ends after it.
+    swapped: whether the Q patent has been used this turn.
+    overruled: each word that the table has ruled on, and whether it counts.
+    rules, lexicon, targets, glosses: as given to the `Game`.
+    """
 
     seat: int | None
     hand: str
@@ -43,9 +58,9 @@ class View:
     swapped: bool
     overruled: tuple[tuple[str, bool], ...]
     rules: Rules
-    lexicon: Lexicon = field(compare=False, repr=False)
-    targets: Lexicon = field(compare=False, repr=False)
-    glosses: Mapping[str, str] = field(compare=False, repr=False)
+    lexicon: Lexicon = field(compare=False)
+    targets: Lexicon = field(compare=False)
+    glosses: Mapping[str, str] = field(compare=False)
 
     @property
     def goal(self) -> int:
@@ -73,6 +88,16 @@ class View:
         from tycoonkit.letters.guessing import Imagined  # which imports this module
 
         return Imagined(self, rng)
+
+    def _repr_svg_(self) -> str:
+        from tycoonkit.letters.art import pictures  # which imports this module
+
+        return pictures.table(self, [default_name(seat) for seat in range(len(self.holdings))])
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        hand = "" if self.seat is None else f"hand {self.hand}, "
+        return f"<View of {who}, round {self.round}, {self.phase}: {hand}pool {self.pool}>"
 
 
 def view_of(
@@ -114,10 +139,12 @@ def unseen_cards(view: View) -> str:
 
 
 def bots_lexicon(view: View) -> Lexicon:
+    """The words that the rules let bots and hints use."""
     return view.lexicon.vocabulary(view.rules.vocabulary)
 
 
 def spellable(view: View, lexicon: Lexicon) -> list[str]:
+    """The words of `lexicon` that the hand and the pool may spell, bar any that were forbidden."""
     words = candidates(view.hand + view.pool, view.patents, lexicon)
     if view.overruled:
         overruled = dict(view.overruled)
@@ -126,6 +153,7 @@ def spellable(view: View, lexicon: Lexicon) -> list[str]:
 
 
 def ranked(view: View, words: list[str]) -> Iterator[Play]:
+    """The plays of these words, the best paid first."""
     return ranked_plays(words, view.hand, view.pool, view.patents, view.rules.doubling)
 
 
@@ -158,6 +186,7 @@ def doubts(view: View, lexicon: Lexicon) -> bool:
 
 
 def moves_within(view: View, lexicon: Lexicon, allowed: list[str]) -> Iterator[Move]:
+    """The legal moves whose words are in `lexicon` or in `allowed`."""
     if view.seat is None or view.seat != view.to_move:
         return
     match view.phase:

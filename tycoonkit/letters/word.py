@@ -20,7 +20,12 @@ _WORD = re.compile(rf"((?:{_LETTER.pattern})+)(?::([VC?]+))?")
 
 
 class Word(NamedTuple):
-    """`sources` has one code for each letter, and `ys` one for each Y that the player chose."""
+    """A word as it lies on the table. `str(word)` is its notation.
+
+    letters: the word, in capitals.
+    sources: for each letter, "h" from the hand, "p" from the pool, "x" copied or "z" added.
+    ys: for each Y, "v" as a vowel, "c" as a consonant or "?" as pays best. Empty means "?".
+    """
 
     letters: str
     sources: str
@@ -28,6 +33,7 @@ class Word(NamedTuple):
 
     @classmethod
     def plain(cls, letters: str) -> Word:
+        """The word with every letter from the hand."""
         return cls(letters, HAND * len(letters))
 
     @classmethod

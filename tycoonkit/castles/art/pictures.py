@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tycoonkit.castles.art import icons, labels, tiles
 from tycoonkit.castles.art.palette import CELL, INK, PARCHMENT, RED, SERIF, ems, fill, stroke
 from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import KINDS, Room, Tile
 from tycoonkit.castles.shapes import Cell
 from tycoonkit.castles.view import View
-from tycoonkit.core.output.svg import at, picture, words
+from tycoonkit.core.output.svg import at, picture, table_heading, words
 from tycoonkit.core.text import Text, excerpt, listed, text
 
 _GRID, _MIDDLE = "#e2d3ae", 'text-anchor="middle"'
@@ -67,13 +68,12 @@ def room(shown: Room) -> str:
     return _picture(shown.title, drawn, width, height, 2)
 
 
-def table(view: View, names: Sequence[str], scores: Sequence[int], winners: Sequence[int]) -> str:
-    """The market, and every player's castle, score, money and swans."""
+def table(
+    view: View, names: Sequence[str], scores: Sequence[int], winners: Sequence[int] = ()
+) -> str:
+    """The market, each player's castle, score, money and swans, and the goals that `view` sees."""
+    heading = table_heading(view.round, view.to_move, names, winners)
     names = [excerpt(name, 24) for name in names]
-    if view.to_move is None:
-        heading = text("Won by {names}", names=listed(names[seat] for seat in winners))
-    else:
-        heading = text("Round {round}: {name} to move", round=view.round, name=names[view.to_move])
     parts = [
         _inset(tiles.title(), _MARGIN, 16, 260, 26),
         _fitted(heading, _TABLE - _MARGIN, 36, 16, 480, 'text-anchor="end"'),
@@ -83,11 +83,24 @@ def table(view: View, names: Sequence[str], scores: Sequence[int], winners: Sequ
     width, y = (_TABLE - _MARGIN) // columns - _MARGIN, 196.0
     for first in range(0, len(names), columns):
         seats = range(first, min(first + columns, len(names)))
-        panels = [_holding(view, seat, names[seat], scores[seat], width) for seat in seats]
+        panels = [_player(view, seat, names[seat], scores[seat], width) for seat in seats]
         for column, (panel, _) in enumerate(panels):
             parts.append(at(_MARGIN + column * (width + _MARGIN), y, panel))
         y += max(height for _, height in panels) + _MARGIN
+    for goal in _goals(view):
+        parts.append(_fitted(goal, _MARGIN, y + 2, 14, _TABLE - 2 * _MARGIN, ""))
+        y += _KEY_ROW
     return _picture(heading, "".join(parts), _TABLE, y)
+
+
+def _goals(view: View) -> Iterator[Text]:
+    if view.favors:
+        favors = listed(text("“{title}”", title=FAVORS[favor].title) for favor in view.favors)
+        yield text("The King’s favors: {favors}.", favors=favors)
+    for card in view.bonus:
+        yield text("Your bonus card: {card}", card=BONUS_CARDS[card].title)
+    for card in view.drawn:
+        yield text("A bonus card to choose from: {card}", card=BONUS_CARDS[card].title)
 
 
 def _any_of(kinds: Sequence[Text]) -> Text:
@@ -143,22 +156,22 @@ def _key() -> str:
 
 
 def _market(view: View) -> str:
-    step, stalls = (_TABLE - 2 * _MARGIN) / len(view.prices), []
+    step, slots = (_TABLE - 2 * _MARGIN) / len(view.prices), []
     for slot, (price, offer) in enumerate(zip(view.prices, view.market, strict=True)):
-        stall = words(f"{price:,}", 0, 14, 15, _MIDDLE + ' font-weight="700"')
+        drawn = words(f"{price:,}", 0, 14, 15, _MIDDLE + ' font-weight="700"')
         if offer:
-            stall += _inset(tiles.card(offer.room), -48, 20, 96, 70)
-            stall += _fitted(offer.room.title, 0, 103, 12, step - 6, _MIDDLE)
-            stall += _swans(offer.swans, 48 - 15 * len(offer.swans), 108)
+            drawn += _inset(tiles.card(offer.room), -48, 20, 96, 70)
+            drawn += _fitted(offer.room.title, 0, 103, 12, step - 6, _MIDDLE)
+            drawn += _swans(offer.swans, 48 - 15 * len(offer.swans), 108)
             if offer.coins:
-                stall += _inset(tiles.coin(), -48, 108, 15, 15) + words(
+                drawn += _inset(tiles.coin(), -48, 108, 15, 15) + words(
                     f"{offer.coins:,}", -30, 120, 12
                 )
-        stalls.append(at(_MARGIN + (slot + 0.5) * step, 58, stall))
-    return stroke(f"M{_MARGIN} 52H{_TABLE - _MARGIN}", INK, 0.8) + "".join(stalls)
+        slots.append(at(_MARGIN + (slot + 0.5) * step, 58, drawn))
+    return stroke(f"M{_MARGIN} 52H{_TABLE - _MARGIN}", INK, 0.8) + "".join(slots)
 
 
-def _holding(view: View, seat: int, name: str, score: int, across: int) -> tuple[str, float]:
+def _player(view: View, seat: int, name: str, score: int, across: int) -> tuple[str, float]:
     player = view.players[seat]
     drawn, width, height = _sheet(player.castle)
     scale = min(1, int(across / width * 100) / 100)

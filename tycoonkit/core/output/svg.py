@@ -1,6 +1,9 @@
 """The few pieces of SVG that every drawing needs. Users' text stays text."""
 
+from collections.abc import Sequence
 from html import escape
+
+from tycoonkit.core.text import Text, excerpt, listed, text
 
 
 def n(number: float) -> str:
@@ -43,3 +46,15 @@ def picture(
         f"<title>{escape(str(title))}</title>"
         f'<rect width="{n(width)}" height="{n(height)}" rx="6" fill="{ground}"/>{content}</svg>'
     )
+
+
+def table_heading(
+    round_number: int, to_move: int | None, names: Sequence[str], winners: Sequence[int]
+) -> Text:
+    """The heading of a game's picture. A view does not know the winners."""
+    if to_move is not None:
+        name = excerpt(names[to_move], 24)
+        return text("Round {round}: {name} to move", round=round_number, name=name)
+    if winners:
+        return text("Won by {names}", names=listed(excerpt(names[seat], 24) for seat in winners))
+    return text("The game is over.")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tycoonkit.core.output.svg import at, picture, words
-from tycoonkit.core.text import excerpt, listed, text
+from tycoonkit.core.output.svg import at, picture, table_heading, words
+from tycoonkit.core.text import excerpt, text
 from tycoonkit.letters.art import cards as art
 from tycoonkit.letters.components import ALPHABET, PRICES
 from tycoonkit.letters.view import View
@@ -12,9 +12,9 @@ WIDTH, MARGIN, ROW = 800, 20, 30
 _STEP = art.CARD_WIDTH + 8
 
 
-def table(view: View, names: Sequence[str], winners: Sequence[int]) -> str:
+def table(view: View, names: Sequence[str], winners: Sequence[int] = ()) -> str:
     """The cards that `view` can see, every player's holdings, and the patents still for sale."""
-    heading = _heading(view, [excerpt(name, 24) for name in names], winners)
+    heading = table_heading(view.round, view.to_move, names, winners)
     title, _ = art.lettering("LETTER TYCOON", art.GOLD)
     pool_x = WIDTH - MARGIN - 3 * _STEP + 8
     parts = [
@@ -36,13 +36,6 @@ def table(view: View, names: Sequence[str], winners: Sequence[int]) -> str:
     parts.append(_market(view, y + 6))
     serif = 'font-family="Georgia,serif"'
     return picture(heading, "".join(parts), WIDTH, y + 76, ground=art.TEAL, more=serif)
-
-
-def _heading(view: View, names: Sequence[str], winners: Sequence[int]) -> str:
-    if view.to_move is None:
-        return str(text("Won by {names}", names=listed(names[seat] for seat in winners)))
-    heading = text("Round {round}: {name} to move", round=view.round, name=names[view.to_move])
-    return str(heading)
 
 
 def _cards(label: object, cards: str, x: int, y: int, scale: float = 1) -> str:
@@ -80,15 +73,15 @@ def _player(view: View, seat: int, name: str, y: int) -> str:
 def _market(view: View, y: int) -> str:
     owned = "".join(holdings.patents for holdings in view.holdings)
     step = (WIDTH - 2 * MARGIN) / len(ALPHABET)
-    stalls = "".join(
-        at(MARGIN + place * step, y + 18, _stall(letter))
+    patents = "".join(
+        at(MARGIN + place * step, y + 18, _patent(letter))
         for place, letter in enumerate(ALPHABET)
         if letter not in owned
     )
-    return _text(text("Patents for sale"), MARGIN, y + 6, size=13, colour=art.GOLD) + stalls
+    return _text(text("Patents for sale"), MARGIN, y + 6, size=13, colour=art.GOLD) + patents
 
 
-def _stall(letter: str) -> str:
+def _patent(letter: str) -> str:
     price = _text(f"${PRICES[letter]}", 14, 34, size=12, colour=art.GOLD, anchor="middle")
     return at(8, 0, art.capital(letter, art.CREAM), 0.32) + price
 
