@@ -137,7 +137,7 @@ def test_nothing_sent_to_the_page_depends_on_a_rivals_secret():
         hands = (real.bonus[0], *(("money",) * len(hand) for hand in real.bonus[1:]))
         drawn = real.drawn if game.to_move == 0 else ("round",) * len(real.drawn)
         for state in (real._replace(supply=piles, bonus=hands, drawn=drawn), real):
-            game._states[-1] = state
+            game.timeline.states[-1] = state
             board = Board(game, {1: "greedy", 2: "greedy"})
             sent.append(json.dumps(board._scene))
             board.close()

@@ -8,7 +8,6 @@ from tycoonkit.castles.options import Rules
 from tycoonkit.castles.position import Position
 from tycoonkit.castles.rooms import HALLWAY, MOAT, PASSAGES, STAIRS, Room, Tile
 from tycoonkit.castles.state import Offer, Phase, Player, Turn
-from tycoonkit.castles.teaching import coach as _coach  # noqa: F401 (teach looks it up)
 from tycoonkit.castles.tileset import TileSet
 from tycoonkit.castles.view import View, Ware
 

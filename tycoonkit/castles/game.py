@@ -80,7 +80,7 @@ class Game(core.Game[State, Move, View]):
         return deal(len(self.players), self.seed, self.rules)
 
     @classmethod
-    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
+    def from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
         tiles = tiles_from_data(field(setup, "tiles", dict))
         options = field(setup, "rules", dict) | {"tiles": None}  # never a path from the file
         rules = replace(record({"rules": options}, "rules", Rules), tiles=tiles)

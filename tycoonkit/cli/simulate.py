@@ -11,14 +11,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from tycoonkit import castles, letters, simulate
 from tycoonkit.cli.arguments import BadInput, count
 from tycoonkit.core.files import write_atomically
 from tycoonkit.core.game import Bot
 from tycoonkit.core.output.spreadsheet import csv_bytes
+from tycoonkit.core.records import packaged_games
+from tycoonkit.core.simulation.simulate import simulate
 from tycoonkit.core.text import excerpt, text
-
-GAMES: dict[str, ModuleType] = {"letters": letters, "castles": castles}
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +25,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(name, help=str(summary), **options)
 
     parser.set_defaults(run=_simulate)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=packaged_games())
     add("bots", text("one for each seat: a name, or FILE.py:FUNCTION"), metavar="BOT", nargs="+")
     add("--games", text("how many (default: %(default)s)"), metavar="N", type=count, default=200)
     add("--seed", text("the same seed gives the same games"), metavar="N", type=int, default=0)
@@ -38,7 +37,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _simulate(args: argparse.Namespace) -> None:
-    game = GAMES[args.game]
+    game = packaged_games()[args.game].module
     for path in filter(None, (args.csv, args.chart)):  # now, and not after an hour of games
         if not path.parent.is_dir() or path.is_dir():
             raise BadInput(text("{path} cannot be written.", path=path))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
 
+from tycoonkit.core import records
 from tycoonkit.core.files import MEGABYTE, Format, StrPath, write_atomically
 from tycoonkit.core.handovers import names_at
 from tycoonkit.core.players import Names, seat_names
@@ -18,12 +19,21 @@ from tycoonkit.core.timeline import Timeline
 
 SAVE_FORMAT = Format("tycoonkit-game", 2, text("a saved game"), 16 * MEGABYTE)
 MOST_ROUNDS = 1000
-KINDS: dict[str, type[AnyGame]] = {}
 
 
 class AnyState(Protocol):
     @property
     def to_move(self) -> int | None: ...
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Any function of a seat's view and a `random.Random` that gives a move, or its notation.
+
+    It sees no more than that seat may. If all its luck comes from `rng`, a seed repeats its games.
+    """
+
+    def __call__(self, view: Any, rng: Random, /) -> Any: ...
 
 
 StateT = TypeVar("StateT", bound=AnyState)
@@ -34,7 +44,7 @@ ViewT = TypeVar("ViewT")
 class Game(ABC, Generic[StateT, MoveT, ViewT]):
     """History, undo and saving for any game. A subclass supplies the rules, as its `engine`.
 
-    `timeline` and `engine` are for the kit's own boards, tables and lessons, and may change.
+    `timeline`, `engine` and `from_setup` serve the kit's own boards and saves, and may change.
     """
 
     kind: ClassVar[str]
@@ -43,8 +53,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "kind" in vars(cls):
-            KINDS[cls.kind] = cls
-        cls._player_counts = cls.seats
+            records.enter(cls.kind, game=cls)
 
     def __init__(self, players: int | Iterable[str], seed: int | None) -> None:
         if seed is not None and (isinstance(seed, bool) or not hasattr(seed, "__index__")):
@@ -148,7 +157,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
 
     @classmethod
     @abstractmethod
-    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
+    def from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
         """A new game, from what `Engine.setup` put in a save."""
 
     def __getstate__(self) -> dict[str, Any]:
@@ -164,27 +173,6 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     def __repr__(self) -> str:
         standings = ", ".join(map("{} {}".format, self.players, self.scores))
         return f"<{self.kind} game, {len(self.timeline.moves)} moves: {standings}>"
-
-    # Old names, until their last callers have gone.
-    _player_counts: ClassVar[range]
-    handovers = property(lambda self: self.timeline.handovers)
-    _states = property(lambda self: self.timeline.states)
-    _moves = property(lambda self: self.timeline.moves)
-    _watchers = property(lambda self: self.timeline.watchers)
-    _rewind = property(lambda self: self.timeline.rewind)
-    _bot_names = property(
-        lambda self: self.timeline.bot_names,
-        lambda self, names: setattr(self.timeline, "bot_names", names),
-    )
-    _step = property(lambda self: self.engine.step)
-    _view = property(lambda self: self.engine.view)
-    _told = property(lambda self: self.engine.log_of)
-    _after = property(lambda self: self.engine.game_after)
-    _amend = property(lambda self: self.engine.amend)
-    _ask = property(lambda self: self.engine.bot_move)
-    _encoded = property(lambda self: self.engine.encode)
-    _arguments = property(lambda self: self.engine.arguments)
-    _setup = property(lambda self: self.engine.setup)
 
 
 class Engine(ABC, Generic[StateT, MoveT, ViewT]):
@@ -295,7 +283,6 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
 
 
 AnyGame = Game[Any, Any, Any]
-Bot = Callable[[Any, Random], Any]
 
 
 def check_round_limit(limit: object) -> None:

@@ -10,7 +10,8 @@ from tycoonkit.core.files import (
     field,
     read_at_most,
 )
-from tycoonkit.core.game import KINDS, SAVE_FORMAT, AnyGame
+from tycoonkit.core.game import SAVE_FORMAT, AnyGame
+from tycoonkit.core.records import find_record
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import excerpt, text
 
@@ -25,7 +26,7 @@ def load(path: StrPath) -> AnyGame:
 def decode(data: bytes) -> AnyGame:
     document = SAVE_FORMAT.decode(data)
     kind = field(document, "game", str)
-    if kind not in KINDS:
+    if not (known := find_record(kind)):
         raise BadFile(
             text("This file is for a game that is not installed: “{kind}”.", kind=excerpt(kind))
         )
@@ -37,7 +38,7 @@ def decode(data: bytes) -> AnyGame:
     players, bots = field(document, "players", list, of=str), field(document, "bots", list, of=str)
     seed, setup = field(document, "seed", int), field(document, "setup", dict)
     with as_damage():
-        game = KINDS[kind]._from_setup(players, seed, setup)
+        game: AnyGame = known.game.from_setup(players, seed, setup)
     if len(bots) != len(players):
         raise damaged(text("its lists of players and bots differ in length."))
     game.timeline.bot_names = {seat: name for seat, name in enumerate(bots) if name}

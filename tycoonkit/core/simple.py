@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, ClassVar, Self
 
 from tycoonkit.core import game as core
+from tycoonkit.core import records
 from tycoonkit.core.chance import Chance
 from tycoonkit.core.files import record
 from tycoonkit.core.players import Names
@@ -48,9 +49,11 @@ class SimpleGame(core.Game[Any, Any, Any]):
 
     def __init_subclass__(cls) -> None:
         cls.kind = vars(cls).get("kind", cls.__name__)
-        if not issubclass(core.KINDS.get(cls.kind, cls), SimpleGame):
+        known = records.find_record(cls.kind)
+        if known and known.package and not f"{cls.__module__}.".startswith(f"{known.package}."):
             raise ValueError(text("The kit already has a game called “{kind}”.", kind=cls.kind))
         super().__init_subclass__()
+        records.enter(cls.kind, rules={RULE_ID: rule_of(cls)})
         cls.Game = cls
         cls.BOTS = {"random": _any_move, **cls.BOTS}
 
@@ -96,7 +99,7 @@ class SimpleGame(core.Game[Any, Any, Any]):
         return self.start(Chance(self.seed))
 
     @classmethod
-    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
+    def from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
         return cls(players, seed, rules=record(setup, "rules", cls.Rules))
 
 

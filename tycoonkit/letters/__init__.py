@@ -11,7 +11,6 @@ from tycoonkit.letters.position import Position
 from tycoonkit.letters.scoring import Pay, score
 from tycoonkit.letters.solver import Play, best_plays
 from tycoonkit.letters.state import Holdings, Phase
-from tycoonkit.letters.teaching import coach as _coach  # noqa: F401 (teach looks it up)
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import Word
 

@@ -97,7 +97,7 @@ class Game(core.Game[State, Move, View]):
         return deal(len(self.players), self.seed)
 
     @classmethod
-    def _from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
+    def from_setup(cls, players: list[str], seed: int, setup: Mapping[str, Any]) -> Self:
         game = cls(
             players,
             seed,

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Any, ClassVar, NamedTuple
 
+from tycoonkit.core import records
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 from tycoonkit.teach.lesson import Chapter, Lesson, Words
 
 Finder = Callable[[AnyGame, str], Lesson | None]
-
-_COACHES: dict[str, type[Coach]] = {}
 
 
 class Hint(NamedTuple):
@@ -40,7 +39,7 @@ class Coach:
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "kind" in vars(cls):
-            _COACHES[cls.kind] = cls
+            records.enter(cls.kind, coach=cls)
 
     def chapters(self) -> Sequence[Chapter]:
         """The course. Its first chapter is the path for a newcomer."""
@@ -106,4 +105,5 @@ class Coach:
 
 
 def coach_for(kind: str) -> Coach:
-    return _COACHES.get(kind, Coach)()
+    record = records.find_record(kind)
+    return record.coach() if record and record.coach else Coach()

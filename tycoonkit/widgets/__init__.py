@@ -1,29 +1,34 @@
 """Boards and smaller widgets, for JupyterLab and Voila."""
 
-from tycoonkit.widgets.board.board import Board
-from tycoonkit.widgets.board.replay import Replay
-from tycoonkit.widgets.castles import controller as _castles_controller  # noqa: F401 (Board looks it up)
-from tycoonkit.widgets.castles.courtyards import Courtyards
-from tycoonkit.widgets.castles.guide import SetUpGuide
-from tycoonkit.widgets.castles.moats import GrowingCastle, MoatChart
-from tycoonkit.widgets.castles.passages import DoorOrPassage, RoomPair
-from tycoonkit.widgets.castles.sandbox import Sandbox
-from tycoonkit.widgets.castles.score_pad import ScorePad
-from tycoonkit.widgets.castles.swans import Flock, SwanWorth
-from tycoonkit.widgets.charts.bar_chart import BarChart
-from tycoonkit.widgets.letters import controller as _letters_controller  # noqa: F401 (Board looks it up)
-from tycoonkit.widgets.letters.classroom.companion import TableCompanion
-from tycoonkit.widgets.letters.classroom.word_list import WordListInput
-from tycoonkit.widgets.letters.classroom.worksheet import Worksheet
-from tycoonkit.widgets.letters.pieces import Cards, PatentPicker, Receipt, WordInput
-from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
-from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
-from tycoonkit.widgets.multiplayer.classroom import Classroom
-from tycoonkit.widgets.multiplayer.my_games import MyGames
-from tycoonkit.widgets.teaching.course import Course
-from tycoonkit.widgets.teaching.predict import Predict
-from tycoonkit.widgets.teaching.puzzles import Puzzles
-from tycoonkit.widgets.teaching.reference import RuleReference
+from typing import TYPE_CHECKING
+
+from tycoonkit.core.lazy import lazy_exports as _lazy_exports
+
+if TYPE_CHECKING:
+    from tycoonkit.widgets.board.board import Board
+    from tycoonkit.widgets.board.replay import Replay
+    from tycoonkit.widgets.castles.courtyards import Courtyards
+    from tycoonkit.widgets.castles.guide import SetUpGuide
+    from tycoonkit.widgets.castles.moats import GrowingCastle, MoatChart
+    from tycoonkit.widgets.castles.passages import DoorOrPassage, RoomPair
+    from tycoonkit.widgets.castles.sandbox import Sandbox
+    from tycoonkit.widgets.castles.score_pad import ScorePad
+    from tycoonkit.widgets.castles.swans import Flock, SwanWorth
+    from tycoonkit.widgets.charts.bar_chart import BarChart
+    from tycoonkit.widgets.letters.classroom.companion import TableCompanion
+    from tycoonkit.widgets.letters.classroom.word_list import WordListInput
+    from tycoonkit.widgets.letters.classroom.worksheet import Worksheet
+    from tycoonkit.widgets.letters.pieces import Cards, PatentPicker, Receipt, WordInput
+    from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
+    from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
+    from tycoonkit.widgets.multiplayer.classroom import Classroom
+    from tycoonkit.widgets.multiplayer.my_games import MyGames
+    from tycoonkit.widgets.teaching.course import Course
+    from tycoonkit.widgets.teaching.predict import Predict
+    from tycoonkit.widgets.teaching.puzzles import Puzzles
+    from tycoonkit.widgets.teaching.reference import RuleReference
+else:
+    __getattr__, __dir__ = _lazy_exports(__name__)
 
 __all__ = [
     "BarChart",

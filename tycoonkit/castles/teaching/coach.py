@@ -26,8 +26,6 @@ FIRST_GAME_SEED = 2  # simple rooms for sale, and cards and favors that are easy
 class CastlesCoach(Coach):
     """Grades each tile built by its points, against those as cheap that complete as much."""
 
-    kind = Game.kind
-
     def chapters(self) -> Sequence[Chapter]:
         from tycoonkit.castles.teaching.lessons import (
             CHAPTERS,  # dealing them all would slow every import

@@ -30,8 +30,6 @@ FIRST_GAME_SEED = 27  # Ada starts, with a hand full of short words
 class LettersCoach(Coach):
     """Grades each turn by its pay, against the best word in the game's vocabulary."""
 
-    kind = Game.kind
-
     def chapters(self) -> Sequence[Chapter]:
         from tycoonkit.letters.teaching.lessons import (
             CHAPTERS,  # dealing them all would slow every import

@@ -15,8 +15,6 @@ from tycoonkit.widgets.board.setup import BOT_NAMES, Option
 from tycoonkit.widgets.framework.commands import Scene
 from tycoonkit.widgets.framework.widget import GameTheme, SceneWidget
 
-CONTROLLERS: dict[str, type[BoardController]] = {}
-
 
 class BoardController(ABC):
     """One seat's place at the table, in one position: the move being put together there.
@@ -34,11 +32,6 @@ class BoardController(ABC):
     any_time: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
     # Prints a class's games, or with "csv" downloads them: (widget, games, form).
     report: ClassVar[Callable[..., None] | None] = None
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        if "module" in vars(cls):
-            CONTROLLERS[cls.module.Game.kind] = cls
 
     def __init__(
         self,

@@ -7,9 +7,10 @@ from random import Random
 from typing import Any
 
 from tycoonkit.core.game import AnyGame
+from tycoonkit.core.records import find_record
 from tycoonkit.core.simple import SimpleGame, rule_of
 from tycoonkit.core.text import text
-from tycoonkit.widgets.board.controller import CONTROLLERS, BoardController
+from tycoonkit.widgets.board.controller import BoardController
 from tycoonkit.widgets.board.setup import bot_label, usual_bot
 from tycoonkit.widgets.framework.commands import Scene, button
 from tycoonkit.widgets.framework.widget import GameTheme
@@ -64,7 +65,8 @@ def controller_for(game: object) -> type[BoardController] | None:
     kind: Any = getattr(game, "Game", game)
     if isinstance(kind, type) and issubclass(kind, SimpleGame):
         return _plain_controller(kind)
-    return None if isinstance(game, type) else CONTROLLERS.get(kind_of(game))
+    record = None if isinstance(game, type | str) else find_record(game)
+    return record.controller if record else None
 
 
 def _plain_controller(game: Any) -> type[BoardController]:

@@ -70,11 +70,11 @@ class CastlesController(BoardController):
         task = {Phase.KEEP: Keeping, Phase.PRICE: Pricing, Phase.SEARCH: Searching}.get(view.phase)
         if task:
             return task(view, game.players)
-        return Building(view, game.players, partial(game._step, game.state))
+        return Building(view, game.players, partial(game.engine.step, game.state))
 
     def _latest_build(self) -> tuple[int, Tile, list[ScoreLine]] | None:
         """Who built last, what, and the points that it made."""
-        states, moves = self.game._states, self.game.moves
+        states, moves = self.game.timeline.states, self.game.moves
         for at in reversed(range(len(moves))):
             if isinstance(moves[at], Build):
                 seat = states[at].seat

@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tycoonkit.core.records import find_record
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.tables.clearing import Clearing, Old
 from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.table import Table
-from tycoonkit.widgets.board.controller import CONTROLLERS
 from tycoonkit.widgets.framework.commands import Refused, Scene, button
 from tycoonkit.widgets.framework.widget import GameTheme
 from tycoonkit.widgets.multiplayer import listing
@@ -86,8 +86,10 @@ class MyGames(Visited):
         }
 
     def _entry(self, visit: Visit, table: Table) -> Scene:
-        entry, controller_class = listing.entry(visit, table), CONTROLLERS.get(table.kind)
-        game = controller_class.theme.phrases["title"] if controller_class else table.kind
+        entry, record = listing.entry(visit, table), find_record(table.kind)
+        game = (
+            record.controller.theme.phrases["title"] if record and record.controller else table.kind
+        )
         return entry | {"game": game, "href": path_to(table, entry["code"])}
 
 

@@ -5,9 +5,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from tycoonkit.core.records import find_record
 from tycoonkit.core.text import text
-from tycoonkit.widgets.board.controller import CONTROLLERS
-from tycoonkit.widgets.board.plain import kind_of
 from tycoonkit.widgets.framework.commands import Scene, button
 from tycoonkit.widgets.framework.widget import SceneWidget
 
@@ -21,12 +20,12 @@ class RuleReference(SceneWidget):
     """
 
     def __init__(self, game: ModuleType, **traits: Any) -> None:
-        self._kind = kind = kind_of(game)
-        if kind not in CONTROLLERS:
+        record = None if isinstance(game, str) else find_record(game)
+        if not record or not record.controller:
             raise TypeError(text("Give RuleReference a game’s module, such as letters."))
-        super().__init__(
-            replace(CONTROLLERS[kind].theme, script=_SCRIPT, art=dict), "reference", **traits
-        )
+        self._kind = record.kind
+        theme = replace(record.controller.theme, script=_SCRIPT, art=dict)
+        super().__init__(theme, "reference", **traits)
 
     def _do_print_aid(self) -> None:
         if self._theme.aid:

@@ -99,7 +99,7 @@ class TableCompanion(SceneWidget):
         if stored:
             word, patents, names = (str(stored.get(it, "")) for it in ("word", "patents", "names"))
             self._patents = "".join(letter for letter in turns.SWITCHABLE if letter in patents)
-            self._names = names.split("\n")[: Ledger._player_counts[-1]] if "\n" in names else []
+            self._names = names.split("\n")[: Ledger.seats[-1]] if "\n" in names else []
             self._lay_out(word)
         with suppress(BadFile):  # the page shows what is marked, and the score is not at stake
             self._resume(Pending.decode(str(stored.get("pending", "")).encode(errors="replace")))
@@ -193,8 +193,8 @@ class TableCompanion(SceneWidget):
             "back": ledger and button(text("Back to the game"), "show", scoring=True),
             "seating": {
                 "names": self._names or (ledger.players if ledger else ["", ""]),
-                "usualNames": [default_name(seat) for seat in range(Ledger._player_counts[-1])],
-                "fewest": Ledger._player_counts[0],
+                "usualNames": [default_name(seat) for seat in range(Ledger.seats[-1])],
+                "fewest": Ledger.seats[0],
                 "longestName": LONGEST_NAME,
                 "judge": self._judge or (ledger.agreed if ledger else self._rules).judge,
                 "judgeLabel": _JUDGE.label,
