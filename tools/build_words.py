@@ -15,7 +15,7 @@ from pathlib import Path
 from tools.build_inflections import compile_inflections
 from tycoonkit.words import nltk_data, wordnet
 from tycoonkit.words.bundled import DATA, screen
-from tycoonkit.words.racks import shelf_marks
+from tycoonkit.words.racks import group_marks
 from tycoonkit.words.spelling import fold, is_plain
 
 LISTS = Path(__file__).parent / "word_lists"
@@ -167,7 +167,7 @@ def main() -> None:
     options.out.mkdir(parents=True, exist_ok=True)
     write(options.out / "words.txt.gz", lines(words))
     write(options.out / "grades.txt.gz", "".join(map(str, grades)))
-    write(options.out / "shelves.txt.gz", shelf_marks(words).decode())
+    write(options.out / "groups.txt.gz", group_marks(words).decode())
     write(options.out / "names.txt.gz", lines(names))
     write(options.out / "offensive.txt.gz", lines(offensive))
     inflections = compile_inflections(tiers, options.nltk_data, own_list("inflections.txt"))

@@ -93,7 +93,7 @@ def test_a_save_that_notepad_rewrote_still_opens(saved, encoding):
 
 def test_a_save_does_not_depend_on_the_word_list(saved):
     state = tycoonkit.load(saved).state
-    other_list = Lexicon(["zzz"])._to_data()
+    other_list = Lexicon(["zzz"]).to_data()
     rewrite(saved, lambda document: document["setup"].update(lexicon=other_list))
     assert tycoonkit.load(saved).state == state
 

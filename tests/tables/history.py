@@ -9,7 +9,7 @@ def add_past(store, like, count, **changes):
     """So many more games like this table's, finished unless `changes` gives a standing."""
     opening = store.opening(like.code)
     past = replace(like, started=True, standing=replace(like.standing, to_move=None))
-    with store._writing():
+    with store.writing():
         for _ in range(count):
             own = {name: each() if callable(each) else each for name, each in changes.items()}
             store.add(replace(past, code=store.unused_code(), **own), opening)

@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from tycoonkit.words import Lexicon, bundled
-from tycoonkit.words.racks import shelf_marks
+from tycoonkit.words.racks import group_marks
 
 DEFAULT = Lexicon.default()
 LEVELS = ["basic", "common", "familiar", "all"]
@@ -92,8 +92,8 @@ def test_innocent_words_that_look_rude_are_kept():
 
 
 def test_the_default_and_its_vocabularies_travel_by_reference():
-    assert DEFAULT._to_data() == {"list": "default"}
-    assert DEFAULT.vocabulary()._to_data() == {"list": "default", "level": "familiar"}
+    assert DEFAULT.to_data() == {"list": "default"}
+    assert DEFAULT.vocabulary().to_data() == {"list": "default", "level": "familiar"}
     for words in (DEFAULT, *map(DEFAULT.vocabulary, LEVELS)):
         assert len(pickle.dumps(words)) < 200
         assert pickle.loads(pickle.dumps(words)) is words
@@ -107,7 +107,7 @@ def test_the_data_files_agree_with_the_code_that_trusts_them():
     words, grades, marks = bundled.words()
     assert list(Lexicon(words)) == words
     assert len(grades) == len(words)
-    assert marks == shelf_marks(words)
+    assert marks == group_marks(words)
     assert list(filter(bundled.inoffensive(), words)) == list(DEFAULT.vocabulary("all"))
 
 

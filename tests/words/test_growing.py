@@ -43,9 +43,9 @@ def test_added_words_are_at_every_level_unless_offensive(extended, level):
 
 def test_a_save_holds_only_the_added_words(extended):
     basic = Lexicon.default().vocabulary("basic").with_words(["zorbix"]).with_words(["aaaa"])
-    assert basic._to_data() == {"list": "default", "level": "basic", "added": "aaaa zorbix"}
+    assert basic.to_data() == {"list": "default", "level": "basic", "added": "aaaa zorbix"}
     assert len(pickle.dumps(extended)) < 300
-    loaded = Lexicon._from_data(json.loads(json.dumps(extended._to_data())))
+    loaded = Lexicon.from_data(json.loads(json.dumps(extended.to_data())))
     for copy in (loaded, pickle.loads(pickle.dumps(extended))):
         assert copy == extended
         assert "zyzzyva" in copy.vocabulary("basic")
@@ -54,7 +54,7 @@ def test_a_save_holds_only_the_added_words(extended):
 @pytest.mark.parametrize(("added", "cause"), [("<b>", "letters A to Z"), (["cat"], "neither")])
 def test_damaged_additions_are_refused(added, cause):
     with pytest.raises(ValueError, match=cause):
-        Lexicon._from_data({"list": "default", "added": added})
+        Lexicon.from_data({"list": "default", "added": added})
 
 
 @pytest.mark.parametrize(
@@ -104,5 +104,5 @@ def test_a_list_is_inflected():
 
 def test_the_forms_of_added_words_are_added_too():
     grown = Lexicon.default().with_words(["walrus"]).inflected()
-    assert grown._to_data() == {"list": "default", "added": "walrus walruses"}
+    assert grown.to_data() == {"list": "default", "added": "walrus walruses"}
     assert "walruses" in grown.vocabulary("basic")

@@ -94,8 +94,8 @@ def test_a_name_on_the_list_is_a_word():
 @pytest.mark.parametrize("words", [[], ["dog", "cat"]])
 def test_it_survives_json_pickle_and_copy(words):
     original = Lexicon(words)
-    assert original._to_data() == {"words": " ".join(sorted(words))}
-    assert Lexicon._from_data(json.loads(json.dumps(original._to_data()))) == original
+    assert original.to_data() == {"words": " ".join(sorted(words))}
+    assert Lexicon.from_data(json.loads(json.dumps(original.to_data()))) == original
     assert pickle.loads(pickle.dumps(original)) == copy.deepcopy(original) == original
 
 
@@ -115,4 +115,4 @@ def test_it_survives_json_pickle_and_copy(words):
 )
 def test_damaged_data_is_refused_with_its_cause(data, cause):
     with pytest.raises(ValueError, match=cause):
-        Lexicon._from_data(data)
+        Lexicon.from_data(data)

@@ -102,8 +102,8 @@ class Game(core.Game[State, Move, View]):
             players,
             seed,
             rules=record(setup, "rules", Rules),
-            lexicon=Lexicon._from_data(setup.get("lexicon")),
-            targets=Lexicon._from_data(setup["targets"]) if "targets" in setup else None,
+            lexicon=Lexicon.from_data(setup.get("lexicon")),
+            targets=Lexicon.from_data(setup["targets"]) if "targets" in setup else None,
             glosses=field(setup, "glosses", dict, of=str) if "glosses" in setup else None,
             position=record(setup, "position", Position) if "position" in setup else None,
         )
@@ -181,8 +181,8 @@ class LettersEngine(core.Engine[State, Move, View]):
         verdicts = {word: it for move in self.game.moves for word, it in self.facts(move).items()}
         return {
             "rules": asdict(self.game.rules),
-            "lexicon": self.game.lexicon._to_data(),
-            "targets": self.game.targets._to_data(),
+            "lexicon": self.game.lexicon.to_data(),
+            "targets": self.game.targets.to_data(),
             "glosses": self.game.glosses,
             **({"position": asdict(self.position)} if self.position else {}),
             "verdicts": verdicts,

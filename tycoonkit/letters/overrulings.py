@@ -15,12 +15,13 @@ class Overrulings(Collection[Overruling]):
     """
 
     def __init__(self, earlier: Collection[Overruling], latest: Overruling) -> None:
-        if isinstance(earlier, Overrulings) and earlier._count == len(earlier._made):
-            self._made: list[Overruling] = earlier._made
-        else:  # the first, or the first since an undo
-            self._made = list(earlier)
+        self._made = earlier.extendable() if isinstance(earlier, Overrulings) else list(earlier)
         self._made.append(latest)
-        self._count: int = len(self._made)
+        self._count = len(self._made)
+
+    def extendable(self) -> list[Overruling]:
+        """The shared list, or a copy of this one's part if an undo has left more after it."""
+        return self._made if self._count == len(self._made) else list(self)
 
     def _sorted(self) -> tuple[Overruling, ...]:
         return tuple(sorted(dict(self._made[: self._count]).items()))

@@ -26,7 +26,7 @@ def lay_class(store: Store, game: AnyGame, count: int, host: str, page: str, sta
     _check_count(count)
     table = _table(game, [Seat()] * len(game.players), host, page, stand_in)
     table = replace(table, class_code=store.unused_code())
-    with store._writing():
+    with store.writing():
         for number in range(1, count + 1):
             _add(store, _dealt_again(game), replace(table, number=number))
     return table.class_code
@@ -34,7 +34,7 @@ def lay_class(store: Store, game: AnyGame, count: int, host: str, page: str, sta
 
 def lay_another(store: Store, class_code: str, device: str, number: int = 0) -> None:
     """One more empty table for a class. Asking twice for the same `number` adds it once."""
-    with store._writing():
+    with store.writing():
         tables = _hosted(store, class_code, device)
         if number not in (0, unused := unused_number(tables)):
             return
@@ -49,7 +49,7 @@ def unused_number(tables: Sequence[Table]) -> int:
 
 def remove_table(store: Store, class_code: str, device: str, code: str) -> None:
     """Take a table away from a class. One that has gone already is no error."""
-    with store._writing():
+    with store.writing():
         tables = _hosted(store, class_code, device)
         for table in tables:
             if table.code == code:
@@ -77,7 +77,7 @@ def revise_class(store: Store, class_code: str, device: str, game: AnyGame) -> N
         store.classes.deal_again(table.code, dealt.engine.encode())
         return replace(table.after(Change.to(dealt, 0)), edition=store.classes.edition(class_code))
 
-    with store._writing():
+    with store.writing():
         tables = _hosted(store, class_code, device)
         store.classes.revise(class_code, game.engine.encode())
         for table in tables:
@@ -87,7 +87,7 @@ def revise_class(store: Store, class_code: str, device: str, game: AnyGame) -> N
 
 def change_host(store: Store, code: str, device: str) -> None:
     """For a shared table or a whole class. The caller must know that the device has the right."""
-    with store._writing():
+    with store.writing():
         if not (tables := [table for table in store.find(code) if table.shared]):
             raise Gone
         for table in tables:

@@ -116,7 +116,7 @@ class SqliteStore(Store):
 
     def claim(self, table: Table) -> bool:
         self.pulse(table.code)  # as in `change`
-        with self._writing():
+        with self.writing():
             self._rows(
                 """UPDATE tables SET claimed_revision = revision, claimed_at = ?1
                 WHERE code = ?2 AND revision = ?3
@@ -127,7 +127,7 @@ class SqliteStore(Store):
 
     def remove(self, code: str, host: str) -> None:
         query = f"SELECT code, class_code FROM tables WHERE ({_CODE_OR_CLASS}) AND host = :host"
-        with self._writing():
+        with self.writing():
             self._delete(dict(self._rows(query, {"code": code, "host": host})))
 
     def footprints(self, host: str | None) -> list[Footprint]:
@@ -148,7 +148,7 @@ class SqliteStore(Store):
         deleted = []
         query = "SELECT 1 FROM tables WHERE code = ? AND changed_at = ?"
         for start in range(0, len(games), DELETED_AT_ONCE):
-            with self._writing():
+            with self.writing():
                 batch = games[start : start + DELETED_AT_ONCE]
                 unchanged = [it for it in batch if self._rows(query, [it.code, it.changed_at])]
                 self._delete({it.code: it.class_code for it in unchanged})
@@ -183,7 +183,7 @@ class SqliteStore(Store):
         rows = self._rows("SELECT move, facts FROM moves WHERE code = ? ORDER BY number", [code])
         return [(move, {} if facts == "{}" else _parsed(facts)) for move, facts in rows]
 
-    def _writing(self) -> AbstractContextManager[object]:
+    def writing(self) -> AbstractContextManager[object]:
         return self.database.transaction(writing=True)
 
     def _check_room(self, size: int) -> None:

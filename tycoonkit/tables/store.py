@@ -69,13 +69,13 @@ class Store(ABC):
 
     def add(self, table: Table, opening: bytes) -> Table:
         table = replace(table, changed_at=time.time())
-        with self._writing():
+        with self.writing():
             self._insert(table, opening)
         return table
 
     def change(self, code: str, act: Callable[[Table], Table]) -> Table:
         """Store what `act` makes of the table, with nobody else writing meanwhile."""
-        with self._writing():
+        with self.writing():
             before = self.table(code)
             if (after := act(before)) != before:
                 after = replace(after, revision=before.revision + 1, changed_at=time.time())
@@ -126,7 +126,7 @@ class Store(ABC):
         """Gives those that went. One that has changed since its footprint was taken stays."""
 
     @abstractmethod
-    def _writing(self) -> AbstractContextManager[object]: ...
+    def writing(self) -> AbstractContextManager[object]: ...
 
     @abstractmethod
     def _insert(self, table: Table, opening: bytes) -> None: ...

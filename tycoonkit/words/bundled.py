@@ -12,12 +12,12 @@ _GZIP = 31  # zlib's code for the format; the gzip module takes longer to import
 
 
 def words() -> tuple[list[str], bytes, bytes]:
-    """The default list in alphabetical order, then a byte a word: its grade, and its shelf mark.
+    """The default list in alphabetical order, then a byte a word: its grade, and its rarest letter.
 
     A grade is a digit: the tier, from 0 (basic) to 3 (rare), plus 4 if the word is offensive.
     The marks could be worked out from the words, but that would slow the first search.
     """
-    return read("words").split(), read("grades").encode(), read("shelves").encode()
+    return read("words").split(), read("grades").encode(), read("groups").encode()
 
 
 def is_name_or_abbreviation(word: str) -> bool:

@@ -13,7 +13,7 @@ from tycoonkit.core.text import listed, text
 from tycoonkit.words import bundled
 from tycoonkit.words.corpora import nltk_words
 from tycoonkit.words.inflections import forms_of
-from tycoonkit.words.racks import RackIndex, shelf_marks
+from tycoonkit.words.racks import RackIndex, group_marks
 from tycoonkit.words.spelling import fold, is_plain
 
 TIERS = ("basic", "common", "familiar", "rare")
@@ -47,9 +47,10 @@ class Lexicon:
         self._hash: int | None = None
 
     @staticmethod
+    @cache
     def default() -> Lexicon:
         """The kit's own list of British and American English, loaded once per process."""
-        return _default()
+        return Lexicon._compiled(*bundled.words())
 
     @classmethod
     def from_nltk(
@@ -77,8 +78,8 @@ class Lexicon:
         if not added:
             return self
         if self._parts is not None:
-            return _extended(self._parts[0], self._parts[1].with_words(added))
-        return Lexicon(chain(self, added)) if self._grades is None else _extended(self, added)
+            return self._parts[0].with_words(self._parts[1].with_words(added))
+        return Lexicon(chain(self, added)) if self._grades is None else self._extended(added)
 
     def inflected(self) -> Lexicon:
         """These words and their real inflections: geese for goose, but not corner for corn."""
@@ -100,7 +101,7 @@ class Lexicon:
         if not is_plain(rack):
             rack = "".join(filter(is_plain, rack))
         if self._index is None:
-            self._index = RackIndex(self._words, self._marks or shelf_marks(self._words))
+            self._index = RackIndex(self._words, self._marks or group_marks(self._words))
         return self._index.formable(rack, repeats)
 
     def vocabulary(self, level: str = "familiar") -> Lexicon:
@@ -112,7 +113,7 @@ class Lexicon:
         if level not in LEVELS:
             raise _no_such_level(level)
         if self._level is not None:
-            return _default().vocabulary(min(level, self._level, key=LEVELS.index))
+            return Lexicon.default().vocabulary(min(level, self._level, key=LEVELS.index))
         if self._grades is None and self._parts is None:
             level = "all"
         if level not in self._vocabularies:
@@ -125,7 +126,7 @@ class Lexicon:
         if position is None:
             return None
         if self._grades is None:
-            return (self._parts and _default().tier(word)) or "familiar"
+            return (self._parts and Lexicon.default().tier(word)) or "familiar"
         return TIERS[(self._grades[position] - ord("0")) % len(TIERS)]
 
     def is_name_or_abbreviation(self, word: str) -> bool:
@@ -154,36 +155,36 @@ class Lexicon:
 
     def __repr__(self) -> str:
         size = "1 word" if len(self) == 1 else f"{len(self):,} words"
-        base, added = self._parts or (self, ())
-        if base._grades is not None:
-            vocabulary = f".vocabulary({base._level!r})" if base._level else ""
-            more = f" with {len(added):,} added" if added else ""
+        if self._grades is not None or self._parts:
+            level = self.to_data().get("level")
+            vocabulary = f".vocabulary({level!r})" if level else ""
+            more = f" with {len(self._parts[1]):,} added" if self._parts else ""
             return f"<Lexicon.default(){vocabulary}{more}: {size}>"
         sample = ", ".join(self._words[:5]) + (", ..." if len(self) > 5 else "")
         return f"<Lexicon of {size}: {sample}>" if sample else "<Lexicon of 0 words>"
 
     def __reduce__(self) -> tuple[Callable[[object], Lexicon], tuple[object]]:
-        return Lexicon._from_data, (self._to_data(),)
+        return Lexicon.from_data, (self.to_data(),)
 
-    def _to_data(self) -> dict[str, str]:
+    def to_data(self) -> dict[str, str]:
         """A JSON form for saved games: a reference to the default list, or else the words."""
         if self._parts is not None:
-            return self._parts[0]._to_data() | {"added": " ".join(self._parts[1])}
+            return self._parts[0].to_data() | {"added": " ".join(self._parts[1])}
         if self._grades is None:
             return {"words": " ".join(self._words)}
         return {"list": "default"} | ({"level": self._level} if self._level else {})
 
     @staticmethod
-    def _from_data(data: object) -> Lexicon:
-        """Undo `_to_data`. Raises `ValueError` for anything that it could not have written."""
+    def from_data(data: object) -> Lexicon:
+        """Undo `to_data`. Raises `ValueError` for anything that it could not have written."""
         match data:
             case {"list": "default", **rest} if not rest:
-                return _default()
+                return Lexicon.default()
             case {"list": "default", "level": str(level), **rest} if not rest:
-                return _default().vocabulary(level)
+                return Lexicon.default().vocabulary(level)
             case {"list": "default", "added": str(added), **rest}:
-                base = Lexicon._from_data({"list": "default", **rest})
-                return base.with_words(Lexicon._from_data({"words": added}))
+                base = Lexicon.from_data({"list": "default", **rest})
+                return base.with_words(Lexicon.from_data({"words": added}))
             case {"list": str(name), **rest} if name != "default":
                 cause = text("There is no word list called {name}.", name=repr(name[:40]))
             case {"words": str(words), **rest} if not rest:
@@ -194,6 +195,8 @@ class Lexicon:
                 cause = text("The word list is neither the default list nor a string of words.")
         raise ValueError(str(cause))
 
+    _from_data = from_data  # the first release's pickles call it by this name
+
     def _find(self, word: str) -> int | None:
         # Bisection takes about a microsecond, and saves the time and memory of a set.
         position = bisect_left(self._words, word)
@@ -203,45 +206,40 @@ class Lexicon:
         if self._parts is not None:
             return self._parts[0].vocabulary(level).with_words(self._parts[1].vocabulary())
         if self._grades is None or self._marks is None:
-            return _compiled(filter(bundled.inoffensive(), self._words))
+            return self._compiled(filter(bundled.inoffensive(), self._words))
         widest = ord("0") + LEVELS.index(level)  # offensive words are graded above every level
         keep = self._grades.translate(bytes(grade <= widest for grade in range(256)))
         grades, marks = bytes(compress(self._grades, keep)), bytes(compress(self._marks, keep))
-        return _compiled(compress(self._words, keep), grades, marks, level)
+        return self._compiled(compress(self._words, keep), grades, marks, level)
 
+    @classmethod
+    def _compiled(
+        cls,
+        words: Iterable[str],
+        grades: bytes | None = None,
+        marks: bytes | None = None,
+        level: str | None = None,
+        parts: tuple[Lexicon, Lexicon] | None = None,
+    ) -> Lexicon:
+        """A lexicon of words that are known to be folded, distinct and sorted."""
+        lexicon = cls(())
+        lexicon._words, lexicon._grades, lexicon._marks = tuple(words), grades, marks
+        lexicon._level, lexicon._parts = level, parts
+        return lexicon
 
-@cache
-def _default() -> Lexicon:
-    return _compiled(*bundled.words())
-
-
-def _compiled(
-    words: Iterable[str],
-    grades: bytes | None = None,
-    marks: bytes | None = None,
-    level: str | None = None,
-) -> Lexicon:
-    """A lexicon of words that are known to be folded, distinct and sorted."""
-    lexicon = Lexicon(())
-    lexicon._words, lexicon._grades = tuple(words), grades
-    lexicon._marks, lexicon._level = marks, level
-    return lexicon
-
-
-def _extended(base: Lexicon, added: Lexicon) -> Lexicon:
-    """Splice words into a default list, which keeps its shelf marks and needs no sorting."""
-    new = [word for word in added if base._find(word) is None]
-    old_marks = base._marks or b""
-    words: list[str] = []
-    marks, start = bytearray(), 0
-    for word, mark in zip(new, shelf_marks(new), strict=True):
-        end = bisect_left(base._words, word, start)
-        words += (*base._words[start:end], word)
-        marks += old_marks[start:end] + bytes([mark])
-        start = end
-    lexicon = _compiled(chain(words, base._words[start:]), marks=bytes(marks + old_marks[start:]))
-    lexicon._parts = base, added
-    return lexicon
+    def _extended(self, added: Lexicon) -> Lexicon:
+        """Splice words into a default list, which keeps its marks and needs no sorting."""
+        new = [word for word in added if self._find(word) is None]
+        old_marks = self._marks or b""
+        words: list[str] = []
+        marks, start = bytearray(), 0
+        for word, mark in zip(new, group_marks(new), strict=True):
+            end = bisect_left(self._words, word, start)
+            words += (*self._words[start:end], word)
+            marks += old_marks[start:end] + bytes([mark])
+            start = end
+        words += self._words[start:]
+        return self._compiled(words, marks=bytes(marks + old_marks[start:]), parts=(self, added))
 
 
 def _folded(word: object) -> str:

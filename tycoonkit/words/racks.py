@@ -1,7 +1,7 @@
 """Find the words that a rack of letters spells, with big integers as sets of words.
 
-Each word is shelved under its rarest letter, so a rack need only search the shelves of its own
-letters: about a fifth of the list. On a shelf, bit `i` stands for word `i`, and there is one
+Words are grouped by their rarest letter, so a rack need only search the groups of its own
+letters: about a fifth of the list. In a group, bit `i` stands for word `i`, and there is one
 integer for each claim such as "has at most two Es". ANDing the claims that describe the rack
 leaves the words that it spells.
 """
@@ -21,7 +21,7 @@ _RANK = {letter: rank for rank, letter in enumerate(LETTERS)}
 _PLANES = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(5)]
 
 
-def shelf_marks(words: Iterable[str]) -> bytes:
+def group_marks(words: Iterable[str]) -> bytes:
     """A byte for each word: its rarest letter, or `_LONG`."""
     marks, rarest_first = [], tuple(reversed(LETTERS))
     for word in words:
@@ -33,11 +33,11 @@ def shelf_marks(words: Iterable[str]) -> bytes:
 
 
 class RackIndex:
-    """Searches lower-case words. A shelf is indexed when a rack first needs it."""
+    """Searches lower-case words. A group is indexed when a rack first needs it."""
 
     def __init__(self, words: Sequence[str], marks: bytes) -> None:
         self._words, self._marks = words, marks
-        self._shelves: dict[str, _Shelf] = {}
+        self._groups: dict[str, _Group] = {}
 
     def formable(self, rack: str, repeats: int) -> list[str]:
         """The words that `rack` (a to z only) spells with up to `repeats` extra uses."""
@@ -49,14 +49,14 @@ class RackIndex:
 
         found: list[str] = []
         for letter in sorted(set(rack)):
-            shelf = self._shelves.get(letter)
-            if shelf is None:
-                shelf = self._shelves[letter] = _Shelf(letter, self._marked(letter))
+            group = self._groups.get(letter)
+            if group is None:
+                group = self._groups[letter] = _Group(letter, self._marked(letter))
             if repeats:
-                bits = shelf.nearly_within(counts, min(repeats, WIDTH))
+                bits = group.nearly_within(counts, min(repeats, WIDTH))
             else:
-                bits = reduce(and_, map(getitem, shelf.at_most, counts))
-            words = shelf.words
+                bits = reduce(and_, map(getitem, group.at_most, counts))
+            words = group.words
             while bits:
                 top = bits.bit_length() - 1
                 found.append(words[top])
@@ -73,7 +73,7 @@ class RackIndex:
         return compress(self._words, self._marks.translate(table))
 
 
-class _Shelf:
+class _Group:
     """Words with one rarest letter. `at_most[rank][n]` is those with up to n of a letter."""
 
     __slots__ = ("at_most", "words")

@@ -76,7 +76,7 @@ class Results:
             raise IndexError(text("The games are numbered 0 to {last}.", last=self.games - 1))
         return self._match.finish(self._match.deal(number), number)
 
-    def _add(self, outcome: Outcome) -> None:
+    def add(self, outcome: Outcome) -> None:
         self._scores.extend(outcome.scores)
         self._won.extend(outcome.won)
         self._recorded += outcome.recorded

@@ -69,7 +69,7 @@ def simulate(
             for outcome in _with_bar(outcomes, games, progress):
                 if isinstance(outcome, Failure):
                     raise outcome.report(results)
-                results._add(outcome)
+                results.add(outcome)
     except KeyboardInterrupt:
         if not results.games:
             raise

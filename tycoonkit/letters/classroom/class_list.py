@@ -75,7 +75,7 @@ class ClassList:
         document = LIST_FORMAT.decode(data)
         with files.as_damage():
             return cls(
-                Lexicon._from_data({"words": files.field(document, "words", str)}),
+                Lexicon.from_data({"words": files.field(document, "words", str)}),
                 files.field(document, "glosses", dict, of=str),
                 files.field(document, "use", str),
                 files.field(document, "inflections", bool),
