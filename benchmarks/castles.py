@@ -10,6 +10,7 @@ from time import process_time
 
 from tycoonkit import IllegalMove, castles, simulate
 from tycoonkit.castles import HALLWAY, STAIRS, Castle, Room, Rules, TileSet
+from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.geometry.placing import checked
 from tycoonkit.castles.options import BASE, SECRETS
@@ -23,16 +24,18 @@ UNSEEN_SEED = 2  # the expert's weights were set on other deals
 
 def cell_by_cell(castle: Castle, room: Room) -> list[Tile]:
     """The baseline: try each turn on each cell, and ask the engine only where doors meet."""
-    xs, ys = zip(*castle.plan.cells, strict=True)
+    xs, ys = zip(*floor_plan(castle).cells, strict=True)
     found = []
     for turns in room.distinct_turns:
         layout = room.layouts[turns]
         columns = range(min(xs) - layout.width, max(xs) + 2)
         for x, y in product(columns, range(min(ys) - layout.height, max(ys) + 2)):
             tile = Tile(room, x, y, turns)
-            if castle.plan.met_by(tile) and castle.plan.cells.keys().isdisjoint(tile.cells):
+            if floor_plan(castle).met_by(tile) and floor_plan(castle).cells.keys().isdisjoint(
+                tile.cells
+            ):
                 try:
-                    found.append(checked(castle.plan, tile))
+                    found.append(checked(floor_plan(castle), tile))
                 except IllegalMove:
                     continue
     return found
@@ -80,7 +83,7 @@ def searching() -> None:
     starts = {"foyer": Castle.with_foyer(), "barbican": Castle.with_barbican()}
     for (name, start), size in product(starts.items(), (20, 200)):
         built = [grown(start, size, seed) for seed in range(5)]
-        doors = median(len(list(open_doors(castle.plan))) for castle in built)
+        doors = median(len(list(open_doors(floor_plan(castle)))) for castle in built)
         places = median(median(len(it.placements(room)) for it in built) for room in ROOMS)
         first, later = search_times(built, first=True), search_times(built, first=False)
         baseline = "|"

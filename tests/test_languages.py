@@ -25,7 +25,7 @@ MAINLAND = re.compile(
     "單詞|元音|輔音|默認|信息|軟件|硬件|網絡|視頻|屏幕|鼠標|打印|用戶|設置|菜單|加載|字符|端口|服務器"
     "|文件夾|數據|搜索|粘貼|撤銷|激活|界面|鏈接|兼容|二進制|源代碼|計算機|運行|質量|創建"
 )
-TRADITIONAL_TOO = set("台只划准干里后面占了吃群床峰秘游")  # OpenCC may take these for Simplified
+TRADITIONAL_TOO = set("托台只划准干里后面占了吃群床峰秘游")  # OpenCC may take these for Simplified
 
 
 def simplified(prose):

@@ -6,6 +6,7 @@ import pytest
 
 from tycoonkit import IllegalMove
 from tycoonkit.castles import TileSet, rulebook
+from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.moves import parse
 from tycoonkit.castles.shapes import facing
@@ -96,8 +97,11 @@ def test_every_rule_of_secrets_is_taught():
 @pytest.mark.parametrize(("name", "door"), [("courtyard-door", False), ("courtyard-water", True)])
 def test_what_is_no_courtyard_is_still_enclosed(name, door):
     castle = solved(name).state.players[0].castle
-    [ground] = map(castle.plan.bitmap.cells, castle.plan.bitmap.enclosed(castle.plan.bitmap.built))
-    doorsteps = {facing(each)[:2] for _, each in open_doors(castle.plan)}
+    [ground] = map(
+        floor_plan(castle).bitmap.cells,
+        floor_plan(castle).bitmap.enclosed(floor_plan(castle).bitmap.built),
+    )
+    doorsteps = {facing(each)[:2] for _, each in open_doors(floor_plan(castle))}
     assert bool(doorsteps & set(ground)) == door
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.widgets.pages import press, send
 from tycoonkit import IllegalMove, castles, letters
+from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.teaching.examples.sites import LEFT_ROOMS, RIGHT_ROOMS, pair
 from tycoonkit.widgets import (
     Courtyards,
@@ -71,7 +72,9 @@ def test_every_pair_on_offer_is_joined_both_ways():
         for right in RIGHT_ROOMS:
             for passage in (False, True):
                 castle = pair(left, right, passage)[-1].castle
-                assert right in [join.tile.name for join in castle.plan.joins_of(castle.tiles[2])]
+                assert right in [
+                    join.tile.name for join in floor_plan(castle).joins_of(castle.tiles[2])
+                ]
     rooms = RoomPair()
     press(rooms, "Zither Room")
     assert rooms.value == ("Poet’s Corner", "Zither Room")

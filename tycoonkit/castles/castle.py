@@ -48,7 +48,7 @@ class Castle:
         if any(type(number) is not int for number in (x, y, turns)):
             raise TypeError(text("Give x, y and turns as whole numbers."))
         return self._add(
-            placing.checked(self.plan, Tile(room, x, y, turns % 4)), checked_rules(rules)
+            placing.checked(floor_plan(self), Tile(room, x, y, turns % 4)), checked_rules(rules)
         )
 
     def build_moat(self, side: str) -> Built:
@@ -66,36 +66,31 @@ class Castle:
     def placements(self, room: Room) -> list[Tile]:
         """Each legal place for `room`. Turns that look the same are listed once."""
         _check_room(room)
-        return search.placements(self.plan, room)
+        return search.placements(floor_plan(self), room)
 
     @cached_property
     def completed(self) -> tuple[Tile, ...]:
         """The tiles whose every door is joined. A moat is never one."""
         with_doors = (tile for tile in self.tiles if tile.room.doors)
-        return tuple(tile for tile in with_doors if not self.plan.unjoined[tile.doors[0]])
+        return tuple(tile for tile in with_doors if not floor_plan(self).unjoined[tile.doors[0]])
 
     @cached_property
     def entrances(self) -> tuple[tuple[Tile, Edge], ...]:
         """Each external entrance, with its tile."""
-        return tuple(outdoors.entrances(self.plan))
+        return tuple(outdoors.entrances(floor_plan(self)))
 
     @cached_property
     def courtyards(self) -> tuple[tuple[Cell, ...], ...]:
         """The cells of each courtyard."""
-        return tuple(outdoors.courtyards(self.plan))
+        return tuple(outdoors.courtyards(floor_plan(self)))
 
     @property
     def area(self) -> int:
         """In square feet, moats included."""
         return sum(tile.room.size for tile in self.tiles)
 
-    @cached_property
-    def plan(self) -> FloorPlan:
-        """Look-up tables of what lies in each cell, and of what each door is joined to."""
-        return FloorPlan(self.tiles, self.passages)
-
     def _add(self, tile: Tile, rules: Rules) -> Built:
-        gains, completed = scoring.outcome(self.plan, tile, rules.moats_score_later_rooms)
+        gains, completed = scoring.outcome(floor_plan(self), tile, rules.moats_score_later_rooms)
         return Built(tile, sum([gain.points for gain in gains]), tuple(completed), self, gains)
 
     def _repr_svg_(self) -> str:
@@ -108,6 +103,14 @@ class Castle:
 
     def __repr__(self) -> str:
         return f"<Castle: {', '.join(tile.name for tile in self.tiles + self.passages)}>"
+
+
+def floor_plan(castle: Castle) -> FloorPlan:
+    """Its look-up tables, made once. They can be changed, so bots are not handed them."""
+    cached: dict[str, FloorPlan] = vars(castle)
+    if "_plan" not in cached:
+        cached["_plan"] = FloorPlan(castle.tiles, castle.passages)
+    return cached["_plan"]
 
 
 def _check_room(room: object) -> None:
@@ -133,7 +136,7 @@ class Built:
     @cached_property
     def castle(self) -> Castle:
         """The castle with the tile in it."""
-        return Castle(*placing.with_tile(self._before.plan, self.tile))
+        return Castle(*placing.with_tile(floor_plan(self._before), self.tile))
 
     @property
     def lines(self) -> tuple[ScoreLine, ...]:
@@ -150,4 +153,4 @@ class Built:
 
 
 def closes_ring(built: Built) -> bool:
-    return built.tile.kind == "moat" and built.castle.plan.kinds["moat"] == len(MOATS)
+    return built.tile.kind == "moat" and floor_plan(built.castle).kinds["moat"] == len(MOATS)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tycoonkit.castles import rulebook
+from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import KINDS, Room
 from tycoonkit.castles.shapes import LARGE, SIZES, SMALL
@@ -42,7 +43,7 @@ def _tiles(test: Callable[[Room], object]) -> Measure:
 
 
 def _kind(kind: str) -> Measure:
-    return lambda player, _: player.castle.plan.kinds[kind]
+    return lambda player, _: floor_plan(player.castle).kinds[kind]
 
 
 def _area(kind: str) -> Measure:
@@ -79,7 +80,7 @@ def _uncompleted(player: Player, rules: Rules) -> int:
 
 
 def _all_kinds(player: Player, _: Rules) -> int:
-    return all(player.castle.plan.kinds[kind] for kind in KINDS)
+    return all(floor_plan(player.castle).kinds[kind] for kind in KINDS)
 
 
 def _all_sizes(player: Player, _: Rules) -> int:

@@ -182,7 +182,10 @@ def _swap(state: State, move: Swap, rules: Rules) -> State:
 
 def _overrule(state: State, move: Overrule) -> State:
     check_shape([Word.plain(move.word)], "")
-    return state._replace(overruled=Overrulings(state.overruled, (move.word, move.allowed)))
+    earlier = state.overruled
+    if not isinstance(earlier, Overrulings):
+        earlier = Overrulings(list(earlier))
+    return state._replace(overruled=earlier.followed_by((move.word, move.allowed)))
 
 
 def _end_turn(state: State, rules: Rules) -> State:

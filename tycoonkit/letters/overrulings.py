@@ -14,14 +14,14 @@ class Overrulings(Collection[Overruling]):
     These share one list that only grows, and each knows how much of it is its own.
     """
 
-    def __init__(self, earlier: Collection[Overruling], latest: Overruling) -> None:
-        self._made = earlier.extendable() if isinstance(earlier, Overrulings) else list(earlier)
-        self._made.append(latest)
-        self._count = len(self._made)
+    def __init__(self, made: list[Overruling]) -> None:
+        self._made, self._count = made, len(made)
 
-    def extendable(self) -> list[Overruling]:
-        """The shared list, or a copy of this one's part if an undo has left more after it."""
-        return self._made if self._count == len(self._made) else list(self)
+    def followed_by(self, latest: Overruling) -> Overrulings:
+        is_undone = self._count < len(self._made)
+        made = list(self) if is_undone else self._made
+        made.append(latest)
+        return Overrulings(made)
 
     def _sorted(self) -> tuple[Overruling, ...]:
         return tuple(sorted(dict(self._made[: self._count]).items()))

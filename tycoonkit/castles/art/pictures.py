@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tycoonkit.castles.art import icons, labels, tiles
 from tycoonkit.castles.art.palette import CELL, INK, PARCHMENT, RED, SERIF, ems, fill, stroke
-from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.castle import Castle, floor_plan
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import KINDS, Room, Tile
 from tycoonkit.castles.shapes import Cell
@@ -117,7 +117,9 @@ def _sheet(
     shaded: Sequence[Cell] = (),
 ) -> tuple[str, int, int]:
     """The plan on its grid with a cell to spare all round, and its width and height."""
-    cells = [*castle.plan.cells, *marked, *shaded, *(ghost.cells if ghost else ())] or [(0, 0)]
+    cells = [*floor_plan(castle).cells, *marked, *shaded, *(ghost.cells if ghost else ())] or [
+        (0, 0)
+    ]
     xs, ys = zip(*cells, strict=True)
     width, height = (max(xs) - min(xs) + 3) * CELL, (max(ys) - min(ys) + 3) * CELL
     grid = "".join(f"M{x} 0V{height}" for x in range(0, width + 1, CELL))
@@ -125,7 +127,7 @@ def _sheet(
     doors = (door for tile in castle.tiles for door in tile.doors)
     parts = [
         _cells(shaded, "h20v20h-20z", tiles.COLOURS["outdoor"], 'opacity=".3"'),
-        tiles.doorsteps(door for door in doors if door not in castle.plan.joins),
+        tiles.doorsteps(door for door in doors if door not in floor_plan(castle).joins),
         *map(_placed, castle.tiles + castle.passages),
         f'<g opacity=".6">{_placed(ghost)}</g>' if ghost else "",
         _cells(marked, "h20v20h-20z", RED, 'opacity=".2"'),

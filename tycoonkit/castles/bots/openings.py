@@ -9,7 +9,7 @@ from math import exp
 from typing import NamedTuple
 
 from tycoonkit.castles.bots.forecast import Weights, usual_rewards
-from tycoonkit.castles.castle import Built, Castle
+from tycoonkit.castles.castle import Built, Castle, floor_plan
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.options import Rules
@@ -48,7 +48,7 @@ class Survey:
     """One castle's prospects, in points."""
 
     def __init__(self, castle: Castle, brief: Brief) -> None:
-        self._castle, self._brief, self._bitmap = castle, brief, castle.plan.bitmap
+        self._castle, self._brief, self._bitmap = castle, brief, floor_plan(castle).bitmap
         self._weights, self._turns = brief.weights, brief.turns
         self._rules = Rules(
             passages=brief.passages, moats_score_later_rooms=brief.moats_score_later_rooms
@@ -56,9 +56,11 @@ class Survey:
         self.passages = unused_passages(castle, self._rules)
         self.rewards = usual_rewards(brief.weights, brief.turns)
         self._rooms = sum(map(counts_for_moats, castle.tiles))
-        self._unbuilt = {side for side, moat in MOATS.items() if moat not in castle.plan.waters}
-        self._sides = self._unbuilt - _spoiled(castle.tiles) if castle.plan.waters else set()
-        self._drawbridge = GATE.doors[DRAWBRIDGE] if castle.plan.waters else None
+        self._unbuilt = {
+            side for side, moat in MOATS.items() if moat not in floor_plan(castle).waters
+        }
+        self._sides = self._unbuilt - _spoiled(castle.tiles) if floor_plan(castle).waters else set()
+        self._drawbridge = GATE.doors[DRAWBRIDGE] if floor_plan(castle).waters else None
         self._sites: dict[Room, list[tuple[float, Built]]] = {}
 
     @cached_property
@@ -87,7 +89,7 @@ class Survey:
         if not self._far_ends or tile.kind == "passage":
             return False
         linked = [it for door in tile.doors for it in self._far_ends.get(door, ())]
-        joined = [join.tile for join in self._castle.plan.met_by(tile)] if linked else []
+        joined = [join.tile for join in floor_plan(self._castle).met_by(tile)] if linked else []
         return any(other not in joined for other in linked)
 
     @cached_property
@@ -100,7 +102,7 @@ class Survey:
             for turns in passage.distinct_turns
             for span in permutations(passage.layouts[turns].doors)
         ]
-        for tile, door in open_doors(self._castle.plan) if spans else ():
+        for tile, door in open_doors(floor_plan(self._castle)) if spans else ():
             x, y, side = facing(door)
             for (x0, y0, near), (x1, y1, far) in spans:
                 if near == side:
@@ -109,7 +111,7 @@ class Survey:
 
     @cached_property
     def _unfinished(self) -> list[Unfinished]:
-        joins = self._castle.plan.joins
+        joins = floor_plan(self._castle).joins
         tiles = (self._opening(tile, joins) for tile in self._castle.tiles)
         return [tile for tile in tiles if tile.doors]
 
@@ -133,7 +135,7 @@ class Survey:
             return self._doors(self._unfinished, self._bitmap.taken, set()) + self._moats(None)
         tiles = self._unfinished
         if tile.kind not in ("passage", "moat"):
-            tiles = [*tiles, self._opening(tile, self._castle.plan.doors)]
+            tiles = [*tiles, self._opening(tile, floor_plan(self._castle).doors)]
         taken = self._bitmap.taken | (0 if tile.kind == "moat" else self._bitmap.covered_by(tile))
         return self._doors(tiles, taken, set(map(facing, tile.doors))) + self._moats(tile)
 
@@ -193,7 +195,7 @@ surveyed = lru_cache(maxsize=64)(Survey)
 
 
 def room_for_moats(castle: Castle) -> int:
-    return len(_RING - _spoiled(castle.tiles)) - castle.plan.kinds["moat"]
+    return len(_RING - _spoiled(castle.tiles)) - floor_plan(castle).kinds["moat"]
 
 
 def _spoiled(tiles: Iterable[Tile]) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tycoonkit.castles.bots.evaluation import appraise
 from tycoonkit.castles.bots.reasons import why
-from tycoonkit.castles.castle import Built
+from tycoonkit.castles.castle import Built, floor_plan
 from tycoonkit.castles.moves import Build, Claim, Keep, Pass, Price, Sell, Stack, Take
 from tycoonkit.castles.view import View, preview
 from tycoonkit.core.text import counted, text
@@ -43,5 +43,5 @@ def build_hints(built: Built) -> Iterator[Hint]:
 
 
 def neighbour_hints(built: Built) -> Iterator[Hint]:
-    for join in built.castle.plan.met_by(built.tile)[:1]:
+    for join in floor_plan(built.castle).met_by(built.tile)[:1]:
         yield Hint(text("Try a door of the {room}.", room=join.tile.room.title))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tycoonkit.castles import rulebook
+from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.game import Game
 from tycoonkit.castles.state import Phase
@@ -86,7 +87,7 @@ def _before_building(view: View) -> Tips:
     if len(view.castle.entrances) == 1:
         yield rulebook.ENTRANCE, text("One entrance is left, and your castle must always keep one.")
     castle = view.castle
-    if any(len(it.doors) - len(castle.plan.joins_of(it)) == 1 for it in castle.tiles):
+    if any(len(it.doors) - len(floor_plan(castle).joins_of(it)) == 1 for it in castle.tiles):
         yield rulebook.COMPLETE, text("A room of yours has one free door. Join it for a reward.")
     if "downstairs" in kinds:
         yield rulebook.FLOORS, text("A downstairs room needs stairs first. It joins the dark end.")

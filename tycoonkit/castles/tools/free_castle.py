@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
-from tycoonkit.castles.castle import Built, Castle
+from tycoonkit.castles.castle import Built, Castle, floor_plan
 from tycoonkit.castles.rooms import LONGEST_NAME, PIECES, BadRoom, Room, Tile
 from tycoonkit.castles.tileset import room_from_data, room_to_data
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, bad_field, damaged, field
@@ -53,7 +53,7 @@ class Sketch:
         """A castle does not say when its passages were laid, so they come last."""
         if not isinstance(castle, Castle):
             raise TypeError(text("Give a Castle, not {given}.", given=excerpt(repr(castle))))
-        sketch = cls("barbican" if castle.plan.waters else "foyer")
+        sketch = cls("barbican" if floor_plan(castle).waters else "foyer")
         for tile in castle.tiles[1:] + castle.passages:
             sketch = sketch.with_tile(tile)
         return sketch

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from tycoonkit.castles import rewards
+from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.components import BANK_GIFT, CORRIDOR_PRICE, MOAT_PRICE
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.moves import Build, Claim, Move, Pass, Take
@@ -173,7 +174,7 @@ class Building(Task):
         if view.phase == Phase.TURN and not view.turn.acted:
             pieces += [(HALLWAY, CORRIDOR_PRICE), (STAIRS, CORRIDOR_PRICE)]
             pieces += [(MOAT, MOAT_PRICE)] * (
-                view.rules.moats and view.castle.plan.kinds["moat"] < len(MOATS)
+                view.rules.moats and floor_plan(view.castle).kinds["moat"] < len(MOATS)
             )
         pieces += [(passage, 0) for passage in unused_passages(view.castle, view.rules)]
         for piece, price in pieces:

@@ -8,7 +8,7 @@ from typing import Any
 import traitlets
 
 from tycoonkit.castles import rulebook
-from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.castle import Castle, floor_plan
 from tycoonkit.castles.geometry import outdoors
 from tycoonkit.castles.rooms import MOATS
 from tycoonkit.castles.shapes import Cell, facing
@@ -118,8 +118,8 @@ class Courtyards(SceneWidget):
 
 def _near_misses(castle: Castle) -> Iterator[tuple[tuple[Cell, ...], Text]]:
     """Each enclosed area that is no courtyard, and why."""
-    bitmap = castle.plan.bitmap
-    doorsteps = {facing(door)[:2] for _, door in outdoors.open_doors(castle.plan)}
+    bitmap = floor_plan(castle).bitmap
+    doorsteps = {facing(door)[:2] for _, door in outdoors.open_doors(floor_plan(castle))}
     for area in bitmap.enclosed(bitmap.built):
         if (cells := tuple(bitmap.cells(area))) not in castle.courtyards:
             if doorsteps.isdisjoint(cells):

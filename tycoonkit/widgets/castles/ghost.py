@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.art import tiles
 from tycoonkit.castles.art.labels import signed
-from tycoonkit.castles.castle import Built, Castle, closes_ring
+from tycoonkit.castles.castle import Built, Castle, closes_ring, floor_plan
 from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.geometry.placing import checked
 from tycoonkit.castles.options import Rules
@@ -81,9 +81,11 @@ class Ghost:
 
     def _snapped(self) -> Iterator[tuple[Tile, Cell]]:
         if self.room.kind == "moat":
-            unbuilt = (moat for moat in MOATS.values() if moat not in self._castle.plan.waters)
+            unbuilt = (
+                moat for moat in MOATS.values() if moat not in floor_plan(self._castle).waters
+            )
             yield from ((moat, site.centre(moat)) for moat in unbuilt)
-        for _, door in open_doors(self._castle.plan):
+        for _, door in open_doors(floor_plan(self._castle)):
             x, y, side = facing(door)
             for turns in self.room.distinct_turns:
                 for dx, dy, own_side in self.room.layouts[turns].doors:
@@ -92,7 +94,7 @@ class Ghost:
 
     def _refusal(self, tile: Tile) -> tuple[Scene, tuple[object, ...]]:
         try:
-            checked(self._castle.plan, tile)
+            checked(floor_plan(self._castle), tile)
         except IllegalMove as refusal:
             return {"refusal": refusal.sentence, "rule": refusal.rule}, refusal.at
         raise AssertionError(f"the search missed {tile}")

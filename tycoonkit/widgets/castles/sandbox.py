@@ -12,7 +12,7 @@ from typing import Any
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.art import pictures, tiles
 from tycoonkit.castles.art.labels import signed
-from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.castle import Castle, floor_plan
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.castles.rooms import HALLWAY, KINDS, MOAT, STAIRS, Room
@@ -245,7 +245,7 @@ class Sandbox(StoredTool):
     def _controller(self) -> Scene:
         sketch, castle, ghost = self._sketch, self.castle, self._ghost
         last = sketch.builds[-1] if sketch.builds else None
-        pieces = [HALLWAY, STAIRS, *[MOAT] * bool(castle.plan.waters)]
+        pieces = [HALLWAY, STAIRS, *[MOAT] * bool(floor_plan(castle).waters)]
         plan = site.plan(castle, self._title(), newest=last.tile if last else None, yards=True)
         controller: Scene = {
             "shelf": [],  # the page fills it, from its search

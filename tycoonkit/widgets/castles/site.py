@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from tycoonkit.castles.art import tiles as art
 from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.art.pictures import effect
-from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.castle import Castle, floor_plan
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.rooms import GATE, KINDS, MOATS, Room, Tile, grammatical_number
@@ -28,7 +28,7 @@ def plan(
         "tiles": [
             placed(tile) | {"about": _about(castle, tile), "new": tile == newest} for tile in tiles
         ],
-        "doorsteps": art.doorsteps([door for _, door in open_doors(castle.plan)]),
+        "doorsteps": art.doorsteps([door for _, door in open_doors(floor_plan(castle))]),
         "ring": [box(moat) for moat in MOATS.values() if GATE in tiles and moat not in tiles],
         "bounds": bounds(map(_worth_seeing, tiles)),
         "yards": [cell for yard in castle.courtyards for cell in yard] if yards else [],
@@ -102,7 +102,7 @@ def centre(tile: Tile) -> Cell:
 def _about(castle: Castle, tile: Tile) -> Text:
     if tile.kind in ("moat", "passage") or tile.room.piece == "hallway":
         return describe(tile.room)
-    left = castle.plan.unjoined[tile.doors[0]]
+    left = floor_plan(castle).unjoined[tile.doors[0]]
     state = counted("{n} door is unjoined.", "{n} doors are unjoined.", left)
     sentence = text("{room}. {state}") if tile.room.piece else text("{room} {state}")
     return sentence.fill(room=describe(tile.room), state=state if left else text("It is complete."))

@@ -1,5 +1,6 @@
 """Where tiles may go, and what neighbours score."""
 
+from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.teaching.lessons.needs import room
 from tycoonkit.castles.teaching.lessons.tables import castle, predict, table
@@ -10,7 +11,7 @@ from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 def _usable_doors(attempt: Attempt) -> int:
     plan = castle(attempt)
     doors = {door for tile in plan.placements(room("Honey Store")) for door in tile.doors}
-    return len(doors & plan.plan.doors.keys())
+    return len(doors & floor_plan(plan).doors.keys())
 
 
 def _room_that_fits(attempt: Attempt) -> Text:

@@ -1,5 +1,6 @@
 """Building beside the water, and beyond it."""
 
+from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.geometry.outdoors import is_beyond
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import GATE, MOAT
@@ -41,7 +42,7 @@ FENCE = Lesson(
     solution=["build Nesting Corner @11,15"],
     needs=[
         Need(
-            lambda attempt: (10, 16, "E") in castle(attempt).plan.joins,
+            lambda attempt: (10, 16, "E") in floor_plan(castle(attempt)).joins,
             "place.door",
             text("The right-hand door is still unjoined."),
         )
