@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tycoonkit.core.rule import IllegalMove, Line, Rule
     from tycoonkit.core.saves import load
     from tycoonkit.core.simple import SimpleGame
-    from tycoonkit.core.simulation.match import BotFailed
+    from tycoonkit.core.simulation.failure import BotFailed
     from tycoonkit.core.simulation.simulate import simulate
 else:
     __getattr__, __dir__ = _lazy_exports(__name__)

@@ -115,7 +115,7 @@ class CastlesEngine(core.Engine[State, Move, View]):
         return view_of(state, seat, self.game.rules)
 
     def opening(self, names: Names) -> Iterable[Line]:
-        return () if self.position else narration.opening(self.game.timeline.states[0], names)
+        return narration.opening(self.game.timeline.states[0], names)
 
     def narrate(self, before: State, move: Move, after: State, names: Names) -> Iterable[Line]:
         return narration.told(before, after, names, self.game.rules)
@@ -132,26 +132,3 @@ class CastlesEngine(core.Engine[State, Move, View]):
         options = {name: value for name, value in vars(self.game.rules).items() if name != "tiles"}
         setup = {"rules": options, "tiles": tiles_to_data(self.game.rules.tile_set)}
         return setup | {"position": asdict(self.position)} if self.position else setup
-
-
-class Imagined(Game):
-    """A game that starts from a guessed state."""
-
-    def __init__(self, start: State, rules: Rules) -> None:
-        self._start = start
-        super().__init__(len(start.players), start.supply.chance.seed, rules=rules)
-
-    def _deal(self) -> State:
-        return self._start
-
-    @property
-    def engine(self) -> CastlesEngine:
-        return ImaginedEngine(self, None)
-
-
-class ImaginedEngine(CastlesEngine):
-    def opening(self, names: Names) -> Iterable[Line]:
-        return ()
-
-    def setup(self) -> dict[str, Any]:
-        raise ValueError(text("An imagined game cannot be saved."))

@@ -5,24 +5,36 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from tycoonkit.castles.components import CARDS_PER_SIZE, SET_UPS, SWAN_COLOURS, SWANS_PER_COLOUR
+from tycoonkit.castles.game import Game
 from tycoonkit.castles.measures import BONUS_CARDS
 from tycoonkit.castles.rewards import UTILITY_CARDS
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.shapes import SIZES
 from tycoonkit.castles.state import Phase, State, Supply
 from tycoonkit.castles.supply import FIRST_BONUS_CARDS, dealt_stack
+from tycoonkit.castles.view import View
 from tycoonkit.core.chance import Chance
-
-if TYPE_CHECKING:
-    from tycoonkit.castles.view import View
 
 T = TypeVar("T")
 
 
-def guessed(view: View, rng: Random) -> State:
+class Imagined(Game):
+    """Starts where `view` stands, with all that is hidden drawn afresh."""
+
+    is_imagined = True
+
+    def __init__(self, view: View, rng: Random) -> None:
+        self._start = _guess(view, rng)
+        super().__init__(len(view.players), self._start.supply.chance.seed, rules=view.rules)
+
+    def _deal(self) -> State:
+        return self._start
+
+
+def _guess(view: View, rng: Random) -> State:
     hands, drawn, bonus = _bonus_cards(view, rng)
     stacks, on_deck = _rooms(view, rng)
     deck, spent = _room_cards(view, rng)
@@ -78,8 +90,9 @@ def _bonus_cards(
     counts = enumerate(view.bonus_counts)
     hands = tuple(view.bonus if seat == view.seat else draw(count) for seat, count in counts)
     deck = draw(view.bonus_left)
-    choosing = (UTILITY_CARDS if view.round else FIRST_BONUS_CARDS) * (view.phase == Phase.KEEP)
-    return hands, view.drawn or draw(choosing), deck
+    if view.phase != Phase.KEEP or view.drawn:
+        return hands, view.drawn, deck
+    return hands, draw(UTILITY_CARDS if view.round else FIRST_BONUS_CARDS), deck
 
 
 def _rooms(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, permutations
 from math import ceil
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tycoonkit.castles import rewards
 from tycoonkit.castles.castle import Built, Castle
@@ -20,18 +20,16 @@ from tycoonkit.castles.components import (
 )
 from tycoonkit.castles.ending import stack_counts
 from tycoonkit.castles.engine import unused_passages
-from tycoonkit.castles.guessing import guessed
 from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell, Stack, Take
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import HALLWAY, MOAT, STAIRS, Room
 from tycoonkit.castles.shapes import SIZES
 from tycoonkit.castles.state import Offer, Phase, Player, State, Turn
 from tycoonkit.castles.supply import stack
+from tycoonkit.core.game import Game
 from tycoonkit.core.players import default_name
+from tycoonkit.core.records import record_of
 from tycoonkit.core.text import text
-
-if TYPE_CHECKING:
-    from tycoonkit.castles.game import Game
 
 
 class Ware(NamedTuple):
@@ -149,11 +147,10 @@ class View:
             yield from map(Build.of, self.castle.placements(ware.room))
         yield from other_moves(self)
 
-    def imagine(self, rng: Random) -> Game:
+    def imagine(self, rng: Random) -> Game[State, Move, View]:
         """A game with no history that agrees with this view. All that is hidden is drawn afresh."""
-        from tycoonkit.castles.game import Imagined  # which imports this module
-
-        return Imagined(guessed(self, rng), self.rules)
+        game: Game[State, Move, View] = record_of("castles").imagined(self, rng)
+        return game
 
     def _repr_svg_(self) -> str:
         from tycoonkit.castles.art import pictures  # which imports this module

@@ -14,7 +14,7 @@ from typing import Any
 
 from tycoonkit.cli import clear, export, new, simulate, words
 from tycoonkit.cli.arguments import BadInput
-from tycoonkit.core.simulation.match import BotFailed
+from tycoonkit.core.simulation.failure import BotFailed
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.export import CannotExport
 from tycoonkit.serving import CannotServe, limits

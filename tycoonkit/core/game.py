@@ -49,6 +49,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
 
     kind: ClassVar[str]
     seats: ClassVar[range]  # how many may play
+    is_imagined: ClassVar[bool] = False  # whether it began from a guess at the hidden cards
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -242,7 +243,7 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
         states, moves = self.game.timeline.states, self.game.timeline.moves
         names = self.names_in_log(step - 1)
         if step == 0:
-            return self.opening(names)
+            return () if self.position or self.game.is_imagined else self.opening(names)
         return self.narrate(states[step - 1], moves[step - 1], states[step], names)
 
     def names_in_log(self, at: int) -> Names:
@@ -267,6 +268,8 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
     def encode(self) -> bytes:
         """The game as a save."""
         game, timeline = self.game, self.game.timeline
+        if game.is_imagined:
+            raise ValueError(text("An imagined game has no history, so it cannot be saved."))
         # Version 2 only adds the handovers. A game with none stays open to an older kit.
         newer = {"handovers": timeline.handovers} if timeline.handovers else {"version": 1}
         return SAVE_FORMAT.encode(

@@ -47,6 +47,11 @@ class GameRecord:
         return self._part("rules") or {}
 
     @property
+    def imagined(self) -> Any:
+        """The subclass of its `Game` that is made from a view and a `Random`."""
+        return self._part("imagined")
+
+    @property
     def coach(self) -> Any:
         """The subclass of `Coach`, or None."""
         return self._part("coach")

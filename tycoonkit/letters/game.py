@@ -145,7 +145,7 @@ class LettersEngine(core.Engine[State, Move, View]):
         return view_of(state, seat, game.rules, game.lexicon, game.targets, game.glosses)
 
     def opening(self, names: Names) -> Iterable[Line]:
-        return () if self.position else Narrator(names, self.game.rules).opening(self.game.seed)
+        return Narrator(names, self.game.rules).opening(self.game.seed)
 
     def narrate(self, before: State, move: Move, after: State, names: Names) -> Iterable[Line]:
         return Narrator(names, self.game.rules).move(before, move, after)

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from random import Random
 from typing import Any
 
 from tycoonkit.core.chance import Chance
-from tycoonkit.core.players import Names
-from tycoonkit.core.rule import Line
-from tycoonkit.core.text import text
 from tycoonkit.letters.components import in_order
-from tycoonkit.letters.game import Game, LettersEngine
+from tycoonkit.letters.game import Game
 from tycoonkit.letters.state import State
 from tycoonkit.letters.view import View, unseen_cards
 
 
 class Imagined(Game):
     """Starts where `view` stands, with the unseen cards dealt at random."""
+
+    is_imagined = True
 
     def __init__(self, view: View, rng: Random) -> None:
         self._start = _guess(view, rng)
@@ -27,18 +25,6 @@ class Imagined(Game):
 
     def _deal(self) -> State:
         return self._start
-
-    @property
-    def engine(self) -> LettersEngine:
-        return ImaginedEngine(self, self._dictionary, None)
-
-
-class ImaginedEngine(LettersEngine):
-    def opening(self, names: Names) -> Iterable[Line]:
-        return ()
-
-    def setup(self) -> dict[str, Any]:
-        raise ValueError(text("An imagined game has no history, so it cannot be saved."))
 
 
 def _guess(view: View, rng: Random) -> State:

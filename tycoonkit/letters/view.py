@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
-from typing import TYPE_CHECKING
 
+from tycoonkit.core.game import Game
 from tycoonkit.core.players import default_name
+from tycoonkit.core.records import record_of
 from tycoonkit.letters.components import COPIES, GOALS
 from tycoonkit.letters.engine import buyable
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Swap
@@ -18,9 +19,6 @@ from tycoonkit.letters.solver import Play, candidates, every_spell, ranked_plays
 from tycoonkit.letters.state import Holdings, Phase, State
 from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
-
-if TYPE_CHECKING:
-    from tycoonkit.letters.game import Game
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -83,11 +81,10 @@ class View:
         """This hand's best plays, in the words that the rules let bots and hints use."""
         return list(islice(ranked(self, spellable(self, bots_lexicon(self))), limit))
 
-    def imagine(self, rng: Random) -> Game:
+    def imagine(self, rng: Random) -> Game[State, Move, View]:
         """A game with no history that looks like this view, with the hidden cards guessed."""
-        from tycoonkit.letters.guessing import Imagined  # which imports this module
-
-        return Imagined(self, rng)
+        game: Game[State, Move, View] = record_of("letter-tycoon").imagined(self, rng)
+        return game
 
     def _repr_svg_(self) -> str:
         from tycoonkit.letters.art import pictures  # which imports this module

@@ -2,22 +2,32 @@
 
 import re
 import zlib
+from bisect import bisect_left
 from collections.abc import Callable, Collection
 from functools import cache
 from pathlib import Path
+
+from tycoonkit.words.spelling import fold
 
 DATA = Path(__file__).parent / "data"
 
 _GZIP = 31  # zlib's code for the format; the gzip module takes longer to import
 
 
-def words() -> tuple[list[str], bytes, bytes]:
+@cache
+def words() -> tuple[tuple[str, ...], bytes, bytes]:
     """The default list in alphabetical order, then a byte a word: its grade, and its rarest letter.
 
     A grade is a digit: the tier, from 0 (basic) to 3 (rare), plus 4 if the word is offensive.
     The marks could be worked out from the words, but that would slow the first search.
     """
-    return read("words").split(), read("grades").encode(), read("groups").encode()
+    return tuple(read("words").split()), read("grades").encode(), read("groups").encode()
+
+
+def is_listed(word: str) -> bool:
+    listed, word = words()[0], fold(word)
+    position = bisect_left(listed, word)
+    return listed[position : position + 1] == (word,)
 
 
 def is_name_or_abbreviation(word: str) -> bool:

@@ -15,6 +15,7 @@ from tycoonkit.words.corpora import nltk_words
 from tycoonkit.words.inflections import forms_of
 from tycoonkit.words.racks import RackIndex, group_marks
 from tycoonkit.words.spelling import fold, is_plain
+from tycoonkit.words.wordlist import playable_words
 
 TIERS = ("basic", "common", "familiar", "rare")
 LEVELS = ("basic", "common", "familiar", "all")  # each takes in its tier and those before it
@@ -65,8 +66,6 @@ class Lexicon:
     @classmethod
     def from_file(cls, path: StrPath) -> Lexicon:
         """The words that `read_word_list` finds, with a warning if some entries are unplayable."""
-        from tycoonkit.words.wordlist import playable_words  # which imports this module
-
         words, warning = playable_words(path)
         if warning:
             warnings.warn(str(warning), stacklevel=2)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from tycoonkit.core.files import MEGABYTE, BadFile, StrPath, read_at_most
 from tycoonkit.core.text import Text, counted, excerpt, text
-from tycoonkit.words.lexicon import Lexicon
+from tycoonkit.words import bundled
 from tycoonkit.words.spelling import fold, is_plain
 
 MOST_BYTES = 30 * MEGABYTE
@@ -119,8 +119,7 @@ def _parse(content: str) -> WordList:
     if lines > MOST_LINES or sum(map(content.count, "\t,;| 、，")) > MOST_BREAKS:
         cause = text("This list is too long: it can have {limit} entries.", limit=f"{MOST_LINES:,}")
         raise BadFile(cause)
-    dictionary = Lexicon.default()
-    layout = Layout(content, dictionary.__contains__)
+    layout = Layout(content, bundled.is_listed)
     words: dict[str, str] = {}
     rejected: dict[str, Rejected] = {}
     repeats: dict[str, None] = {}
@@ -140,7 +139,7 @@ def _parse(content: str) -> WordList:
             len(repeats),
         )
         notes.append(sentence.fill(words=some(list(repeats))))
-    if unknown := [word for word in words if word not in dictionary]:
+    if unknown := [word for word in words if not bundled.is_listed(word)]:
         sentence = counted(
             "{n} word is not in the dictionary, so check its spelling: {words}.",
             "{n} words are not in the dictionary, so check their spelling: {words}.",

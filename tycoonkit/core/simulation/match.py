@@ -2,38 +2,17 @@
 
 from __future__ import annotations
 
-import secrets
-import tempfile
 import traceback
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from tycoonkit.core import saves
-from tycoonkit.core.files import write_atomically
 from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.text import excerpt, text
 
-if TYPE_CHECKING:
-    from tycoonkit.core.simulation.results import Results
-
 OWN_COLUMNS = ("game", "seed", "bot", "seat", "order", "score", "win")  # of `Results.rows`
-
-
-class BotFailed(RuntimeError):
-    """A bot raised, or played illegally.
-
-    game: the position in which it did, to replay. `path` is a save of it, if one could be written.
-    results: those of the games before.
-    """
-
-    game: AnyGame
-    path: Path | None
-    results: Results
 
 
 class Outcome(NamedTuple):
@@ -52,26 +31,6 @@ class Failure(NamedTuple):
     cause: str
     trace: str
     save: bytes
-
-    def report(self, results: Results) -> BotFailed:
-        game, path = saves.decode(self.save), None
-        sentence = text(
-            "{bot} failed in seat {seat} of the game with seed {seed}, at move {move}. {cause}",
-            bot=self.bot,
-            seat=game.to_move,
-            seed=game.seed,
-            move=len(game.moves) + 1,
-            cause=self.cause,
-        )
-        error = BotFailed(sentence)
-        error.add_note(self.trace)
-        with suppress(OSError):
-            wanted = Path(tempfile.gettempdir(), f"tycoonkit-{secrets.token_hex(6)}.json")
-            write_atomically(wanted, self.save)
-            path = wanted
-            error.add_note(str(text("The game is saved as {path}.", path=path)))
-        error.game, error.path, error.results = game, path, results
-        return error
 
 
 @dataclass(frozen=True)

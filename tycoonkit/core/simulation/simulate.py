@@ -13,6 +13,7 @@ from typing import Any
 from tycoonkit.core.bots import bot_name, find_bot
 from tycoonkit.core.environment import serves_a_page
 from tycoonkit.core.game import AnyGame, Bot
+from tycoonkit.core.simulation.failure import explained
 from tycoonkit.core.simulation.match import Failure, Match, Outcome
 from tycoonkit.core.simulation.results import Results
 from tycoonkit.core.text import excerpt, text
@@ -68,7 +69,7 @@ def simulate(
         with closing(outcomes):
             for outcome in _with_bar(outcomes, games, progress):
                 if isinstance(outcome, Failure):
-                    raise outcome.report(results)
+                    raise explained(outcome, results)
                 results.add(outcome)
     except KeyboardInterrupt:
         if not results.games:
