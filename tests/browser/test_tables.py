@@ -2,6 +2,7 @@
 
 import re
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -41,7 +42,7 @@ def test_a_guest_joins_by_code_and_an_undo_needs_their_consent(page, phone, voil
     page.get_by_label("Name 1").fill("Ada")
     for name in ("Seat a guest", "Show the link and QR code"):
         button(page, name).click()
-    code = page.get_by_role("img", name=voila).get_attribute("alt")[-6:]
+    code = urlsplit(page.get_by_role("img", name=voila).get_attribute("alt")).path[1:]
     phone.goto(voila)
     phone.get_by_label("Got a code?").fill(code.lower())
     button(phone, "Join").click()

@@ -82,6 +82,6 @@ def test_an_imagined_game_plays_to_its_end_but_is_not_saved(tmp_path):
     while not game.over:
         game.play(BOTS["random"](game.view(game.to_move), rng))
     assert game.winners
-    with pytest.raises(ValueError, match="imagined game cannot be saved"):
+    with pytest.raises(ValueError, match="no history, so it cannot be saved"):
         game.save(tmp_path / "game.json")
     assert not list(tmp_path.iterdir())

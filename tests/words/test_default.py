@@ -105,7 +105,7 @@ def test_repr_says_how_to_get_it():
 
 def test_the_data_files_agree_with_the_code_that_trusts_them():
     words, grades, marks = bundled.words()
-    assert list(Lexicon(words)) == words
+    assert tuple(Lexicon(words)) == words
     assert len(grades) == len(words)
     assert marks == group_marks(words)
     assert list(filter(bundled.inoffensive(), words)) == list(DEFAULT.vocabulary("all"))
