@@ -46,7 +46,7 @@ def measure(count: int) -> dict[str, float]:
     finish(*pupils)
     store, code = teacher._visit.store, teacher._scene["code"]
     played = store.table(pupils[0]._scene["code"])
-    with store.writing():
+    with (getattr(store, "writing", None) or store._writing)():  # the second is the baseline's
         for _ in range(count - 1):
             store.add(replace(played, code=store.unused_code()), store.opening(played.code))
     other = joins(teacher, "Cy")

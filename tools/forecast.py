@@ -8,7 +8,7 @@ import numpy as np
 
 from tycoonkit import letters
 from tycoonkit.letters.bots import win_model
-from tycoonkit.letters.bots.evaluation import appraise
+from tycoonkit.letters.bots.evaluation import rated_moves
 from tycoonkit.letters.bots.forecast import POWERS
 from tycoonkit.letters.components import COPIES, GOALS, without
 from tycoonkit.letters.state import Phase, State
@@ -20,7 +20,7 @@ def turns_of(seed: int) -> list[State]:
     """The start of each turn of a two-player game, and its end."""
     game = letters.Game(2, seed)
     while not game.over:
-        game.play(appraise(game.view(game.to_move))[0][1])
+        game.play(rated_moves(game.view(game.to_move))[0][1])
     return [
         it for it in game.timeline.states if it.phase in (Phase.ACT, Phase.OVER) and not it.swapped
     ]
@@ -54,7 +54,7 @@ def rounds(now: State, end: State) -> Row:
     return gaps, end.round - now.round + 0.5 * (now.turn == now.first)
 
 
-def outlook(now: State, end: State) -> tuple[float, float, Sequence[float], float]:
+def forecast(now: State, end: State) -> tuple[float, float, Sequence[float], float]:
     """Rounds after this one, the lead by income, the unsold powers' earnings, the final lead."""
     seats = now.turn, 1 - now.turn
     mine, theirs = (now.holdings[seat] for seat in seats)
@@ -88,7 +88,7 @@ def main() -> None:
     slowness, say = fitted(rounds(*it) for it in open_)
     print(f"PACE, LEADERS_SAY = {1 / slowness:.2f}, {say / slowness:.2f}")
     # These rest on the numbers now in the module: copy those in, and run this again.
-    outlooks = [outlook(*it) for it in open_]
+    outlooks = [forecast(*it) for it in open_]
     shares = fitted((places, final - lead) for _, lead, places, final in outlooks)
     print("KEPT, POOLED, UNSEEN =", shares)
     left, lead, places, final = map(np.array, zip(*outlooks, strict=True))

@@ -28,7 +28,7 @@ def duel(name: str, ours: Any, theirs: Any, seed: int, **table: Any) -> tuple[fl
         game = module.Game(seed=seed, **table)
         mine = [seat % 2 == side for seat in range(len(game.players))]
         while (seat := game.to_move) is not None:
-            game.play(appraisal.appraise(game.view(seat), ours if mine[seat] else theirs)[0][1])
+            game.play(appraisal.rated_moves(game.view(seat), ours if mine[seat] else theirs)[0][1])
         scores = list(zip(game.scores, mine, strict=True))
         margin = fmean(s for s, own in scores if own) - fmean(s for s, own in scores if not own)
         lead += CLEAR_WIN * tanh(margin / CLEAR_WIN)

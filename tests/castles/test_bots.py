@@ -19,7 +19,7 @@ from tycoonkit.castles import (
     Take,
     TileSet,
 )
-from tycoonkit.castles.bots.evaluation import appraise
+from tycoonkit.castles.bots.evaluation import rated_moves
 from tycoonkit.castles.options import BASE, SECRETS
 from tycoonkit.castles.state import Phase
 
@@ -199,11 +199,11 @@ def test_random_is_not_swamped_by_places():
 
 def test_an_appraisal_is_legal_and_best_first():
     game = table(castles=[PARLOUR], market=["Amber Snug", "Cocoa Room"])
-    values, moves = zip(*appraise(game.view(0)), strict=True)
+    values, moves = zip(*rated_moves(game.view(0)), strict=True)
     assert list(values) == sorted(values, reverse=True)
     assert len(set(moves)) == len(moves)
     assert set(moves) <= set(game.legal_moves())
-    assert appraise(game.view(1)) == appraise(game.view()) == []
+    assert rated_moves(game.view(1)) == rated_moves(game.view()) == []
 
 
 def odd_tiles():

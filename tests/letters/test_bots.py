@@ -9,7 +9,7 @@ from tests.conformance.games import letter_cards, redeal_letters
 from tests.letters.positions import adjust, play, position
 from tycoonkit import letters, simulate, teach
 from tycoonkit.letters.bots.master import master
-from tycoonkit.letters.bots.quick_words import Glance
+from tycoonkit.letters.bots.quick_words import QuickWords
 from tycoonkit.letters.components import DECK
 from tycoonkit.letters.state import Holdings
 from tycoonkit.letters.teaching.hints import hints
@@ -222,11 +222,11 @@ def test_master_plays_on_with_hardly_a_word_to_spell(full_search, players, words
 def test_a_glance_finds_the_solvers_best_pay(doubling):
     basic, rng = Lexicon.default().vocabulary("basic"), Random(doubling)
     words = Lexicon(word for word in basic if len(word) <= 10)
-    glance, rules = Glance(words, doubling), letters.Rules(doubling=doubling)
+    quick, rules = QuickWords(words, doubling), letters.Rules(doubling=doubling)
     for _ in range(200):
         rack, patents = "".join(rng.sample(DECK, 10)), "".join(rng.sample("BJKXZ", 3))
         [exact] = letters.best_plays(rack, "", patents, words, 1, rules=rules)
-        (_, pay, money), *_ = glance.best(rack, patents)
+        (_, pay, money), *_ = quick.best(rack, patents)
         assert (money, pay - money) == (exact.money, exact.stock), (rack, patents)
 
 

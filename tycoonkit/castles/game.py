@@ -68,7 +68,8 @@ class Game(core.Game[State, Move, View]):
             rule: 0 for rule in CATEGORIES if self.rules.swans or rule != rulebook.SWAN_SETS.id
         }
         for line in final_lines(self.state, self.rules):
-            points[category(line)] += line.points * (line.seat == seat)
+            if line.seat == seat:
+                points[category(line)] += line.points
         return running, *(Line(rule, CATEGORIES[rule], sum_, seat) for rule, sum_ in points.items())
 
     def _repr_svg_(self) -> str:

@@ -65,7 +65,7 @@ def _words(args: argparse.Namespace) -> None:
     rare = {word for play in plays for word in play.words if lexicon.tier(word) == "rare"}
     rows: list[Sequence[object]] = [(text("Words"), text("Money"), text("Stock"), text("How"))]
     for play in plays:
-        words = " + ".join(word + "*" * (word in rare) for word in play.words)
+        words = " + ".join(f"{word}*" if word in rare else word for word in play.words)
         rows.append((words, f"${play.money}", play.stock, " + ".join(_how(play, args.patents))))
     _print_table(rows, alignments="<>><")
     if rare:

@@ -193,9 +193,8 @@ def _end_turn(state: State, rules: Rules) -> State:
     new_round = seat == state.first
     if new_round and (state.last_round or state.round >= rules.round_limit):
         return state._replace(phase=Phase.OVER, to_move=None, swapped=False)
-    return state._replace(
-        phase=Phase.ACT, turn=seat, to_move=seat, round=state.round + new_round, swapped=False
-    )
+    number = state.round + 1 if new_round else state.round
+    return state._replace(phase=Phase.ACT, turn=seat, to_move=seat, round=number, swapped=False)
 
 
 def _cannot_buy(state: State, letter: str) -> IllegalMove:

@@ -37,12 +37,15 @@ class Laying(NamedTuple):
 
     @property
     def from_hand(self) -> str:
-        return without(self.letters, self.from_pool + self.copied + "S" * self.added)
+        added = "S" if self.added else ""
+        return without(self.letters, self.from_pool + self.copied + added)
 
     def word(self) -> Word:
         sources = [HAND] * len(self.letters)
         unsettled = self.letters
-        marks = [("S", ADDED)] * self.added + [(self.copied, COPY)] * bool(self.copied)
+        marks = [("S", ADDED)] if self.added else []
+        if self.copied:
+            marks.append((self.copied, COPY))
         for letter, source in marks + [(letter, POOL) for letter in self.from_pool]:
             at = unsettled.rindex(letter)
             sources[at] = source

@@ -82,7 +82,8 @@ def best_plays(
 
 def candidates(cards: str, patents: str, lexicon: Lexicon) -> list[str]:
     """Words in capitals, among which is every one that these cards and patents can spell."""
-    found = lexicon.formable(cards + "S" * ("Z" in patents), repeats=int("X" in patents))
+    letters = cards + "S" if "Z" in patents else cards
+    found = lexicon.formable(letters, repeats=1 if "X" in patents else 0)
     return " ".join(found).upper().split()
 
 

@@ -66,7 +66,9 @@ def read_word_list(source: StrPath | bytes) -> WordList:
     content, encoding = decode(data)
     if not content.strip("\ufeff \t\r\n"):
         raise BadFile(text("This file is empty."))
-    notes = [text("The text was read as {encoding}.", encoding=encoding)] * (encoding != "UTF-8")
+    notes = []
+    if encoding != "UTF-8":
+        notes.append(text("The text was read as {encoding}.", encoding=encoding))
     if "\ufffd" in content:
         notes.append(text("Some characters could not be read. Save the file as UTF-8."))
     return _noted(parse_word_list(content), notes)

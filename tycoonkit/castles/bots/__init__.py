@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from tycoonkit.castles.bots import reasons
-from tycoonkit.castles.bots.evaluation import appraise, purchases
+from tycoonkit.castles.bots.evaluation import purchases, rated_moves
 from tycoonkit.castles.bots.master import SEARCH
 from tycoonkit.castles.components import MOST_ON_DECK
 from tycoonkit.castles.measures import BONUS_CARDS
@@ -85,7 +85,7 @@ def greedy(view: View, rng: Random) -> Move:
 
 def expert(view: View, rng: Random) -> Move:
     """Looks to the end of the game: rewards, open doors, money, favors, cards, swans and moats."""
-    return _best(appraise(view), rng)
+    return _best(rated_moves(view), rng)
 
 
 def _resting(view: View) -> bool:
@@ -112,7 +112,7 @@ def _greedy_reason(view: View, move: Move) -> Text:
 
 
 def _master_reason(view: View, move: Move) -> Text:
-    rated = appraise(view)
+    rated = rated_moves(view)
     if (rated[0][0], move) in rated:
         return reasons.why(view, move)
     if isinstance(move, Build):

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import fmean
 
-from tycoonkit.castles.bots.forecast import HAIR, WEIGHTS, Outlook, Weights
-from tycoonkit.castles.bots.placement import Surveyor
+from tycoonkit.castles.bots.forecast import TIE_BREAK, WEIGHTS, Forecast, Weights
+from tycoonkit.castles.bots.placement import PlaceRater
 from tycoonkit.castles.bots.pricing import priced
 from tycoonkit.castles.components import BANK_GIFT, MOST_ON_DECK
 from tycoonkit.castles.ending import EMPTY_STACK_POINTS, swan_points
@@ -22,28 +22,28 @@ from tycoonkit.castles.view import View, Ware, open_claims, other_moves, swan_sa
 Rated = tuple[float, Move]
 
 
-def appraise(view: View, weights: Weights = WEIGHTS) -> list[Rated]:
+def rated_moves(view: View, weights: Weights = WEIGHTS) -> list[Rated]:
     """The moves worth a thought, best first, with the points that each should gain by the end.
 
     Only a few places of each tile are listed. A seat that is not to move gets none.
     """
     if view.seat is None or view.seat != view.to_move:
         return []
-    outlook = Outlook(view, view.seat, weights)
+    forecast = Forecast(view, view.seat, weights)
     rated: list[Rated]
     match view.phase:
         case Phase.PRICE:
             rated = [*priced(view, weights)]
         case Phase.KEEP:
-            worth = {card: outlook.forecast(card) for card in view.drawn}
+            worth = {card: forecast.card_worth(card) for card in view.drawn}
             keeps = (move for move in other_moves(view) if isinstance(move, Keep))
             rated = [(sum(worth[card] for card in keep.cards), keep) for keep in keeps]
         case Phase.SEARCH:
-            rated = list(_stackings(outlook))
+            rated = list(_stackings(forecast))
         case Phase.TURN if claims := open_claims(view):
-            rated = [(_claim(outlook, claim), claim) for claim in claims]
+            rated = [(_claim(forecast, claim), claim) for claim in claims]
         case _:
-            rated = _turn(outlook)
+            rated = _turn(forecast)
     return sorted(rated, key=lambda pair: -pair[0])
 
 
@@ -69,92 +69,94 @@ def _after(view: View, sale: Sell | None) -> tuple[str, ...]:
     return tuple((Counter(view.me.swans) - Counter(sale.swans if sale else ())).elements())
 
 
-def _turn(outlook: Outlook) -> list[Rated]:
+def _turn(forecast: Forecast) -> list[Rated]:
     """A passage or a sale leaves the action to come, so it is rated together with the best one."""
-    view, surveyor = outlook.view, Surveyor(outlook)
+    view, rater = forecast.view, PlaceRater(forecast)
     paying = view.phase == Phase.TURN and not view.turn.acted
-    actions: list[Rated] = [(outlook.income(BANK_GIFT), Take()) if paying else (0.0, Pass())]
+    actions: list[Rated] = [(forecast.income(BANK_GIFT), Take()) if paying else (0.0, Pass())]
     extras: list[Rated] = []
     for ware, sale in purchases(view):
-        places, bargain = surveyor.places(ware.room), deal(outlook, ware, sale)
+        places, gain = rater.places(ware.room), purchase_gain(forecast, ware, sale)
         rated = extras if ware.room.kind == "passage" else actions
-        rated += [(value + bargain, sale or Build.of(built.tile)) for value, built in places]
+        rated += [(value + gain, sale or Build.of(built.tile)) for value, built in places]
     if view.turn.acted:
-        extras += [(_exchange(outlook, sale) - _patience(outlook), sale) for sale in _sales(view)]
+        extras += [(_exchange(forecast, sale) - _patience(forecast), sale) for sale in _sales(view)]
     best = max(value for value, _ in actions)
-    rated = actions + [(best + value - HAIR, move) for value, move in extras]
+    rated = actions + [(best + value - TIE_BREAK, move) for value, move in extras]
     # One sale can pay for several rooms, and keeps the value of the best.
     values = {move: value for value, move in sorted(rated, key=lambda pair: pair[0])}
     return [(value, move) for move, value in values.items()]
 
 
-def _patience(outlook: Outlook) -> float:
+def _patience(forecast: Forecast) -> float:
     """Swans can still be sold on the turn that needs the money, so an early sale must be good."""
-    return outlook.weights.turn if outlook.turns else 0
+    return forecast.weights.turn if forecast.turns else 0
 
 
 def _exchange(
-    outlook: Outlook, sale: Sell | None, marks: int = 0, swans: tuple[str, ...] = ()
+    forecast: Forecast, sale: Sell | None, marks: int = 0, swans: tuple[str, ...] = ()
 ) -> float:
     """The gain from a sale, if any, and from these marks and swans."""
     marks += sale_price(len(sale.swans)) if sale else 0
-    flock = outlook.flock(_after(outlook.view, sale) + swans) - outlook.flock(outlook.player.swans)
-    return outlook.income(marks) + flock
+    swan_worth = forecast.swan_worth(_after(forecast.view, sale) + swans) - forecast.swan_worth(
+        forecast.player.swans
+    )
+    return forecast.income(marks) + swan_worth
 
 
-def deal(outlook: Outlook, ware: Ware, sale: Sell | None) -> float:
+def purchase_gain(forecast: Forecast, ware: Ware, sale: Sell | None) -> float:
     """All that a purchase changes but the castle, the Master Builder's takings included."""
-    view, worth = outlook.view, _exchange(outlook, sale, ware.coins - ware.price, ware.swans)
-    if view.builder == outlook.seat:
+    view, worth = forecast.view, _exchange(forecast, sale, ware.coins - ware.price, ware.swans)
+    if view.builder == forecast.seat:
         return worth
-    builder = Outlook(view, view.builder, outlook.weights)
-    return worth - outlook.rivalry * builder.income(ware.price)
+    builder = Forecast(view, view.builder, forecast.weights)
+    return worth - forecast.rivalry * builder.income(ware.price)
 
 
-def _claim(outlook: Outlook, claim: Claim) -> float:
-    view, reward = outlook.view, claim.reward
+def _claim(forecast: Forecast, claim: Claim) -> float:
+    view, reward = forecast.view, claim.reward
     if reward in ("activity", "living"):
         assert view.turn.cellar
         return downstairs_points(view.turn.cellar, reward).points
     if reward == "ring":
-        return _ring(outlook, claim.size)
+        return _ring(forecast, claim.size)
     if reward == "sleeping":
         most = min(MOST_ON_DECK, view.stacks[claim.size])
-        return outlook.rewards[reward] + max(0, _thinning(outlook, claim.size, most))
+        return forecast.rewards[reward] + max(0, _thinning(forecast, claim.size, most))
     if reward == "food" and reward in view.turn.rewards and set(view.turn.rewards) != {reward}:
         return 0  # the other rewards first: they may change what the extra turn should buy
-    return outlook.rewards[reward]
+    return forecast.rewards[reward]
 
 
-def _ring(outlook: Outlook, size: int) -> float:
+def _ring(forecast: Forecast, size: int) -> float:
     """A guess at a stack's best room, from the rooms of its size that have not been seen."""
-    view = outlook.view
+    view = forecast.view
     seen = {tile.name for player in view.players for tile in player.castle.tiles}
     seen |= {offer.room.name for offer in view.market if offer}
     rooms = [it for it in view.rules.tile_set if it.size == size and it.name not in seen]
     upstairs = [room for room in rooms if room.kind != "downstairs"] or rooms
-    surveyor, sample = Surveyor(outlook), upstairs[:: max(1, len(upstairs) // 2)][:2]
-    values = [max((value for value, _ in surveyor.places(it)), default=0) for it in sample] or [0]
+    rater, sample = PlaceRater(forecast), upstairs[:: max(1, len(upstairs) // 2)][:2]
+    values = [max((value for value, _ in rater.places(it)), default=0) for it in sample] or [0]
     return fmean(values) + 0.5 * min(view.stacks[size], 4)
 
 
-def _thinning(outlook: Outlook, size: int, count: int) -> float:
+def _thinning(forecast: Forecast, size: int, count: int) -> float:
     """The gain from making a stack likelier to end up empty."""
-    view = outlook.view
+    view = forecast.view
     thinner = replace(view, stacks={**view.stacks, size: view.stacks[size] - count})
-    likelier = Outlook(thinner, outlook.seat, outlook.weights).emptying(size)
-    return EMPTY_STACK_POINTS * (likelier - outlook.emptying(size)) * outlook.lead_in(size)
+    likelier = Forecast(thinner, forecast.seat, forecast.weights).emptying(size)
+    return EMPTY_STACK_POINTS * (likelier - forecast.emptying(size)) * forecast.lead_in(size)
 
 
-def _stackings(outlook: Outlook) -> Iterator[Rated]:
+def _stackings(forecast: Forecast) -> Iterator[Rated]:
     """Rooms go on the deck to empty their stack, or if they suit this castle above the others."""
-    view = outlook.view
+    view = forecast.view
     seats = range(len(view.players))
-    surveyors = [Surveyor(Outlook(view, seat, outlook.weights)) for seat in seats]
+    raters = [PlaceRater(Forecast(view, seat, forecast.weights)) for seat in seats]
 
     def edge(room: Room) -> float:
-        gains = [max((value for value, _ in it.places(room)), default=0) for it in surveyors]
-        mine = gains.pop(outlook.seat)
+        gains = [max((value for value, _ in it.places(room)), default=0) for it in raters]
+        mine = gains.pop(forecast.seat)
         return (mine - fmean(gains or [0])) / len(seats)
 
     edges = {room.name: edge(room) if view.rounds_left else 0 for room in view.looking_at}
@@ -162,4 +164,4 @@ def _stackings(outlook: Outlook) -> Iterator[Rated]:
     for move in other_moves(view):
         if isinstance(move, Stack):
             suits = sum(edges[name] * 0.9**depth for depth, name in enumerate(move.rooms))
-            yield suits + _thinning(outlook, view.turn.stack, len(move.rooms)), move
+            yield suits + _thinning(forecast, view.turn.stack, len(move.rooms)), move

@@ -50,7 +50,7 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights()
-HAIR = 1e-6  # taken off a move that should lose a tie
+TIE_BREAK = 1e-6  # taken off a move that should lose a tie
 
 # What a turn adds to the cards that no single room decides.
 _DRIFT = {"stairs": 0.15, "hallways": 0.12, "completed": 0.25, "entrances": 0.15, "corridor": 0.25}
@@ -71,7 +71,7 @@ def usual_rewards(weights: Weights, turns: int) -> dict[str, float]:
     }
 
 
-class Outlook:
+class Forecast:
     """One seat's prospects, as far as `view` shows them: a rival's bonus cards are unknown."""
 
     def __init__(self, view: View, seat: int, weights: Weights) -> None:
@@ -80,7 +80,8 @@ class Outlook:
         self.rivals = view.players[:seat] + view.players[seat + 1 :]
         self.rivalry = weights.rivalry / max(1, len(self.rivals))
         self.cards = view.bonus if seat == view.seat else ()
-        self.turns = view.rounds_left + view.turn.rewards.count("food") * (seat == view.to_move)
+        extra_turns = view.turn.rewards.count("food") if seat == view.to_move else 0
+        self.turns = view.rounds_left + extra_turns
         self.passage = weights.passage * min(1, self.turns / 8)  # one that is kept for later
         self._incomes: dict[int, float] = {}
         self._favors: dict[tuple[str, int], float] = {}
@@ -102,18 +103,18 @@ class Outlook:
             self._incomes[marks] = self.cash(money + marks) - self.cash(money)
         return self._incomes[marks]
 
-    def flock(self, swans: tuple[str, ...]) -> float:
+    def swan_worth(self, swans: tuple[str, ...]) -> float:
         worth = self._favor("swans", len(swans)) if "swans" in self.view.favors else 0.0
         return worth + swan_points(swans) + self.weights.swan * len(swans) * min(self.turns, 8)
 
-    def estate(self, castle: Castle) -> float:
+    def goal_points(self, castle: Castle) -> float:
         """What a castle will add at the end, by favors and bonus cards."""
         player, rules = self.player._replace(castle=castle), self.view.rules
         favors = (favor for favor in self.view.favors if favor not in ("money", "swans"))
         worth = sum(self._favor(favor, FAVORS[favor].measure(player, rules)) for favor in favors)
         return worth + sum(self._card(card, player) for card in self.cards if card != "money")
 
-    def promise(self, room: Room) -> float:
+    def later_points(self, room: Room) -> float:
         """What a room will earn later wherever it stands: by its stack, or by counting others."""
         worth = EMPTY_STACK_POINTS * self.emptying(stack_of(room))
         if self.view.stacks.get(room.piece) == 1:
@@ -152,10 +153,10 @@ class Outlook:
         """The rewards that are not points, by kind."""
         return usual_rewards(self.weights, self.turns) | {
             "outdoor": self.income(OUTDOOR_REWARD - 4_000) + 4_000 / MARKS_PER_POINT,
-            "utility": self.weights.card * bool(self.view.bonus_left),
+            "utility": self.weights.card if self.view.bonus_left else 0.0,
         }
 
-    def forecast(self, name: str) -> float:
+    def card_worth(self, name: str) -> float:
         """What a bonus card would pay at the end."""
         worth, turns = self._card(name, self.player), self.turns
         if name == "money":
@@ -200,8 +201,8 @@ class Outlook:
         step = _TYPICAL_AREA if favor.endswith("-area") else _FAVOR_STEPS.get(favor, 1)
         swing = self.weights.doubt * step * sqrt(self.turns)
         rank = sum(_chance(other - amount, swing) for other in theirs)
-        ladder, rung = (*FAVOR_POINTS, 0), int(rank)
-        expected = ladder[rung] + (rank - rung) * (ladder[rung + 1] - ladder[rung])
+        by_place, place = (*FAVOR_POINTS, 0), int(rank)
+        expected = by_place[place] + (rank - place) * (by_place[place + 1] - by_place[place])
         never = 0 if amount else 0.8**self.turns
         return expected * (1 + self.rivalry - never)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from random import Random
 
-from tycoonkit.castles.bots.evaluation import Rated, appraise
-from tycoonkit.castles.bots.forecast import WEIGHTS, Outlook
-from tycoonkit.castles.bots.placement import Surveyor
+from tycoonkit.castles.bots.evaluation import Rated, rated_moves
+from tycoonkit.castles.bots.forecast import WEIGHTS, Forecast
+from tycoonkit.castles.bots.placement import PlaceRater
 from tycoonkit.castles.ending import EMPTY_STACK_POINTS, stack_of
 from tycoonkit.castles.moves import Build, Move
 from tycoonkit.castles.state import Phase
@@ -21,7 +21,7 @@ _LIKENESS = 1.0  # taken off for each better place of the same room, to keep the
 
 
 def shortlist(view: View) -> list[Rated]:
-    rated = appraise(view)
+    rated = rated_moves(view)
     if view.phase == Phase.KEEP:
         return rated[:1]  # a card pays beyond the horizon
     rooms: Counter[str] = Counter()
@@ -37,14 +37,14 @@ def shortlist(view: View) -> list[Rated]:
 
 
 def policy(view: View, rng: Random) -> Move:
-    return appraise(view)[0][1]
+    return rated_moves(view)[0][1]
 
 
 def far_enough(game: AnyGame, seat: int) -> bool:
     """At the end of a round, when all have had as many turns. A small table affords one more."""
     first = game.timeline.states[0]
-    further = first.phase != Phase.PRICE and len(game.players) <= 2
-    return bool(game.state.round > first.round + further)
+    more_rounds = 1 if first.phase != Phase.PRICE and len(game.players) <= 2 else 0
+    return bool(game.state.round > first.round + more_rounds)
 
 
 def lead(game: AnyGame, seat: int) -> float:
@@ -57,14 +57,19 @@ def lead(game: AnyGame, seat: int) -> float:
 def standing(view: View) -> float:
     """A seat's points, and what its holdings should add by the end."""
     assert view.seat is not None
-    outlook, me = Outlook(view, view.seat, WEIGHTS._replace(rivalry=0)), view.me
-    worth = me.points + outlook.cash(me.money) + outlook.flock(me.swans) + outlook.estate(me.castle)
-    worth += WEIGHTS.card * len(view.bonus) * min(1, outlook.turns / 8)
+    forecast, me = Forecast(view, view.seat, WEIGHTS._replace(rivalry=0)), view.me
+    worth = (
+        me.points
+        + forecast.cash(me.money)
+        + forecast.swan_worth(me.swans)
+        + forecast.goal_points(me.castle)
+    )
+    worth += WEIGHTS.card * len(view.bonus) * min(1, forecast.turns / 8)
     for room in (tile.room for tile in me.castle.tiles):
-        worth += EMPTY_STACK_POINTS * outlook.emptying(stack_of(room), 0) + outlook.counting(room)
+        worth += EMPTY_STACK_POINTS * forecast.emptying(stack_of(room), 0) + forecast.counting(room)
     worth += WEIGHTS.cellar * (sum(it.kind == "downstairs" for it in me.castle.completed) % 2)
-    survey = Surveyor(Outlook(view, view.seat, WEIGHTS)).survey
-    return worth + survey.prospects + outlook.passage * len(survey.passages)
+    openings = PlaceRater(Forecast(view, view.seat, WEIGHTS)).openings
+    return worth + openings.prospects + forecast.passage * len(openings.passages)
 
 
 SEARCH = Search(

@@ -18,7 +18,7 @@ from tycoonkit.castles.scoring import ACTIVITY_REWARD, MOAT_POINTS, counts_for_m
 from tycoonkit.castles.shapes import Edge, facing
 
 _SHORTLIST = 3  # places of a room for which favors and bonus cards are counted
-_HOPELESS = 5.0  # a place that earns this much less than the best one is not studied
+_TOO_FAR_BEHIND = 5.0  # a place that earns this much less than the best one is not studied
 _WIDE, _NARROW, _CRAMPED, _ACROSS_WATER = 1.0, 0.55, 0.15, 0.4  # how usable a door is
 _RING = frozenset(MOATS)
 _INSIDE = MOATS["east"].x  # the ring encloses x and y from 0 up to this
@@ -33,8 +33,8 @@ class Unfinished(NamedTuple):
     hallway: bool
 
 
-class Brief(NamedTuple):
-    """All that a survey knows beyond the castle. It is little, so that one serves many tables."""
+class Conditions(NamedTuple):
+    """All that `Openings` knows beyond the castle. It is little, so that one serves many tables."""
 
     weights: Weights
     turns: int
@@ -44,52 +44,51 @@ class Brief(NamedTuple):
     rivals_moats: int  # that they have room for
 
 
-class Survey:
+class Openings:
     """One castle's prospects, in points."""
 
-    def __init__(self, castle: Castle, brief: Brief) -> None:
-        self._castle, self._brief, self._bitmap = castle, brief, floor_plan(castle).bitmap
-        self._weights, self._turns = brief.weights, brief.turns
+    def __init__(self, castle: Castle, conditions: Conditions) -> None:
+        self._castle, self._conditions, self._plan = castle, conditions, floor_plan(castle)
+        self._bitmap = self._plan.bitmap
+        self._weights, self._turns = conditions.weights, conditions.turns
         self._rules = Rules(
-            passages=brief.passages, moats_score_later_rooms=brief.moats_score_later_rooms
+            passages=conditions.passages, moats_score_later_rooms=conditions.moats_score_later_rooms
         )
         self.passages = unused_passages(castle, self._rules)
-        self.rewards = usual_rewards(brief.weights, brief.turns)
+        self.rewards = usual_rewards(conditions.weights, conditions.turns)
         self._rooms = sum(map(counts_for_moats, castle.tiles))
-        self._unbuilt = {
-            side for side, moat in MOATS.items() if moat not in floor_plan(castle).waters
-        }
-        self._sides = self._unbuilt - _spoiled(castle.tiles) if floor_plan(castle).waters else set()
-        self._drawbridge = GATE.doors[DRAWBRIDGE] if floor_plan(castle).waters else None
-        self._sites: dict[Room, list[tuple[float, Built]]] = {}
+        self._unbuilt = {side for side, moat in MOATS.items() if moat not in self._plan.waters}
+        self._sides = self._unbuilt - _blocked_sides(castle.tiles) if self._plan.waters else set()
+        self._drawbridge = GATE.doors[DRAWBRIDGE] if self._plan.waters else None
+        self._places: dict[Room, list[tuple[float, Built]]] = {}
 
     @cached_property
     def prospects(self) -> float:
         return self._prospects(None)
 
-    def sites(self, room: Room) -> list[tuple[float, Built]]:
+    def places(self, room: Room) -> list[tuple[float, Built]]:
         """The few best places for a room, each with what it adds to the prospects."""
-        if (sites := self._sites.get(room)) is None:
-            sites = self._sites[room] = self._shortlist(room)
-        return sites
+        if (places := self._places.get(room)) is None:
+            places = self._places[room] = self._shortlist(room)
+        return places
 
     def _shortlist(self, room: Room) -> list[tuple[float, Built]]:
         earned = [
             (built.points + sum([self.rewards.get(it.kind, 0) for it in built.completed]), built)
             for built in self._castle.options(room, rules=self._rules)
         ]
-        floor = max((now for now, _ in earned), default=0) - _HOPELESS
+        floor = max((now for now, _ in earned), default=0) - _TOO_FAR_BEHIND
         rated = [(now, self._prospects(it.tile), it) for now, it in earned if now >= floor]
-        rated.sort(key=lambda site: -site[0] - site[1])
+        rated.sort(key=lambda place: -place[0] - place[1])
         linkable = [it for it in rated if self.invites_passage(it[2].tile)][:_SHORTLIST]
-        shortlist = {id(site): site for site in rated[:_SHORTLIST] + linkable}.values()
+        shortlist = {id(place): place for place in rated[:_SHORTLIST] + linkable}.values()
         return [(later - self.prospects, built) for _, later, built in shortlist]
 
     def invites_passage(self, tile: Tile) -> bool:
         if not self._far_ends or tile.kind == "passage":
             return False
         linked = [it for door in tile.doors for it in self._far_ends.get(door, ())]
-        joined = [join.tile for join in floor_plan(self._castle).met_by(tile)] if linked else []
+        joined = [join.tile for join in self._plan.met_by(tile)] if linked else []
         return any(other not in joined for other in linked)
 
     @cached_property
@@ -102,7 +101,7 @@ class Survey:
             for turns in passage.distinct_turns
             for span in permutations(passage.layouts[turns].doors)
         ]
-        for tile, door in open_doors(floor_plan(self._castle)) if spans else ():
+        for tile, door in open_doors(self._plan) if spans else ():
             x, y, side = facing(door)
             for (x0, y0, near), (x1, y1, far) in spans:
                 if near == side:
@@ -111,7 +110,7 @@ class Survey:
 
     @cached_property
     def _unfinished(self) -> list[Unfinished]:
-        joins = floor_plan(self._castle).joins
+        joins = self._plan.joins
         tiles = (self._opening(tile, joins) for tile in self._castle.tiles)
         return [tile for tile in tiles if tile.doors]
 
@@ -135,14 +134,14 @@ class Survey:
             return self._doors(self._unfinished, self._bitmap.taken, set()) + self._moats(None)
         tiles = self._unfinished
         if tile.kind not in ("passage", "moat"):
-            tiles = [*tiles, self._opening(tile, floor_plan(self._castle).doors)]
+            tiles = [*tiles, self._opening(tile, self._plan.doors)]
         taken = self._bitmap.taken | (0 if tile.kind == "moat" else self._bitmap.covered_by(tile))
         return self._doors(tiles, taken, set(map(facing, tile.doors))) + self._moats(tile)
 
     def _doors(self, tiles: list[Unfinished], taken: int, joined: set[Edge]) -> float:
         weights, turns = self._weights, self._turns
         narrow, wide = self._bitmap.clearings(taken)
-        hopes, upstairs, downstairs = [], 0.0, 0.0
+        gains, upstairs, downstairs = [], 0.0, 0.0
         for doors, reward, bonus, hallway in tiles:
             chance, usable, left = 1.0, 0.0, 0
             for door, step, down in doors:
@@ -151,7 +150,8 @@ class Survey:
                 if wide >> step & 1:
                     ease = _ACROSS_WATER if door == self._drawbridge else _WIDE
                 else:
-                    ease = _NARROW if narrow >> step & 1 else _CRAMPED * (~taken >> step & 1)
+                    ease = _NARROW if narrow >> step & 1 else _CRAMPED
+                    ease = 0.0 if taken >> step & 1 else ease
                 left += 1
                 chance *= weights.finish * ease
                 usable += ease
@@ -161,11 +161,11 @@ class Survey:
                     upstairs += ease * (0.3 if hallway else 1)
             if left:
                 bonuses = weights.door_bonus * bonus * min(usable, 2)
-                hopes.append(bonuses + (chance * reward if left <= turns else 0))
-        # Few turns can follow up only the best few hopes.
-        hopes.sort(reverse=True)
+                gains.append(bonuses + (chance * reward if left <= turns else 0))
+        # Few turns can follow up only the best few of them.
+        gains.sort(reverse=True)
         fading = turns / (turns + 1.5)
-        worth = sum([hope * fading**rank for rank, hope in enumerate(hopes)])
+        worth = sum([gain * fading**rank for rank, gain in enumerate(gains)])
         space = weights.doors * 2 * (1 - exp(-upstairs / 2)) + weights.way_down * downstairs
         return worth + space * min(1, turns / 5)
 
@@ -175,30 +175,30 @@ class Survey:
             return 0.0
         weights, turns = self._weights, self._turns
         sides, unbuilt, rooms = self._sides, self._unbuilt, self._rooms
-        supply = self._brief.moats
+        supply = self._conditions.moats
         if tile and tile.kind == "moat":
             unbuilt = {side for side in unbuilt if MOATS[side] != tile}
             sides, supply = sides & unbuilt, supply - 1
         elif tile:
-            sides = sides - _spoiled([tile])
+            sides = sides - _blocked_sides([tile])
             rooms += counts_for_moats(tile) and tile.kind != "passage"
         count = 0 if sides == {"north"} and unbuilt == _RING else len(sides)
         count = min(count, supply, turns)
-        safe = max(0, min(count, supply - self._brief.rivals_moats))
+        safe = max(0, min(count, supply - self._conditions.rivals_moats))
         gain = MOAT_POINTS + rooms + 0.6 * (turns - count) - weights.turn
         ring = weights.turn / count if count and count == len(unbuilt) else 0
         return (safe + weights.moat * (count - safe)) * max(0, gain + ring)
 
 
 # Pricing, buying and every playout of a search ask about the same few castles.
-surveyed = lru_cache(maxsize=64)(Survey)
+openings_of = lru_cache(maxsize=64)(Openings)
 
 
 def room_for_moats(castle: Castle) -> int:
-    return len(_RING - _spoiled(castle.tiles)) - floor_plan(castle).kinds["moat"]
+    return len(_RING - _blocked_sides(castle.tiles)) - floor_plan(castle).kinds["moat"]
 
 
-def _spoiled(tiles: Iterable[Tile]) -> set[str]:
+def _blocked_sides(tiles: Iterable[Tile]) -> set[str]:
     """The sides on which these tiles reach past the ring's inner bank."""
     sides = set()
     for tile in tiles:

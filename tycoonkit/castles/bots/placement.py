@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
-from tycoonkit.castles.bots.forecast import Outlook
-from tycoonkit.castles.bots.openings import Brief, room_for_moats, surveyed
+from tycoonkit.castles.bots.forecast import Forecast
+from tycoonkit.castles.bots.openings import Conditions, openings_of, room_for_moats
 from tycoonkit.castles.castle import Built, Castle
 from tycoonkit.castles.rooms import Room
 
@@ -17,21 +17,21 @@ class Merits(NamedTuple):
     points: float = 0.0
     rewards: float = 0.0
     prospects: float = 0.0  # of the doors and the ring
-    estate: float = 0.0  # favors and bonus cards
-    promise: float = 0.0  # its stack, and the tiles that it will count
+    goal_points: float = 0.0  # favors and bonus cards
+    later_points: float = 0.0  # its stack, and the tiles that it will count
     passage: float = 0.0  # one that can follow, or the one that is used up
 
 
-class Surveyor:
+class PlaceRater:
     """Rates the places in one seat's castle, as the gain in points over building nothing."""
 
-    def __init__(self, outlook: Outlook, castle: Castle | None = None) -> None:
-        self._outlook, self._castle = outlook, castle or outlook.player.castle
-        rules, moats = outlook.view.rules, outlook.view.stacks.get("moat", 0)
-        wanted = sum(room_for_moats(rival.castle) for rival in outlook.rivals) if moats else 0
+    def __init__(self, forecast: Forecast, castle: Castle | None = None) -> None:
+        self._forecast, self._castle = forecast, castle or forecast.player.castle
+        rules, moats = forecast.view.rules, forecast.view.stacks.get("moat", 0)
+        wanted = sum(room_for_moats(rival.castle) for rival in forecast.rivals) if moats else 0
         options = rules.passages, rules.moats_score_later_rooms
-        brief = Brief(outlook.weights, outlook.turns, *options, moats, wanted)
-        self.survey = surveyed(self._castle, brief)
+        conditions = Conditions(forecast.weights, forecast.turns, *options, moats, wanted)
+        self.openings = openings_of(self._castle, conditions)
 
     def places(self, room: Room) -> list[tuple[float, Built]]:
         """The few best places for a room, best first. Its price is not counted."""
@@ -39,23 +39,26 @@ class Surveyor:
         return sorted(rated, key=lambda pair: -pair[0])
 
     def merits(self, room: Room) -> list[tuple[Merits, Built]]:
-        outlook, found = self._outlook, []
-        promise, spent = outlook.promise(room), outlook.passage * (room.kind == "passage")
-        for prospects, built in self.survey.sites(room):
-            rewards = sum([outlook.rewards.get(tile.kind, 0) for tile in built.completed])
-            estate = outlook.estate(built.castle) - self._estate
+        forecast, found = self._forecast, []
+        later_points = forecast.later_points(room)
+        spent = forecast.passage if room.kind == "passage" else 0.0
+        for prospects, built in self.openings.places(room):
+            rewards = sum([forecast.rewards.get(tile.kind, 0) for tile in built.completed])
+            goal_points = forecast.goal_points(built.castle) - self._goal_points
             passage = self._passage_after(built) - spent
-            merits = Merits(built.points, rewards, prospects, estate, promise, passage)
+            merits = Merits(built.points, rewards, prospects, goal_points, later_points, passage)
             found.append((merits, built))
         return found
 
     def _passage_after(self, built: Built) -> float:
         """The gain from a passage to the new room, which can be laid in the same turn."""
-        if not self.survey.invites_passage(built.tile):
+        if not self.openings.invites_passage(built.tile):
             return 0.0
-        after = Surveyor(self._outlook, built.castle)
-        return max([0.0, *(value for it in self.survey.passages for value, _ in after.places(it))])
+        after = PlaceRater(self._forecast, built.castle)
+        return max(
+            [0.0, *(value for it in self.openings.passages for value, _ in after.places(it))]
+        )
 
     @cached_property
-    def _estate(self) -> float:
-        return self._outlook.estate(self._castle)
+    def _goal_points(self) -> float:
+        return self._forecast.goal_points(self._castle)

@@ -7,8 +7,8 @@ from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
-from tycoonkit.castles.bots.forecast import HAIR, Outlook, Weights
-from tycoonkit.castles.bots.placement import Surveyor
+from tycoonkit.castles.bots.forecast import TIE_BREAK, Forecast, Weights
+from tycoonkit.castles.bots.placement import PlaceRater
 from tycoonkit.castles.components import BANK_GIFT, MOAT_PRICE
 from tycoonkit.castles.moves import Price
 from tycoonkit.castles.rooms import MOAT
@@ -29,29 +29,29 @@ class Choice(NamedTuple):
 class Buyer:
     """What each room is worth to one seat, whatever its price turns out to be."""
 
-    def __init__(self, outlook: Outlook, offers: Sequence[Offer], prices: Sequence[int]) -> None:
-        self.outlook, self.offers, self._surveyor = outlook, offers, Surveyor(outlook)
+    def __init__(self, forecast: Forecast, offers: Sequence[Offer], prices: Sequence[int]) -> None:
+        self.forecast, self.offers, self._rater = forecast, offers, PlaceRater(forecast)
         self.rooms = [self._rated(offer) for offer in offers]
-        self.moat = self._rated(Offer(MOAT)) if outlook.view.stacks.get("moat") else None
+        self.moat = self._rated(Offer(MOAT)) if forecast.view.stacks.get("moat") else None
         self.choices = [
             [self._buying(room, offer.coins, price) for price in prices]
             for room, offer in zip(self.rooms, offers, strict=True)
         ]
         moat = self._buying(self.moat, 0, MOAT_PRICE)
-        self.otherwise = [Choice(outlook.income(BANK_GIFT), 0), *([moat] if moat else [])]
+        self.otherwise = [Choice(forecast.income(BANK_GIFT), 0), *([moat] if moat else [])]
 
     def _rated(self, offer: Offer) -> Choice | None:
-        outlook, places = self.outlook, self._surveyor.places(offer.room)
+        forecast, places = self.forecast, self._rater.places(offer.room)
         if not places:
             return None
-        swans = outlook.player.swans
-        gain = places[0][0] + outlook.flock(swans + offer.swans) - outlook.flock(swans)
+        swans = forecast.player.swans
+        gain = places[0][0] + forecast.swan_worth(swans + offer.swans) - forecast.swan_worth(swans)
         return Choice(gain, max(built.points for _, built in places))
 
     def _buying(self, room: Choice | None, coins: int, price: int) -> Choice | None:
-        if not room or price > self.outlook.player.money + coins:
+        if not room or price > self.forecast.player.money + coins:
             return None
-        return Choice(room.gain + self.outlook.income(coins - price), room.points, price)
+        return Choice(room.gain + self.forecast.income(coins - price), room.points, price)
 
 
 def priced(view: View, weights: Weights) -> list[tuple[float, Price]]:
@@ -60,7 +60,7 @@ def priced(view: View, weights: Weights) -> list[tuple[float, Price]]:
     settled = [offer for offer in view.market[: view.priced] if offer]
     prices, seats = view.prices[-len(settled + offers) :], len(view.players)
     *rivals, builder = (
-        Buyer(Outlook(view, (view.builder + step) % seats, weights), settled + offers, prices)
+        Buyer(Forecast(view, (view.builder + step) % seats, weights), settled + offers, prices)
         for step in range(1, seats + 1)
     )
     fixed, free = tuple(range(len(settled))), range(len(settled), len(prices))
@@ -81,7 +81,7 @@ def priced(view: View, weights: Weights) -> list[tuple[float, Price]]:
         order = orders[values.index(max(values))]
     rooms = [offer.room for offer in settled + offers]
     return [
-        (value - HAIR * bool(at), Price(rooms[number] for number in each[len(fixed) :]))
+        (value - TIE_BREAK if at else value, Price(rooms[number] for number in each[len(fixed) :]))
         for at, (value, each) in enumerate(zip(values, orders, strict=True))
     ]
 
@@ -104,14 +104,14 @@ def _round(
         left.pop(slot, None)
         takings += choice.price
         theirs += choice.gain
-    outlook = builder.outlook
+    forecast = builder.forecast
     wares = [(builder.moat, MOAT_PRICE), (Choice(0, 0), -BANK_GIFT)]
     wares += [
         (builder.rooms[it], prices[slot] - builder.offers[it].coins) for slot, it in left.items()
     ]
     mine = max(
-        room.gain + outlook.income(takings - cost)
+        room.gain + forecast.income(takings - cost)
         for room, cost in wares
-        if room and cost <= outlook.player.money + takings
+        if room and cost <= forecast.player.money + takings
     )
-    return mine - outlook.rivalry * theirs
+    return mine - forecast.rivalry * theirs

@@ -1,10 +1,10 @@
-"""Why the expert makes a move: the term of its appraisal that most sets the move apart."""
+"""Why the expert makes a move: the term of its rating that most sets the move apart."""
 
 from __future__ import annotations
 
-from tycoonkit.castles.bots.evaluation import appraise, deal
-from tycoonkit.castles.bots.forecast import WEIGHTS, Outlook
-from tycoonkit.castles.bots.placement import Merits, Surveyor
+from tycoonkit.castles.bots.evaluation import purchase_gain, rated_moves
+from tycoonkit.castles.bots.forecast import WEIGHTS, Forecast
+from tycoonkit.castles.bots.placement import Merits, PlaceRater
 from tycoonkit.castles.castle import Built
 from tycoonkit.castles.moves import Build, Claim, Keep, Move, Pass, Price, Sell, Stack, Take
 from tycoonkit.castles.rooms import grammatical_number
@@ -26,12 +26,12 @@ _BY_MERIT = {
         "The {room} leave the castle well placed for later turns.",
         1,
     ),
-    "estate": counted(
+    "goal_points": counted(
         "The {room} helps with the favors or the bonus cards.",
         "The {room} help with the favors or the bonus cards.",
         1,
     ),
-    "promise": counted(
+    "later_points": counted(
         "The {room} should go on earning, by its stack or by what it counts.",
         "The {room} should go on earning, by their stack or by what they count.",
         1,
@@ -51,10 +51,10 @@ def why(view: View, move: Move) -> Text:
     if not isinstance(move, Build):
         return _SIMPLE[type(move)]
     assert view.seat is not None
-    outlook, built = Outlook(view, view.seat, WEIGHTS), preview(view, move)
-    others = (it for _, it in appraise(view) if not isinstance(it, Sell))
+    forecast, built = Forecast(view, view.seat, WEIGHTS), preview(view, move)
+    others = (it for _, it in rated_moves(view) if not isinstance(it, Sell))
     rival = next((it for it in others if not isinstance(it, Build) or it.room != move.room), None)
-    ours, theirs = _terms(outlook, move), _terms(outlook, rival)
+    ours, theirs = _terms(forecast, move), _terms(forecast, rival)
     edges = {term: worth - theirs[term] for term, worth in ours.items() if worth > 0}
     if isinstance(rival, Build):
         edges["deal"] = ours["deal"] - theirs["deal"]
@@ -91,10 +91,10 @@ def scoring(built: Built) -> Text:
     )
 
 
-def _terms(outlook: Outlook, move: Move | None) -> dict[str, float]:
+def _terms(forecast: Forecast, move: Move | None) -> dict[str, float]:
     if not isinstance(move, Build):
         return Merits()._asdict() | {"deal": 0.0}
-    ware = next(it for it in outlook.view.wares() if it.room.name == move.room)
-    sites = Surveyor(outlook).merits(ware.room)
-    merits = next((it for it, built in sites if Build.of(built.tile) == move), Merits())
-    return merits._asdict() | {"deal": deal(outlook, ware, None)}
+    ware = next(it for it in forecast.view.wares() if it.room.name == move.room)
+    places = PlaceRater(forecast).merits(ware.room)
+    merits = next((it for it, built in places if Build.of(built.tile) == move), Merits())
+    return merits._asdict() | {"deal": purchase_gain(forecast, ware, None)}

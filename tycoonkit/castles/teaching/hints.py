@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tycoonkit.castles.bots.evaluation import appraise
+from tycoonkit.castles.bots.evaluation import rated_moves
 from tycoonkit.castles.bots.reasons import why
 from tycoonkit.castles.castle import Built, floor_plan
 from tycoonkit.castles.moves import Build, Claim, Keep, Pass, Price, Sell, Stack, Take
@@ -22,7 +22,7 @@ _ADVICE = {
 
 
 def hints(view: View) -> list[Hint]:
-    [(_, move), *_] = appraise(view)
+    [(_, move), *_] = rated_moves(view)
     if isinstance(move, Build):
         *leads, last = build_hints(preview(view, move))
     else:

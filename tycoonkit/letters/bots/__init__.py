@@ -10,7 +10,7 @@ from typing import Any
 from tycoonkit.core.bots import Reasoning, bot_name, find_bot
 from tycoonkit.core.game import Bot
 from tycoonkit.core.text import Text, text
-from tycoonkit.letters.bots.evaluation import appraise
+from tycoonkit.letters.bots.evaluation import rated_moves
 from tycoonkit.letters.bots.master import master
 from tycoonkit.letters.bots.reasons import best_paid, expert_reason, no_word, play_values
 from tycoonkit.letters.components import PRICES
@@ -71,7 +71,7 @@ def novice(view: View, rng: Random) -> Move:
 
 def expert(view: View, rng: Random) -> Move:
     """Weighs pay, royalties, patents, the cards that it keeps and leaves, and when to finish."""
-    return appraise(view)[0][1]
+    return rated_moves(view)[0][1]
 
 
 def with_vocabulary(bot: str | Bot, vocabulary: Vocabulary) -> Bot:
@@ -113,7 +113,7 @@ def _easy_reason(for_word: Text, view: View, move: Move) -> Text:
 
 
 def _master_reason(view: View, move: Move) -> Text:
-    if move == appraise(view)[0][1]:
+    if move == rated_moves(view)[0][1]:
         return expert_reason(view, move)
     return text("Played ahead with guessed cards, this did better than the expert’s choice.")
 

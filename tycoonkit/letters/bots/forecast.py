@@ -44,7 +44,7 @@ class Weights(NamedTuple):
     vowel_j: float = 0.921  # more with J or B
     vowel_k: float = -0.228
     stake: float = 0.948  # how much more all this matters with J, or half as much with B
-    toll: float = 0.603  # the cost of a card that a rival has patented
+    rival_card: float = 0.603  # the cost of a card that a rival has patented
     # Shares.
     prize: float = 0.186  # of a power's worth, for holding its card
     draw: float = 1.05  # of that, for the chance of drawing the card
@@ -75,7 +75,8 @@ def power_income(patents: str, weights: Weights) -> float:
     """What these patents' powers add to a word."""
     income: float = sum(getattr(weights, power.lower()) for power in POWERS if power in patents)
     if "J" in patents:
-        income += weights.b_with_j * ("B" in patents) + weights.k_with_j * ("K" in patents)
+        with_j = {"B": weights.b_with_j, "K": weights.k_with_j}
+        income += sum(more for power, more in with_j.items() if power in patents)
         income += weights.doubled * sum(power in patents for power in "QVXZ")
     return income
 
@@ -90,7 +91,7 @@ def _powers(patents: str) -> str:
     return "".join([power for power in POWERS if power in patents])
 
 
-class Outlook:
+class Forecast:
     """The prospects of the seat whose turn it is, as far as `view` shows them."""
 
     def __init__(self, view: View, weights: Weights = WEIGHTS) -> None:
@@ -114,12 +115,12 @@ class Outlook:
     def lead(self, turns: float, purchase: str = "") -> float:
         """The lead over the best rival once this round is over, and then `turns` more."""
         mine = self.me.score + turns * self.income(self.me.patents + purchase)
-        return mine - max(
-            rival.score
-            + turns * self.income(rival.patents)
-            + (self.weights.word + self.income(rival.patents)) * (at < self.still_to_play)
-            for at, rival in enumerate(self.rivals)
-        )
+        theirs = []
+        for at, rival in enumerate(self.rivals):
+            income = self.income(rival.patents)
+            this_round = self.weights.word + income if at < self.still_to_play else 0.0
+            theirs.append(rival.score + turns * income + this_round)
+        return mine - max(theirs)
 
     def for_sale(self, letter: str) -> bool:
         return letter not in self._owned
@@ -154,7 +155,7 @@ class Outlook:
         return self._keeps[cards]
 
     def best_keep(self, cards: str) -> str:
-        return max(_handfuls(cards), key=self.keeping) if self.turns else cards
+        return max(_selections(cards), key=self.keeping) if self.turns else cards
 
     def leaving(self, pool: str) -> float:
         """The loss from leaving these cards to the next player, in place of new ones."""
@@ -163,7 +164,8 @@ class Outlook:
         worth = 0.0
         for card in pool:
             worth += _EASE[card] + self.prize(card) - self._draw.prize
-            worth -= self.weights.toll * (card in self.me.patents)
+            if card in self.me.patents:
+                worth -= self.weights.rival_card
         return self.weights.gift * self.rivalry * worth
 
     @cached_property
@@ -179,24 +181,24 @@ class Outlook:
     def _draw(self) -> _Draw:
         """The mean of the cards that could be drawn: those that have not been seen."""
         view = self.view
-        cards = unseen_cards(view) + view.discards * (view.deck_size < HAND_SIZE)
+        cards = unseen_cards(view) + (view.discards if view.deck_size < HAND_SIZE else "")
         count = len(cards) or 1
         return _Draw(
             ease=sum(map(_EASE.__getitem__, cards)) / count,
             vowels=sum(map(cards.count, VOWELS)) / count,
-            tolls=sum(map(cards.count, self.rival_patents)) / count,
+            rival_cards=sum(map(cards.count, self.rival_patents)) / count,
             prize=sum([cards.count(it) * worth for it, worth in self._prizes.items()]) / count,
         )
 
     @cached_property
-    def _taste(self) -> tuple[float, float]:
+    def _hand_weights(self) -> tuple[float, float]:
         """How much a good hand matters with these powers, and what a vowel adds to it."""
         weights, (b, j, k) = self.weights, (power in self.me.patents for power in "BJK")
         stake = (1 + weights.stake * j) * (1 + weights.stake * b / 2)
         return stake, weights.vowel + weights.vowel_j * max(j, b / 2) + weights.vowel_k * k
 
     def _keeping(self, cards: str) -> float:
-        weights, draw, (stake, vowel) = self.weights, self._draw, self._taste
+        weights, draw, (stake, vowel) = self.weights, self._draw, self._hand_weights
         ease, vowels, pairs = _shape(cards)
         drawn = HAND_SIZE - len(cards)
         surplus = vowels + drawn * draw.vowels - HAND_SIZE * _VOWEL_SHARE
@@ -204,22 +206,24 @@ class Outlook:
         spelling = weights.ease * (ease + drawn * draw.ease) + vowel * surplus
         spelling -= weights.balance * imbalance + weights.repeat * pairs
         worth = stake * spelling + drawn * weights.draw * draw.prize
-        tolls = drawn * draw.tolls
+        rival_cards = drawn * draw.rival_cards
         for card in cards:
-            tolls += card in self.rival_patents
+            if card in self.rival_patents:
+                rival_cards += 1
         for card, prize in self._prizes.items():
-            worth += prize * (card in cards)
-        return worth - weights.toll * self.rivalry * tolls
+            if card in cards:
+                worth += prize
+        return worth - weights.rival_card * self.rivalry * rival_cards
 
 
 class _Draw(NamedTuple):
     ease: float
     vowels: float
-    tolls: float
+    rival_cards: float
     prize: float
 
 
-_handfuls = lru_cache(maxsize=4096)(selections)
+_selections = lru_cache(maxsize=4096)(selections)
 
 
 @lru_cache(maxsize=16384)

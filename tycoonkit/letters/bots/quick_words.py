@@ -22,7 +22,7 @@ _DOUBLERS = "BJK"
 _FEW = 3
 
 
-class Glance:
+class QuickWords:
     def __init__(self, vocabulary: Lexicon, doubling: Doubling) -> None:
         self._words: list[str] = []
         by_pay: dict[str, dict[tuple[int, int], int]] = defaultdict(lambda: defaultdict(int))
@@ -76,4 +76,4 @@ class Glance:
         return found
 
 
-glance_at = lru_cache(maxsize=4)(Glance)
+quick_words = lru_cache(maxsize=4)(QuickWords)

@@ -87,7 +87,7 @@ class LedgerEngine(LettersEngine):
         if isinstance(move, Spell) and state.phase == Phase.ACT:
             check_playable(move.laid, state.holdings[state.turn].patents)
             hand, pool = ("".join(it.taken_from(at) for it in move.laid) for at in (HAND, POOL))
-            hands = tuple(hand * (seat == state.turn) for seat in range(len(state.hands)))
+            hands = tuple(hand if seat == state.turn else "" for seat in range(len(state.hands)))
             state = state._replace(hands=hands, pool=pool)
         if isinstance(move, Pass) and state.phase == Phase.PENALTY:
             _, after = super().step(state, Discard(state.hands[state.turn][0]))

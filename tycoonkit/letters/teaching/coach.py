@@ -104,7 +104,7 @@ class LettersCoach(Coach):
 
     def finders(self, game: AnyGame) -> Sequence[Finder]:
         assert isinstance(game, Game)
-        return [puzzles.target_word] * bool(game.targets) + [puzzles.best_word]
+        return [puzzles.target_word, puzzles.best_word] if game.targets else [puzzles.best_word]
 
     def round_name(self, game: AnyGame) -> Text:
         return text("Round {n}", n=game.state.round)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tycoonkit.core.text import listed, text
-from tycoonkit.letters.bots.evaluation import appraise
+from tycoonkit.letters.bots.evaluation import rated_moves
 from tycoonkit.letters.bots.reasons import CLEARLY, expert_reason, trade_off
 from tycoonkit.letters.moves import Discard, Spell
 from tycoonkit.letters.narration import amount, spelled
@@ -25,13 +25,13 @@ def hints(view: View) -> list[Hint]:
     if view.phase == Phase.CHALLENGE:
         # Looking the word up would take the risk out of challenging.
         return [Hint(text("Challenge if you doubt the word. Being wrong costs you $1."))]
-    move = appraise(view)[0][1]
+    move = rated_moves(view)[0][1]
     return [Hint(expert_reason(view, move), move)]
 
 
 def _expert_hints(view: View, richest: Play) -> list[Hint]:
     """Lead to the expert's word. One that pays less must be clearly better, and says why."""
-    moves = (move for _, move in appraise(view, listed=2) if isinstance(move, Spell))
+    moves = (move for _, move in rated_moves(view, listed=2) if isinstance(move, Spell))
     move = next(moves, richest.move)
     pay = pay_for(move.laid, view.patents, view.rules.doubling)
     *leads, last = word_hints(view, Play(move.words, pay.money, pay.stock, move))
