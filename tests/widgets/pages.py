@@ -43,8 +43,8 @@ def tray(board):
 
 def receipt(scene):
     bill = scene["receipt"]
-    rows = [*bill["rows"], *filter(None, [bill.get("total")])]
-    lines = [" ".join(filter(None, [row["text"], row["money"], row["stock"]])) for row in rows]
+    rows = [*bill["rows"], *bill["totals"]]
+    lines = [" ".join(filter(None, [row["text"], *row["amounts"]])) for row in rows]
     return lines + [note["text"] for note in bill["notes"]]
 
 

@@ -9,53 +9,58 @@ from tycoonkit.letters.scoring import Pay, base_pay, royalties
 from tycoonkit.letters.state import Holdings
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import ADDED, COPY, Word
-from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.framework.commands import Words
+from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptRow, ReceiptScene, dollars
+from tycoonkit.widgets.scores.receipt import note as note
 
 _EXTRAS = {
     COPY: (rulebook.POWER_X, text("X uses {letter} twice")),
     ADDED: (rulebook.POWER_Z, text("Z adds the S")),
 }
+_COLUMNS: list[Words] = [text("Money"), text("Stock")]
 
 
-def row(label: object, rule: str | None = None, money: int = 0, stock: int = 0) -> Scene:
-    return {"text": label, "rule": rule, "money": _dollars(money), "stock": str(stock or "")}
-
-
-def note(sentence: object, rule: str, seat: int | None = None) -> Scene:
-    return {"text": sentence, "rule": rule, "seat": seat}
-
-
-def price_list() -> Scene:
-    """What an empty receipt shows."""
+def price_list(notes: Sequence[ReceiptNote] = ()) -> ReceiptScene:
+    """What an empty receipt shows. `notes` replace its own."""
     rule = rulebook.PAY_LENGTH.id
-    rows = [row(text("{count} letters", count=n), rule, *base_pay(n)) for n in range(3, 8)]
-    more = row(text("each one more"), rule) | {"stock": "+1"}
-    return {
-        "title": text("What words pay"),
-        "rows": [*rows, more],
-        "notes": [note(text("The Q card doubles a word’s pay."), rulebook.Q_CARD.id)],
-    }
+    rows = [_row(text("{count} letters", count=n), rule, *base_pay(n)) for n in range(3, 8)]
+    rows.append(ReceiptRow(text=text("each one more"), rule=rule, amounts=["", "+1"]))
+    q_card = note(text("The Q card doubles a word’s pay."), rulebook.Q_CARD.id)
+    return ReceiptScene(
+        title=text("What words pay"),
+        columns=_COLUMNS,
+        rows=rows,
+        totals=[],
+        notes=list(notes) or [q_card],
+    )
 
 
-def for_words(title: Text, laid: Sequence[Word], pay: Pay, total: Text) -> Scene:
-    extras = [
-        row(sentence.fill(letter=letter), rule.id)
-        for source, (rule, sentence) in _EXTRAS.items()
-        for word in laid
-        for letter in word.taken_from(source)
-    ]
-    return {
-        "title": title,
-        "rows": [row(line.sentence, line.rule, line.money, line.stock) for line in pay.lines]
-        + extras,
-        "total": row(total, None, pay.money, pay.stock),
-        "notes": [],
-    }
+def for_words(
+    title: Text,
+    laid: Sequence[Word],
+    pay: Pay,
+    total: Text,
+    notes: Sequence[ReceiptNote] = (),
+    void: Text | None = None,
+) -> ReceiptScene:
+    """`total` is the wording of the last row, and `void` says why it is not paid."""
+    rows = [_row(line.sentence, line.rule, line.money, line.stock) for line in pay.lines]
+    for source, (rule, sentence) in _EXTRAS.items():
+        letters = [letter for word in laid for letter in word.taken_from(source)]
+        rows += [_row(sentence.fill(letter=letter), rule.id) for letter in letters]
+    return ReceiptScene(
+        title=title,
+        columns=_COLUMNS,
+        rows=rows,
+        totals=[_row(total, None, pay.money, pay.stock)],
+        notes=list(notes),
+        void=void,
+    )
 
 
 def royalty_notes(
     laid: Sequence[Word], holdings: Sequence[Holdings], speller: int, names: Sequence[str]
-) -> list[Scene]:
+) -> list[ReceiptNote]:
     sentence = text("{name} gets ${money} from the bank for {cards}.")
     return [
         note(
@@ -68,7 +73,7 @@ def royalty_notes(
     ]
 
 
-def for_patent(view: View, letter: str) -> Scene:
+def for_patent(view: View, letter: str) -> ReceiptScene:
     buyer, price, rule = view.holdings[view.turn], PRICES[letter], rulebook.BUY.id
     value = buyer.patent_value + price
     earns = text("You earn $1 each time a rival plays {letter}.", letter=letter)
@@ -82,17 +87,20 @@ def for_patent(view: View, letter: str) -> Scene:
     )
     notes.append(note(progress.fill(value=value, goal=view.goal), rulebook.GOAL.id))
     notes.append(note(text("Its price still counts in your score."), rulebook.FINAL_SCORE.id))
-    return {
-        "title": text("The {letter} patent", letter=letter),
-        "rows": [row(text("You have"), rule, buyer.money), row(text("Price"), rule, -price)],
-        "total": row(text("Left")) | {"money": f"${buyer.money - price}"},
-        "notes": notes,
-    }
+    left = ReceiptRow(text=text("Left"), rule=None, amounts=[dollars(buyer.money - price), ""])
+    return ReceiptScene(
+        title=text("The {letter} patent", letter=letter),
+        columns=_COLUMNS,
+        rows=[_row(text("You have"), rule, buyer.money), _row(text("Price"), rule, -price)],
+        totals=[left],
+        notes=notes,
+    )
 
 
 def drawing(cards: int) -> Text:
     return counted("You will draw {n} new card.", "You will draw {n} new cards.", cards)
 
 
-def _dollars(money: int) -> str:
-    return f"−${-money}" if money < 0 else f"${money}" if money else ""
+def _row(label: Words, rule: str | None, money: int = 0, stock: int = 0) -> ReceiptRow:
+    amounts: list[Words] = [dollars(money) if money else "", str(stock or "")]
+    return ReceiptRow(text=label, rule=rule, amounts=amounts)

@@ -1,0 +1,59 @@
+"""A receipt: lines of a score, each citing its rule. js/receipt.js draws it for every widget."""
+
+from collections.abc import Iterable, Sequence
+from typing import NotRequired, TypedDict
+
+from tycoonkit.core.rule import Line
+from tycoonkit.core.text import text
+from tycoonkit.widgets.framework.commands import Words
+
+
+class ReceiptRow(TypedDict):
+    text: Words
+    rule: str | None
+    amounts: list[Words]  # one for each column
+    seat: NotRequired[int | None]
+    picture: NotRequired[str | None]  # SVG, which is put on the page as markup
+
+
+class ReceiptNote(TypedDict):
+    text: Words
+    rule: str | None
+    seat: int | None
+    refused: NotRequired[bool]
+
+
+class ReceiptScene(TypedDict):
+    title: Words
+    columns: list[Words]  # a lone column of points needs no heading
+    rows: list[ReceiptRow]
+    totals: list[ReceiptRow]
+    notes: list[ReceiptNote]
+    void: NotRequired[Words | None]  # why it does not count
+
+
+def note(sentence: Words, rule: str | None = None, seat: int | None = None) -> ReceiptNote:
+    return ReceiptNote(text=sentence, rule=rule, seat=seat)
+
+
+def points_row(sentence: Words, rule: str | None, points: int) -> ReceiptRow:
+    return ReceiptRow(text=sentence, rule=rule, amounts=[signed(points)])
+
+
+def points_receipt(
+    title: Words, lines: Sequence[Line], notes: Iterable[ReceiptNote] = ()
+) -> ReceiptScene:
+    """One player's lines, and their total if there are any."""
+    rows = [points_row(line.sentence, line.rule, line.points) for line in lines]
+    total = points_row(text("Total"), None, sum(line.points for line in lines))
+    return ReceiptScene(
+        title=title, columns=[], rows=rows, totals=[total] if lines else [], notes=list(notes)
+    )
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def dollars(money: int) -> str:
+    return f"−${-money}" if money < 0 else f"${money}"
