@@ -1,10 +1,12 @@
 """A receipt: lines of a score, each citing its rule. js/receipt.js draws it for every widget."""
 
 from collections.abc import Iterable, Sequence
-from typing import NotRequired, TypedDict
+from textwrap import wrap
+from typing import Any, NotRequired, TypedDict
 
+from tycoonkit.core.output import svg
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import text
+from tycoonkit.core.text import current_language, text
 from tycoonkit.widgets.framework.commands import Words
 
 
@@ -30,6 +32,7 @@ class ReceiptScene(TypedDict):
     totals: list[ReceiptRow]
     notes: list[ReceiptNote]
     void: NotRequired[Words | None]  # why it does not count
+    entries: NotRequired[list[Any]]  # until the board gives them beside the receipt
 
 
 def note(sentence: Words, rule: str | None = None, seat: int | None = None) -> ReceiptNote:
@@ -49,6 +52,24 @@ def points_receipt(
     return ReceiptScene(
         title=title, columns=[], rows=rows, totals=[total] if lines else [], notes=list(notes)
     )
+
+
+def receipt_picture(receipt: ReceiptScene) -> str:
+    """The receipt as an SVG document, for a saved notebook."""
+    bold = 'font-weight="bold"'
+    entries: list[tuple[Words, Sequence[Words], str]] = [(receipt["title"], receipt["columns"], bold)]
+    entries += [(row["text"], row["amounts"], "") for row in receipt["rows"]]
+    entries += [(row["text"], row["amounts"], bold) for row in receipt["totals"]]
+    entries += [(each["text"], [], 'font-style="italic"') for each in receipt["notes"]]
+    parts, y = [], 24
+    for words, amounts, style in entries:
+        for place, amount in enumerate(reversed(amounts)):
+            parts.append(svg.words(amount, 448 - 52 * place, y, more=f'text-anchor="end" {style}'))
+        for piece in wrap(str(words), 26 if current_language() == "zh-TW" else 48) or [""]:
+            parts.append(svg.words(piece, 12, y, more=style))
+            y += 20
+    ink = 'font-family="sans-serif" font-size="13" fill="#1f2a30"'
+    return svg.picture(receipt["title"], "".join(parts), 460, y - 6, ground="#fbf4e0", more=ink)
 
 
 def signed(points: int) -> str:
