@@ -49,7 +49,13 @@ def test_a_game_of_your_own_has_its_rule():
 
 def test_its_picture_keeps_text_as_text():
     picture = ScoreLines([Line("", "<b>&", 4)], title="Mine")._picture()
-    assert list(ElementTree.fromstring(picture).itertext())[1:] == ["Mine", "+4", "<b>&", "+4", "Total"]
+    assert list(ElementTree.fromstring(picture).itertext())[1:] == [
+        "Mine",
+        "+4",
+        "<b>&",
+        "+4",
+        "Total",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,9 @@ def points_receipt(
 def receipt_picture(receipt: ReceiptScene) -> str:
     """The receipt as an SVG document, for a saved notebook."""
     bold = 'font-weight="bold"'
-    entries: list[tuple[Words, Sequence[Words], str]] = [(receipt["title"], receipt["columns"], bold)]
+    entries: list[tuple[Words, Sequence[Words], str]] = [
+        (receipt["title"], receipt["columns"], bold)
+    ]
     entries += [(row["text"], row["amounts"], "") for row in receipt["rows"]]
     entries += [(row["text"], row["amounts"], bold) for row in receipt["totals"]]
     entries += [(each["text"], [], 'font-style="italic"') for each in receipt["notes"]]

@@ -114,7 +114,7 @@ class ScoreLines(SceneWidget):
         for seat, name in enumerate(self.players) if self.players else [(None, text("Total"))]:
             own = [line for line in lines if seat is None or line.seat == seat]
             points = signed(sum(line.points for line in own))
-            amounts = _money_and_stock(own, zero="$0") if in_money else [points]
+            amounts: list[Words] = _money_and_stock(own, zero="$0") if in_money else [points]
             totals.append(ReceiptRow(text=name, rule=None, seat=seat, amounts=amounts))
         return totals
 

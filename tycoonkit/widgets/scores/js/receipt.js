@@ -35,7 +35,11 @@ function receiptRows(page, rows) {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, h("span.line", {}, drawn, cited(page, text, rule), seatBadge(seat))),
+      h(
+        "th",
+        { scope: "row" },
+        h("span.line", {}, drawn, cited(page, text, rule), seatBadge(seat)),
+      ),
       amounts.map((amount) => h("td", {}, amount)),
     );
   });
