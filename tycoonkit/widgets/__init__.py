@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
     from tycoonkit.widgets.multiplayer.classroom import Classroom
     from tycoonkit.widgets.multiplayer.my_games import MyGames
+    from tycoonkit.widgets.scores.score_lines import ScoreLines
     from tycoonkit.widgets.teaching.course import Course
     from tycoonkit.widgets.teaching.predict import Predict
     from tycoonkit.widgets.teaching.puzzles import Puzzles
@@ -55,6 +56,7 @@ __all__ = [
     "Royalties",
     "RuleReference",
     "Sandbox",
+    "ScoreLines",
     "ScorePad",
     "SetUpGuide",
     "SwanWorth",

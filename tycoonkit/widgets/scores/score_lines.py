@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,9 +10,9 @@ from typing import Any
 
 import traitlets
 
+from tycoonkit.core.records import packaged_games
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import excerpt, text
-from tycoonkit.widgets.board.controller import CONTROLLERS
 from tycoonkit.widgets.board.plain import controller_for
 from tycoonkit.widgets.framework.commands import Words
 from tycoonkit.widgets.framework.theme import GameTheme
@@ -51,7 +52,7 @@ class ScoreLines(SceneWidget):
         controller = controller_for(game)
         if game is not None and not controller:
             raise TypeError(text("Give a game, not {given}.", given=excerpt(repr(game))))
-        self._themes = [it.theme for it in ([controller] if controller else CONTROLLERS.values())]
+        self._given_theme = controller.theme if controller else None
         super().__init__(_NO_GAME, "scoreLines", lines=lines, **traits)
         self.observe(self._follow_game, ["lines", "notes"])
         self._follow_game()
@@ -74,10 +75,9 @@ class ScoreLines(SceneWidget):
         return items
 
     def _follow_game(self, _: object = None) -> None:
-        """A line does not name its game, so take the one that has most of the rules cited."""
         cited = {it.rule for it in self.lines + self.notes if isinstance(it, Line | IllegalMove)}
-        theme = max(self._themes, key=lambda theme: len(cited & theme.rules.keys()))
-        if cited and theme.rules is not self._host.theme.rules:
+        theme = self._given_theme or _theme_citing(cited)
+        if theme and theme.rules is not self._host.theme.rules:
             self._host.theme = replace(theme, script=_NO_GAME.script, art=dict)
             self._translate()
 
@@ -128,6 +128,16 @@ class ScoreLines(SceneWidget):
 
     def _known(self, rule: str) -> str | None:
         return rule if rule in self._host.theme.rules else None
+
+
+def _theme_citing(cited: set[str]) -> GameTheme | None:
+    """A line does not name its game, so take the one that has most of these rules.
+
+    Only games that are imported already are tried, so that no page loads a game in vain.
+    """
+    records = [it for it in packaged_games().values() if it.package in sys.modules]
+    best = max(records, key=lambda record: len(cited & record.rules.keys()), default=None)
+    return best.controller.theme if best and cited & best.rules.keys() else None
 
 
 def _money_and_stock(lines: Sequence[Any], zero: str = "") -> list[Words]:
