@@ -72,7 +72,7 @@ def test_the_guided_game_and_its_tips_carry_on(web_app, module):
     course = arrive(Course(module), "ada")
     first = press(course, "Play a guided game")["tip"]
     assert reloaded(course, module)._scene["tip"] == first  # it has not been read yet
-    game = course._screens[-1].game
+    game = course._stack.top.game
     seen = [first["rule"]]
     for _ in range(8):
         game.play(module.BOTS["greedy"](game.view(game.to_move), Random(0)))

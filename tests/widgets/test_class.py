@@ -280,7 +280,7 @@ def test_the_servers_computer_takes_back_a_class_with_all_its_games():
     press(ada, "Play again")
     code, teacher = before._scene["code"], arrive(Classroom(letters), "a new key")
     assert code not in str(send(teacher, "take_back", name=code))
-    [lost] = prove(teacher, "find_lost")["planning"]["lost"]["games"]
+    [lost] = prove(teacher, "find_lost")["planning"]["lost"]
     assert send(teacher, **lost["open"])["leading"]
     press(teacher, "Download it as CSV")
     assert b"Table 1, game 1" in teacher.sent[0][1]

@@ -14,8 +14,8 @@ pytestmark = pytest.mark.usefixtures("web_app")
 
 def grow(teacher, pupil, count):
     """Add so many games of each sort that a query might have to wade through."""
-    store, own = teacher._visit.store, pupil._screens[-1]._table
-    unfinished = {"standing": teacher._screens[-1]._tables[-1].standing}
+    store, own = teacher._visit.store, pupil._stack.top._table
+    unfinished = {"standing": teacher._stack.top._tables[-1].standing}
     for state in ({}, unfinished):
         add_past(store, own, count, class_code=store.unused_code, **state)
         add_past(store, own, count, class_code="", number=0, **state)
@@ -70,10 +70,10 @@ def test_no_page_works_harder_for_a_long_history(monkeypatch, tmp_path):
 
 def test_the_home_page_lists_a_class_once_and_offers_earlier_games():
     teacher = open_class()
-    store, like = teacher._visit.store, teacher._screens[-1]._tables[0]
+    store, like = teacher._visit.store, teacher._stack.top._tables[0]
     add_past(store, like, 5, class_code="", number=0)
     add_past(store, like, 30)
     home = arrive(MyGames(), "teacher")
     assert [it["who"][:5] for it in home._scene["games"]] == ["Class", "Table", "Table", "Table"]
     scene = send(home, **home._scene["more"]["command"])
-    assert (len(scene["games"]), scene["more"]) == (6, False)
+    assert (len(scene["games"]), scene["more"]) == (6, None)

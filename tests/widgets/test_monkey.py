@@ -10,7 +10,7 @@ from tests.widgets.visitors import arrive, key_of, look
 from tycoonkit import castles, letters
 from tycoonkit.tables.codes import device_of
 from tycoonkit.widgets import Board, Classroom
-from tycoonkit.widgets.board import screens
+from tycoonkit.widgets.framework import host as widget_host
 from tycoonkit.widgets.multiplayer.at_table import AtTable
 
 PEOPLE = ("host", "ada", "bo", "cy")
@@ -77,10 +77,10 @@ class Monkey:
         self.check_page(person, "after")
 
     def choose(self, person, page):
-        rng, scene, screen = self.rng, page._scene, page._screens[-1]
+        rng, scene, screen = self.rng, page._scene, page._stack.top
         if scene.get("joining") and rng.random() < 0.8:
             return {"do": "join", "name": person}
-        if isinstance(screen, AtTable) and screen._controller.active and rng.random() < 0.8:
+        if isinstance(screen, AtTable) and screen.controller.active and rng.random() < 0.8:
             bot = self.module.BOTS[rng.choice(["greedy", "random"])]
             return {"do": "play", "move": str(screen.game.engine.bot_move(bot, rng))}
         if isinstance(screen, AtTable) and self.module is letters and rng.random() < 0.1:
@@ -99,11 +99,11 @@ class Monkey:
     def check_page(self, person, why):
         page = self.pages[person]
         assert "cause" not in (page._scene["notice"] or {}), (why, page._scene["notice"]["details"])
-        if isinstance(screen := page._screens[-1], AtTable):
+        if isinstance(screen := page._stack.top, AtTable):
             table, device = screen._table, device_of(key_of(person))
             assert list(map(str, screen.game.moves)) == [step.move for step in table.steps], why
             assert screen.game.to_move == table.standing.to_move, why
-            if (seat := screen._controller.seat) is not None:
+            if (seat := screen.controller.seat) is not None:
                 assert table.seats[seat].device == device, why
 
     def check_moves(self, person, before, command):
@@ -126,7 +126,7 @@ class Monkey:
                 break
             self.run_timers()
         for page in self.pages.values():
-            if isinstance(screen := page._screens[-1], AtTable):
+            if isinstance(screen := page._stack.top, AtTable):
                 table = self.store.table(screen.code)
                 assert screen._table == table
                 assert table.over or table.pending or not table.seats[table.standing.to_move].bot
@@ -139,7 +139,7 @@ class Monkey:
 def test_no_order_of_presses_breaks_a_table(monkeypatch, seed, game, in_class):
     rng, timers = Random(f"{seed}{game}{in_class}"), []
     monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
-    monkeypatch.setattr(screens, "later", lambda seconds, act: timers.append(act))
+    monkeypatch.setattr(widget_host, "later", lambda seconds, act: timers.append(act))
     monkey = Monkey(*GAMES[game], in_class, rng, timers)
     for _ in range(STEPS):
         monkey.step()

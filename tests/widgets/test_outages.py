@@ -45,7 +45,7 @@ def wait(monkeypatch):
     """A function that lets each page's next retry come."""
     due = []
     monkeypatch.setattr(
-        "tycoonkit.widgets.multiplayer.visit.later", lambda _, act: due.append(act) or True
+        "tycoonkit.widgets.multiplayer.outage.later", lambda _, act: due.append(act) or True
     )
 
     def run():

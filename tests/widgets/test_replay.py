@@ -57,14 +57,17 @@ def test_the_game_and_its_replay_leave_each_other_alone(module):
 def test_each_point_of_view_has_its_own_hand():
     game = finished(letters).engine.game_after(0)
     replay = Replay(game)
-    for eyes, seat in ((0, 0), (1, 1), (MOVER, game.to_move), (SPECTATOR, None)):
-        hand = send(replay, "eyes", at=eyes)["position"]["hand"]
+    for viewpoint, seat in ((0, 0), (1, 1), (MOVER, game.to_move), (SPECTATOR, None)):
+        hand = send(replay, "viewpoint", at=viewpoint)["position"]["hand"]
         assert "".join(card["letter"] for card in hand) == game.view(seat).hand
 
 
 def test_only_the_keeper_sees_which_cards_were_kept():
     replay = Replay(finished(castles), move=1)
-    seen = [send(replay, "eyes", at=eyes)["move"]["notation"] for eyes in (0, 1, SPECTATOR)]
+    seen = [
+        send(replay, "viewpoint", at=viewpoint)["move"]["notation"]
+        for viewpoint in (0, 1, SPECTATOR)
+    ]
     assert seen == [str(finished(castles).moves[0]), None, None]
 
 

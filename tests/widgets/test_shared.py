@@ -91,14 +91,14 @@ def test_a_page_is_the_same_whatever_its_seat_may_not_know(module):
     ]
     for _ in range(14):
         for board, seat in ((ada, 0), (bo, 1), (eye, None)):
-            board._resume()
+            board._stack.resume()
             shown, true = board._scene | {"stamp": 0}, board.game.state
             assert not any(secret in json.dumps(board.get_state()) for secret in secrets)
             board.game.timeline.states[-1] = hiding(board.game, seat)
-            board._resume()
+            board._stack.resume()
             assert board._scene | {"stamp": 0} == shown
             board.game.timeline.states[-1] = true
-            board._resume()
+            board._stack.resume()
         move(mover_first(ada, bo)[0])
         look(ada, bo, eye)
 

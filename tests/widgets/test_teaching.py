@@ -90,7 +90,7 @@ def test_the_path_ends_in_a_guided_game_whose_bots_wait_for_the_reader():
         course.pace = 0
         press(course, "Ada")
         assert press(course, "Play your first game")["tip"]["rule"] == "word.cards"
-        game = course._screens[-1].game
+        game = course._stack.top.game
         while not (course._scene["tip"] and game.to_move):
             if game.to_move == 0:
                 game.play(letters.BOTS["greedy"](game.view(0), None))

@@ -37,8 +37,8 @@ def start(board, *bots, seed=""):
 def look(*widgets):
     """Let each page notice what the others have done."""
     for widget in widgets:
-        if following := getattr(widget._screens[-1], "_following", None):
-            following.look()
+        if poller := getattr(widget._stack.top, "_poller", None):
+            poller.poll()
 
 
 def pair(module, *bots):
@@ -56,7 +56,7 @@ def mover_first(*boards):
 
 def move(board):
     """The greedy move, made through the page."""
-    bot = board._controller_class.module.BOTS["greedy"]
+    bot = board._stack.module.BOTS["greedy"]
     scene = send(board, "play", move=str(board.game.engine.bot_move(bot, Random(0))))
     assert not scene["notice"], scene["notice"]
 

@@ -1,16 +1,21 @@
-"""A stage whose screens have addresses, which js/address.js keeps in the browser's history."""
+"""A widget whose screens have addresses, which js/address.js keeps in the browser's history."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 from urllib.parse import parse_qsl
 
 import traitlets
 
-from tycoonkit.widgets.board.screens import Stage
-from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.board.screen_widget import ScreenWidget
 from tycoonkit.widgets.multiplayer.visit import LONGEST_ADDRESS
 
 
-class Addressed(Stage):
+class AddressScene(TypedDict):
+    address: dict[str, str]
+    answered: str  # the latest `go` that the page sent
+
+
+class Addressed(ScreenWidget):
     """`_address_word` is its word in the query, as in ?lesson=pay. It has none in JupyterLab."""
 
     _address_word = traitlets.Unicode().tag(sync=True)
@@ -30,6 +35,6 @@ class Addressed(Stage):
         if (asked := {word: given.get(word, "") for word in present}) != present:
             self._go(asked)
 
-    def _draw(self) -> Scene:
+    def _draw(self) -> Mapping[str, object]:
         address = self._address() if self._address_word else {}
-        return super()._draw() | {"address": address, "answered": self._answered}
+        return {**super()._draw(), **AddressScene(address=address, answered=self._answered)}

@@ -6,12 +6,16 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
+import traitlets
+
 from tycoonkit.core.game import AnyGame, Game
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.board.part import Part
-from tycoonkit.widgets.board.playing import Playing, SettingUp
+from tycoonkit.widgets.board.playing import Playing
+from tycoonkit.widgets.board.screen_widget import Layout
 from tycoonkit.widgets.board.seating import Bots, Seating
+from tycoonkit.widgets.framework.commands import Command
 from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.multiplayer.stored_board import StoredBoard
 
@@ -25,8 +29,14 @@ class Board(StoredBoard):
     Other keywords, such as `lexicon=`, go to each game that the set-up screen makes. The
     trait `arguments` holds them.
 
+    Two read-only traits follow the play, to be observed or linked. `game` is the game on the
+    board, or None before one is set up. `moves` is its moves so far.
+
     In a web app, every move is stored, and the set-up screen can invite other devices.
     """
+
+    game: Any = traitlets.Instance(Game, allow_none=True, read_only=True)
+    moves: Any = traitlets.Tuple(read_only=True)
 
     def __init__(
         self,
@@ -36,6 +46,7 @@ class Board(StoredBoard):
         pace: float = 1.2,
         language: str | None = None,
         home: str | None = None,
+        layout: Layout = None,
         **arguments: Any,
     ) -> None:
         if isinstance(game, Game) and arguments:
@@ -45,25 +56,17 @@ class Board(StoredBoard):
         if isinstance(game, Game) and not isinstance(bots, Mapping | None):
             cause = text("Give the bots by seat or name, as in bots={{1: 'greedy'}}, not {given}.")
             raise TypeError(cause.fill(given=excerpt(repr(bots))))
-        super().__init__(game, home, "table", pace=pace, language=language, arguments=arguments)
+        super().__init__(
+            game, home, "table", layout=layout, pace=pace, language=language, arguments=arguments
+        )
+        stack = self._stack
+        stack.on_change = self._follow_game
         self._given: Playing | None = None
         if isinstance(game, Game):
-            self._given = Playing(self, Seating(game, bots, self._known_bots))
-        self._open(self._given or SettingUp(self))
-
-    def _obey(self, message: dict[str, Any]) -> None:
-        """A game that the notebook gave is stored once somebody plays it, not on every visit."""
-        given = self._given
-        before = given and given.game.moves
-        super()._obey(message)
-        if given and given.on_top and self._visit and given.game.moves != before:
-            self._given = None
-            self._begin(given._seating)
-
-    @property
-    def game(self) -> AnyGame | None:
-        """The game on the board, or None before the first one is set up."""
-        return next((each.game for each in self._screens if isinstance(each, Playing)), None)
+            self._given = Playing(stack, Seating(game, bots, stack.known_bots))
+            stack.push(self._given)
+        else:
+            stack.start_over()
 
     def part(self, name: str) -> SceneWidget:
         """One live piece of this board as a widget of its own, for a layout of your choice.
@@ -72,12 +75,23 @@ class Board(StoredBoard):
         and the pieces of its table: "pool", "tray", "hand" and "actions". Castles adds "receipt",
         "goals" and "plan".
         """
-        if name not in self._controller_class.parts:
-            raise ValueError(
-                text(
-                    "There is no part called “{name}”. Choose from: {names}.",
-                    name=excerpt(name),
-                    names=", ".join(self._controller_class.parts),
-                )
-            )
+        names = self._stack.controller_class.parts
+        if name not in names:
+            cause = text("There is no part called “{name}”. Choose from: {names}.")
+            raise ValueError(cause.fill(name=excerpt(name), names=", ".join(names)))
         return Part(self._host, name)
+
+    def _follow_game(self) -> None:
+        game = next((it.game for it in self._stack.screens if isinstance(it, Playing)), None)
+        with self.hold_trait_notifications():  # so that an observer of either sees both
+            self.set_trait("game", game)
+            self.set_trait("moves", game.moves if game else ())
+
+    def _obey(self, message: Command) -> None:
+        """A game that the notebook gave is stored once somebody plays it, not on every visit."""
+        before = self.moves
+        super()._obey(message)
+        given = self._given
+        if given and given.on_top and self._visit and self.moves != before:
+            self._given = None
+            self._stack.begin(given.seating)

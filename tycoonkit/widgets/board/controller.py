@@ -5,15 +5,42 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NotRequired, TypedDict
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.widgets.board.setup import BOT_NAMES, Option
-from tycoonkit.widgets.framework.commands import Scene
-from tycoonkit.widgets.framework.widget import GameTheme, SceneWidget
+from tycoonkit.widgets.framework.commands import Button, Words
+from tycoonkit.widgets.framework.host import Host
+from tycoonkit.widgets.framework.theme import GameTheme
+
+
+class GoalProgress(TypedDict):
+    value: int
+    goal: int
+    label: Words
+
+
+class Mark(TypedDict):
+    """A small picture on a player's panel, such as a swan."""
+
+    svg: list[str]  # the two keys that lead to it in the theme's art
+    label: Words
+    count: int
+
+
+class Standing(TypedDict):
+    """What a player's panel shows, besides the name and the score."""
+
+    figures: list[Words]
+    latest: NotRequired[Words]
+    office: NotRequired[Words | None]
+    marks: NotRequired[list[Mark]]
+    progress: NotRequired[GoalProgress]
+    tokens: NotRequired[list[str]]
+    visit: NotRequired[Button]  # what a tap on the panel does
 
 
 class BoardController(ABC):
@@ -30,7 +57,7 @@ class BoardController(ABC):
     bot_names: ClassVar[Sequence[Text]] = BOT_NAMES
     parts: ClassVar[Sequence[str]] = ("players", "table", "log")
     any_time: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
-    # Prints a class's games, or with "csv" downloads them: (widget, games, form).
+    # Prints a class's games, or with "csv" downloads them: (host, games, form).
     report: ClassVar[Callable[..., None] | None] = None
 
     def __init__(
@@ -38,7 +65,7 @@ class BoardController(ABC):
         game: AnyGame,
         seat: int | None,
         active: bool,
-        host: SceneWidget | None = None,
+        host: Host | None = None,
         practice: bool = False,
     ) -> None:
         """`seat` is whose secrets may be shown. If `active`, the page decides the next move.
@@ -47,7 +74,7 @@ class BoardController(ABC):
         """
         self.game, self.seat, self.active = game, seat, active
         self.host, self.practice = host, practice
-        self.hint: object = None
+        self.hint: Words | None = None
         self._hints_given = 0
 
     def _do_hint(self) -> None:
@@ -69,12 +96,12 @@ class BoardController(ABC):
         """Show a move that is about to be made, and nothing of its result."""
 
     @abstractmethod
-    def scene(self) -> Scene:
+    def scene(self) -> Mapping[str, object]:
         """What to draw. It may use `game.view(self.seat)` and public history, and no more."""
 
     @abstractmethod
-    def standing(self, seat: int) -> Scene:
-        """What a player's panel shows, besides the name and the score."""
+    def standing(self, seat: int) -> Standing:
+        """One player's panel."""
 
     def receivers(self) -> Iterable[object]:
         """The objects whose `_do_` methods the page may call."""
@@ -84,12 +111,12 @@ class BoardController(ABC):
         """Keep what still holds from the controller before, such as the order of the hand."""
 
     @classmethod
-    def needs_secrets(cls, game: AnyGame) -> bool:
+    def needs_secrets(cls, view: Any) -> bool:
         """Whether the next decision cannot be made in front of everyone."""
         return True
 
     @classmethod
-    def pause(cls, game: AnyGame) -> float:
+    def pause(cls, view: Any) -> float:
         """How long a bot dwells before the next decision, where 1 is an ordinary one."""
         return 1.0
 
@@ -101,11 +128,11 @@ class BoardController(ABC):
         """What the score sheet should add, such as how a tie was broken."""
         return ()
 
-    def closing_actions(self) -> Iterable[Scene]:
+    def closing_actions(self) -> Iterable[Button]:
         """More buttons for the score sheet."""
         return ()
 
     @classmethod
-    def caption(cls, game: AnyGame) -> object:
+    def caption(cls, game: AnyGame) -> Words | None:
         """A line that recalls a position, for a review."""
         return None

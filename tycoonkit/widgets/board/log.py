@@ -1,47 +1,64 @@
 """A game's log as a page shows it."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from typing import NamedTuple, TypedDict
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.handovers import successor
 from tycoonkit.core.text import current_language, text
-from tycoonkit.widgets.framework.commands import Scene
 from tycoonkit.widgets.framework.widget import Worded
 
 LOG_LINES = 300
 
 
+class LogLine(TypedDict):
+    number: int
+    text: str
+    seat: int | None
+    points: int
+
+
+class _Step(NamedTuple):
+    state: object
+    move: object
+    lines: list[LogLine]
+
+
 class Log:
-    """Words only the steps that are new to it. Wording a whole log was half the cost of a move."""
+    """Words only the steps that are new to it, as wording them all is half the cost of a move."""
 
     def __init__(self) -> None:
-        self._voice: object = None
-        self._steps: list[tuple[object, object, int]] = []  # a state, its move, the lines so far
-        self._lines: list[Scene] = []
+        self._worded_for: object = None
+        self._steps: list[_Step] = []
 
-    def scene(self, game: AnyGame) -> Worded:
-        voice, self._voice = (
-            self._voice,
-            (current_language(), game.players, game.timeline.handovers),
-        )
-        history = list(zip(game.timeline.states, (None, *game.moves), strict=True))
-        pairs = zip(self._steps if voice == self._voice else (), history, strict=False)
-        same = takewhile(lambda pair: pair[0][0] is pair[1][0] and pair[0][1] is pair[1][1], pairs)
-        self._steps = [step for step, _ in same]
-        del self._lines[self._steps[-1][2] if self._steps else 0 :]
-        for step in range(len(self._steps), len(history)):
-            for told in _lines(game, step):
-                self._lines.append(told | {"number": len(self._lines)})
-            self._steps.append((*history[step], len(self._lines)))
-        return Worded(self._lines[-LOG_LINES:])
+    def scene(self, game: AnyGame) -> list[LogLine]:
+        language_and_names = current_language(), game.players, game.timeline.handovers
+        if language_and_names != self._worded_for:
+            self._worded_for, self._steps = language_and_names, []
+        history = zip(game.timeline.states, (None, *game.moves), strict=True)
+        log: list[LogLine] = []
+        for at, (state, move) in enumerate(history):
+            if not self._has(at, state, move):
+                lines = [
+                    LogLine(number=number, text=sentence, seat=seat, points=points)
+                    for number, (sentence, seat, points) in enumerate(_lines(game, at), len(log))
+                ]
+                self._steps[at:] = [_Step(state, move, lines)]
+            log += self._steps[at].lines
+        return Worded(log[-LOG_LINES:])
+
+    def _has(self, at: int, state: object, move: object) -> bool:
+        steps = self._steps
+        return at < len(steps) and steps[at].state is state and steps[at].move is move
 
 
-def _lines(game: AnyGame, step: int) -> Iterator[Scene]:
+def _lines(game: AnyGame, step: int) -> Iterator[tuple[str, int | None, int]]:
+    """Each line's sentence, seat and points."""
     for line in game.engine.log_of(step):
-        yield {"text": str(line), "seat": line.seat, "points": line.points}
-    for number, (at, seat, name) in enumerate(game.timeline.handovers):
+        yield str(line), line.seat, line.points
+    handovers = game.timeline.handovers
+    for number, (at, seat, name) in enumerate(handovers):
         if at == step:
-            taker = successor(number, game.players, game.timeline.handovers)
+            taker = successor(number, game.players, handovers)
             sentence = text("The seat passes from {name} to {taker}.", name=name, taker=taker)
-            yield {"text": str(sentence), "seat": seat, "points": 0}
+            yield str(sentence), seat, 0

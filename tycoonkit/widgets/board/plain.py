@@ -4,16 +4,23 @@ from __future__ import annotations
 
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypedDict
 
-from tycoonkit.core.game import AnyGame
 from tycoonkit.core.records import find_record
 from tycoonkit.core.simple import SimpleGame, rule_of
 from tycoonkit.core.text import text
-from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.controller import BoardController, Standing
 from tycoonkit.widgets.board.setup import bot_label, usual_bot
-from tycoonkit.widgets.framework.commands import Scene, button
-from tycoonkit.widgets.framework.widget import GameTheme
+from tycoonkit.widgets.framework.commands import Button, Words, button
+from tycoonkit.widgets.framework.theme import GameTheme
+
+
+class PlainPosition(TypedDict):
+    prompt: Words | None
+    words: str
+    svg: str | None
+    hint: Words | None
+    moves: list[Button]
 
 
 class PlainController(BoardController):
@@ -21,7 +28,7 @@ class PlainController(BoardController):
     _suggested: object = None
 
     @classmethod
-    def needs_secrets(cls, game: AnyGame) -> bool:
+    def needs_secrets(cls, view: object) -> bool:
         return bool(cls.module.hidden_hands)
 
     def _do_hint(self) -> None:
@@ -36,7 +43,7 @@ class PlainController(BoardController):
     def suggest(self, move: Any) -> None:
         self._suggested = str(move)
 
-    def scene(self) -> Scene:
+    def scene(self) -> PlainPosition:
         game = self.game
         view = game.view(game.to_move if self.active else self.seat)
         prompt = text("{name} to move", name=game.players[game.to_move or 0])
@@ -46,13 +53,13 @@ class PlainController(BoardController):
             "svg": view._repr_svg_() if hasattr(view, "_repr_svg_") else None,
             "hint": self.hint,
             "moves": [
-                button(move, "play", move=move, style="primary" * (move == self._suggested))
+                button(move, "play", move=move, style="primary" if move == self._suggested else "")
                 for move in map(str, game.legal_moves() if self.active else ())
             ],
         }
 
-    def standing(self, seat: int) -> Scene:
-        return {"figures": []}
+    def standing(self, seat: int) -> Standing:
+        return Standing(figures=[])
 
 
 def kind_of(game: object) -> str:

@@ -1,109 +1,135 @@
-"""A game being played: by people at this device, and by bots."""
+"""Setting up a game, and playing it: by people at this device, and by bots."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TypedDict
 
-from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 from tycoonkit.tables.table import TableError
 from tycoonkit.widgets.board import frame
 from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.frame import CitedLine, Curtain, GameScene, ScoreSheet
+from tycoonkit.widgets.board.game_stack import GameStack
 from tycoonkit.widgets.board.log import Log
-from tycoonkit.widgets.board.screens import PACES
-from tycoonkit.widgets.board.seating import Bots, Seating
-from tycoonkit.widgets.board.setup import GUEST, PERSON, SetUp
+from tycoonkit.widgets.board.screen_widget import PACES
+from tycoonkit.widgets.board.screens import Screen
+from tycoonkit.widgets.board.seating import Seating
+from tycoonkit.widgets.board.setup import GUEST, PERSON, SetUp, SetUpForm
 from tycoonkit.widgets.board.tips import Tips
-from tycoonkit.widgets.board.uploading import Uploading
-from tycoonkit.widgets.framework.commands import Scene, button
-from tycoonkit.widgets.framework.widget import fault
+from tycoonkit.widgets.framework.commands import Button, Words, button, switch
+from tycoonkit.widgets.framework.notices import fault
+from tycoonkit.widgets.multiplayer.consent import Strip
+from tycoonkit.widgets.multiplayer.listing import GameEntry
 from tycoonkit.widgets.teaching.reviewing import Retried, Reviewing
 
-if TYPE_CHECKING:
-    from tycoonkit.widgets.multiplayer.stored_board import StoredBoard
+
+class SetUpScene(TypedDict):
+    setUp: SetUpForm
+    back: Button | None
+    unfinished: list[GameEntry]
 
 
-class _Starting(Uploading):
-    """A screen from which a game can begin."""
-
-    stage: StoredBoard
-
-    def _opened(self, game: AnyGame) -> None:
-        self.stage._begin(Seating(game, None, self.stage._known_bots))
+class Tip(CitedLine):
+    action: Button
 
 
-class SettingUp(_Starting):
+class Sharing(TypedDict, total=False):
+    """What only a table that is shared between devices shows."""
+
+    strip: Strip | None
+    me: list[int]
+    place: Words | None
+    watching: Button | None
+
+
+class BoardScene(GameScene, Sharing):
+    moves: int
+    curtain: Curtain | None
+    sheet: ScoreSheet | None
+    tip: Tip | None
+    enter: dict[str, object] | None  # the command for the Enter key, if it is not the game's
+    undo: Button | None
+    hint: Button | None
+    menu: list[Button]
+    paces: list[Button]
+
+
+class GameScreen(Screen):
+    """A screen from which a saved game can be opened."""
+
+    stack: GameStack
+
+    def _do_upload(self, size: int, data: bytes = b"") -> None:
+        game = self.stack.read_upload(size, data)
+        self.stack.begin(Seating(game, None, self.stack.known_bots))
+
+
+class SettingUp(GameScreen):
     name = "setUp"
 
-    def __init__(self, stage: StoredBoard, earlier: Seating | None = None) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: GameStack, earlier: Seating | None = None) -> None:
+        super().__init__(stack)
         self._earlier = earlier
 
     @property
-    def _form(self) -> SetUp:
-        controller_class = self.stage._controller_class
-        return SetUp(
-            controller_class.module,
-            controller_class.options,
-            controller_class.bot_labels,
-            controller_class.bot_names,
-            self.stage.arguments,
-        )
+    def set_up(self) -> SetUp:
+        its = self.stack.controller_class
+        return SetUp(its.module, its.options, its.bot_labels, its.bot_names, self.stack.arguments)
 
     def _do_start(self, names: list[str], bots: list[str], choices: list[int], seed: str) -> None:
-        game = self._form.game(names, bots, choices, seed)
-        chosen: Bots = {seat: bot for seat, bot in enumerate(bots) if bot not in (PERSON, GUEST)}
+        game = self.set_up.game(names, bots, choices, seed)
+        chosen = {seat: bot for seat, bot in enumerate(bots) if bot not in (PERSON, GUEST)}
         guests = [seat for seat, bot in enumerate(bots) if bot == GUEST]
-        self.stage._begin(Seating(game, chosen, self.stage._known_bots, guests))
+        self.stack.begin(Seating(game, chosen, self.stack.known_bots, guests))
 
-    def scene(self) -> Scene:
-        earlier = self._earlier
-        bots = earlier.bot_names | dict.fromkeys(earlier.away, GUEST) if earlier else {}
-        return {
-            "setUp": self._form.form(earlier.game if earlier else None, bots, self.stage._shares),
-            "back": earlier and button(text("Back to the game"), "back"),
-            "unfinished": [] if earlier else self.stage._unfinished(),
-        }
+    def scene(self) -> SetUpScene:
+        stack, earlier = self.stack, self._earlier
+        if not earlier:
+            form = self.set_up.form(None, {}, stack.shares)
+            return SetUpScene(setUp=form, back=None, unfinished=stack.unfinished())
+        played_by = earlier.bot_names | dict.fromkeys(earlier.away, GUEST)
+        return SetUpScene(
+            setUp=self.set_up.form(earlier.game, played_by, stack.shares),
+            back=button(text("Back to the game"), "back"),
+            unfinished=[],
+        )
 
 
-class Playing(_Starting):
+class Playing(GameScreen):
     """In a guided game, the coach teaches each rule as it first matters, and bots wait."""
 
     name = "board"
 
-    def __init__(self, stage: StoredBoard, seating: Seating) -> None:
-        super().__init__(stage)
-        game = seating.game
-        self.game, self._seating = game, seating
-        self._controller: BoardController | None = None
+    def __init__(self, stack: GameStack, seating: Seating) -> None:
+        super().__init__(stack)
+        self.game, self.seating = seating.game, seating
+        self.guided = stack.is_guided(self.game)
+        self.controller: BoardController | None = None  # until the screen is on top
         self._log = Log()
         self._retried: Retried = {}
-        self.guided = stage._is_guided(game)
-        self._tips = Tips(stage._settings, game.kind)
+        self._tips = Tips(stack.settings, stack.kind)
         self._tip: Line | None = None
-        stage._known_bots |= self._seating.named_bots
+        stack.known_bots |= seating.named_bots
         if self._sets_next_game:
-            stage.arguments = game.engine.arguments()
-        game.timeline.watch(self._moved)
+            stack.arguments = self.game.engine.arguments()
+        self.game.timeline.watch(self._moved)
 
     @property
     def _sets_next_game(self) -> bool:
-        """Whether the stage's next game is to have this one's rules and words."""
+        """Whether the widget's next game is to have this one's rules and words."""
         return True
 
     def resume(self) -> None:
-        seating, game, stage = self._seating, self.game, self.stage
+        seating, game, stack = self.seating, self.game, self.stack
         seating.follow()
-        active = seating.person_to_move and not self._curtain_is_down()
-        earlier, self._controller = (
-            self._controller,
-            stage._controller_class(game, seating.shown, active, stage),
-        )
+        active = seating.person_to_move and not self._curtain()
+        earlier = self.controller
+        self.controller = stack.controller_class(game, seating.shown, active, stack.host)
         if earlier:
-            self._controller.inherit(earlier)
+            self.controller.inherit(earlier)
         self._tip = self._tips.next(game, seating.shown or 0) if self.guided else None
         if not self._tip:
             self._wake_bot()
@@ -112,18 +138,15 @@ class Playing(_Starting):
         self.game.timeline.unwatch(self._moved)
 
     def receivers(self) -> Iterable[object]:
-        return (self, *(self._controller.receivers() if self._controller else ()))
+        return (self, *self.controller.receivers()) if self.controller else (self,)
 
     def _moved(self) -> None:
         """Follow the game, whoever changed it."""
         self._put_tip_away()
         if self.on_top:
-            self.stage._resume()
-
-    def _curtain_is_down(self) -> bool:
-        seating = self._seating
-        hidden = seating.person_to_move and seating.shown != self.game.to_move
-        return hidden and self.stage._controller_class.needs_secrets(self.game)
+            self.stack.resume()
+        else:
+            self.stack.on_change()
 
     def _put_tip_away(self) -> None:
         if self._tip:
@@ -131,21 +154,20 @@ class Playing(_Starting):
             self._tip = None
 
     def _wake_bot(self) -> None:
-        if self.game.to_move in self._seating.bots:
-            pause = self.stage.pace * self.stage._controller_class.pause(self.game)
-            self.stage._later(pause, self._let_bot_move)
+        if self.game.to_move in self.seating.bots:
+            self.stack.after_pause(self.game, self._let_bot_move)
 
     def _let_bot_move(self) -> None:
         seat = self.game.to_move
         assert seat is not None
         try:
-            self._seating.play(self._seating.bots[seat])
+            self.seating.play(self.seating.bots[seat])
         except TableError:
             raise
         except Exception as error:
             sentence = text("{name}’s bot failed, so a random move was made for it.")
-            self.stage._notice = fault(sentence.fill(name=self.game.players[seat]), error)
-            self._seating.play(self.stage._controller_class.module.BOTS["random"])
+            self.stack.host.notice = fault(sentence.fill(name=self.game.players[seat]), error)
+            self.seating.play(self.stack.module.BOTS["random"])
 
     def _do_understood(self) -> None:
         if self._tip:
@@ -153,66 +175,108 @@ class Playing(_Starting):
             self._wake_bot()
 
     def _do_again(self) -> None:
-        game = type(self.game)(self.game.players, seed=None, **self.stage.arguments)
-        bots: Bots = dict(self._seating.bot_names.items())
-        self.stage._begin(Seating(game, bots, self.stage._known_bots))
+        game = type(self.game)(self.game.players, seed=None, **self.stack.arguments)
+        self.stack.begin(Seating(game, self.seating.bot_names, self.stack.known_bots))
 
     def _do_set_up(self) -> None:
-        self.stage._open(SettingUp(self.stage, self._seating))
+        self.stack.push(SettingUp(self.stack, self.seating))
 
     def _do_review(self) -> None:
         if self.game.over:  # before that, it would show rivals' hands
-            seat = next(iter(self._seating.people), 0)
-            self.stage._open(Reviewing(self.stage, self.game, seat, self._retried))
+            seat = min(self.seating.people, default=0)
+            self.stack.push(Reviewing(self.stack, self.game, seat, self._retried))
 
     def _do_reveal(self) -> None:
-        self._seating.hand_over()
-        self.stage._resume()
+        self.seating.hand_over()
+        self.stack.resume()
 
     def _do_undo(self) -> None:
-        if (moves := self._seating.last_choice()) is not None:
+        if (moves := self.seating.last_choice()) is not None:
             self.game.timeline.rewind(moves)
 
     def _do_pace(self, name: str) -> None:
-        self.stage.pace = PACES[name][1]
-        self.stage._settings["pace"] = name
+        _, self.stack.pace = PACES[name]
+        self.stack.settings["pace"] = name
 
     def _do_download(self) -> None:
         name = f"{self.game.kind}-{datetime.now():%Y-%m-%d-%H%M}.json"
-        self.stage._download(name, self.game.engine.encode())
+        self.stack.host.download(name, self.game.engine.encode())
 
-    def scene(self) -> Scene:
-        assert self._controller
-        game, seating, controller = self.game, self._seating, self._controller
-        curtained = game.to_move is not None and self._curtain_is_down()
-        curtain = frame.curtain(game.players[game.to_move or 0]) if curtained else None
-        got_it = button(text("Got it"), "understood", style="" if controller.active else "primary")
-        enter = (
-            curtain["action"]
-            if curtain
-            else got_it
-            if self._tip and not controller.active
-            else None
-        )
-        in_course = self.stage._screens[0].lasting
+    def scene(self) -> BoardScene:
+        controller = self.controller
+        assert controller
+        curtain, tip = self._curtain(), self._tip_on_show(controller.active)
+        in_the_way = curtain or (None if controller.active else tip)
+        sheet = None
+        if self.game.over:
+            sheet = frame.score_sheet(controller, self._closing_actions(controller))
         return {
-            "players": frame.players(controller, seating.bot_names),
-            "log": self._log.scene(game),
-            "position": controller.scene(),
+            **frame.game_scene(controller, self.seating.bot_names, self._log),
+            **self._sharing(),
+            "moves": len(self.game.moves),
             "curtain": curtain,
-            "sheet": frame.score_sheet(controller) if game.over else None,
-            "tip": self._tip and frame.line_scene(self._tip) | {"action": got_it},
-            "enter": enter and enter["command"],
-            "undo": button(text("Undo"), "undo", on=seating.last_choice() is not None),
-            "hint": button(text("Hint"), "hint", on=controller.active),
-            "menu": [
-                button(text("New game"), "set_up"),
-                button(text("Download this game"), "download"),
-                button(text("Start this game again"), "deal_first_game") if self.guided else None,
-                button(text("All lessons"), "back") if in_course else None,
-            ],
+            "sheet": sheet,
+            "tip": tip,
+            "enter": in_the_way["action"]["command"] if in_the_way else None,
+            "undo": self._undo_button(),
+            "hint": self._hint_button(controller.active),
+            "menu": self._menu(),
             "paces": [
-                button(label, "pace", name=name, style="pressed" * (seconds == self.stage.pace))
+                switch(label, seconds == self.stack.pace, "pace", name=name)
                 for name, (label, seconds) in PACES.items()
             ],
         }
+
+    def _curtain(self) -> Curtain | None:
+        """It hides the table until the person who must decide is holding the device."""
+        game, seat = self.game, self.game.to_move
+        if seat is None or not self.seating.person_to_move or self.seating.shown == seat:
+            return None
+        is_secret = self.stack.controller_class.needs_secrets(game.view())
+        return frame.curtain(game.players[seat]) if is_secret else None
+
+    def _tip_on_show(self, active: bool) -> Tip | None:
+        if not self._tip:
+            return None
+        got_it = button(text("Got it"), "understood", style="" if active else "primary")
+        return {**frame.line_scene(self._tip), "action": got_it}
+
+    # The parts that a shared table supplies differently.
+
+    def _sharing(self) -> Sharing:
+        return Sharing()
+
+    def _undo_button(self) -> Button | None:
+        return button(text("Undo"), "undo", on=self.seating.last_choice() is not None)
+
+    def _hint_button(self, active: bool) -> Button | None:
+        return button(text("Hint"), "hint", on=active)
+
+    def _download_button(self) -> Button | None:
+        return button(text("Download this game"), "download")
+
+    def _again_button(self) -> Button | None:
+        return button(text("Play again"), "again", style="primary")
+
+    def _players_button(self) -> Button:
+        return button(text("Change players"), "set_up")
+
+    def _menu(self) -> list[Button]:
+        in_course = self.stack.screens[0].lasting
+        offered = [
+            button(text("New game"), "set_up"),
+            self._download_button(),
+            button(text("Start this game again"), "deal_first_game") if self.guided else None,
+            button(text("All lessons"), "back") if in_course else None,
+        ]
+        return [each for each in offered if each]
+
+    def _closing_actions(self, controller: BoardController) -> list[Button]:
+        offered = [
+            self._again_button(),
+            button(text("Review the game"), "review"),
+            *controller.closing_actions(),
+            self._players_button(),
+            self._download_button(),
+        ]
+        return [each for each in offered if each]

@@ -1,143 +1,128 @@
-"""A widget for one kind of game, which shows one screen at a time."""
+"""Screens, and the stack that shows one of them at a time."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar
 
-import traitlets
-
-from tycoonkit.core.game import SAVE_FORMAT
+from tycoonkit.core import saves
+from tycoonkit.core.game import SAVE_FORMAT, AnyGame
 from tycoonkit.core.text import text
 from tycoonkit.teach.coach import coach_for
-from tycoonkit.widgets.board.plain import controller_for
-from tycoonkit.widgets.board.setup import usual_count
-from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.framework.commands import Refused
+from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.settings import Settings
-from tycoonkit.widgets.framework.timer import later
-from tycoonkit.widgets.framework.widget import SceneWidget
-
-PACES = {"slow": (text("Slow"), 2.4), "usual": (text("Normal"), 1.2), "fast": (text("Fast"), 0.3)}
 
 
 class Screen:
-    """One thing that a stage can show. The JavaScript component `name` draws it."""
+    """One thing that a stack can show. The JavaScript component `name` draws it."""
 
     name: ClassVar[str]
     lasting: ClassVar[bool] = False  # a menu that stays underneath when a game begins
     code = ""  # of the stored table or class that it shows
     address = ""  # what names it in the page's address
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, stack: ScreenStack) -> None:
+        self.stack = stack
 
-    def scene(self) -> Scene:
+    def scene(self) -> Mapping[str, object]:
         raise NotImplementedError
 
+    def picture(self) -> str | None:
+        """An SVG document that stands for it in a saved notebook. It must show no secrets."""
+        return None
+
     def receivers(self) -> Iterable[object]:
+        """The objects whose `_do_` methods the page may call."""
         return (self,)
 
     def resume(self) -> None:
-        """It has come to the top."""
+        """It has come to the top, or its position has changed."""
 
     def close(self) -> None:
         """It is gone for good."""
 
     @property
     def on_top(self) -> bool:
-        return self.stage._screens[-1:] == [self]
+        return self.stack.screens[-1:] == [self]
 
 
-class Stage(SceneWidget):
-    """`arguments` are the keywords for each new game. `pace` is a bot's pause, in seconds."""
+class ScreenStack:
+    """One widget's screens, of which the top one is on show, and what they all share.
 
-    pace = traitlets.Float(1.2, min=0)
-    arguments: Any = traitlets.Dict()
+    The widget has the traits `pace` and `arguments`.
+    """
 
-    def __init__(self, game: object, home: str | None, **traits: Any) -> None:
-        if not (controller_class := controller_for(game)):
-            cause = text("Give {widget} a game, or a game’s module such as letters.")
-            raise TypeError(cause.fill(widget=type(self).__name__))
-        if not isinstance(home, str | None):
-            raise TypeError(text("Give home as a page’s address, such as 'index.ipynb'."))
-        if {"players", "seed"} & traits.get("arguments", {}).keys():
-            raise TypeError(
-                text("Give the players and the seed to a game: Board(letters.Game(2, seed=7)).")
-            )
-        kind = controller_class.module.Game
-        self._controller_class, self._coach, self._home = (
-            controller_class,
-            coach_for(kind.kind),
-            home,
-        )
-        self._known_bots = dict(self._controller_class.module.BOTS)
-        self._screens: list[Screen] = []
-        self._settings = Settings(self)
-        kind(usual_count(kind), **traits.get("arguments", {}))  # a wrong argument fails here
-        super().__init__(self._controller_class.theme, "screens", **traits)
-        self.observe(self._refresh, ["pace", "arguments"])
+    def __init__(self, host: Host, controller_class: type[BoardController]) -> None:
+        self.host, self.controller_class = host, controller_class
+        self.module = controller_class.module
+        self.kind: str = self.module.Game.kind
+        self.coach = coach_for(self.kind)
+        self.known_bots = dict(self.module.BOTS)  # and those that the notebook gives
+        self.settings = Settings(host.widget)
+        self.screens: list[Screen] = []
+        self.on_change: Callable[[], None] = lambda: None  # of the screen, or of its game
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def pace(self) -> float:
+        return float(self.host.widget.pace)
+
+    @pace.setter
+    def pace(self, seconds: float) -> None:
+        self.host.widget.pace = seconds
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        arguments: dict[str, Any] = self.host.widget.arguments
+        return arguments
+
+    @arguments.setter
+    def arguments(self, arguments: dict[str, Any]) -> None:
+        self.host.widget.arguments = arguments
+
+    def push(self, screen: Screen) -> None:
+        """Show a screen over the present one."""
+        self.screens.append(screen)
+        self.host.new_screen()
+        self.resume()
+
+    def replace(self, screen: Screen) -> None:
+        """Show a screen in place of all but the lasting ones."""
+        while self.screens and not self.top.lasting:
+            self.screens.pop().close()
+        self.push(screen)
+
+    def pop(self) -> None:
+        """Go back to the screen underneath, if there is one."""
+        if len(self.screens) > 1:
+            self.screens.pop().close()
+            self.host.new_screen()
+            self.resume()
+
+    def resume(self) -> None:
+        """Show a new position on the top screen. Clicks and timers for the last are dropped."""
+        with self.host.changing():
+            self.host.new_position()
+            self.top.resume()
+            self.on_change()
 
     def close(self) -> None:
-        while getattr(self, "_screens", None):
-            self._screens.pop().close()
-        super().close()
+        while self.screens:
+            self.screens.pop().close()
 
-    def _do_settings(self, stored: dict[str, Any]) -> None:
-        """What the browser has kept. A pace that the notebook chose comes before the reader's."""
-        self._settings.load(stored)
-        if self._settings["pace"] in PACES and self.pace == PACES["usual"][1]:
-            self.pace = PACES[self._settings["pace"]][1]
+    def after_pause(self, game: AnyGame, act: Callable[[], None]) -> None:
+        """Act when the reader has had time to take in this position, unless it has changed."""
+        self.host.later(self.pace * self.controller_class.pause(game.view()), act)
 
-    def _open(self, screen: Screen) -> None:
-        """Show a screen over the present one."""
-        self._screens.append(screen)
-        self._arrive()
-
-    def _turn_to(self, screen: Screen) -> None:
-        """Show a screen in place of all but the lasting ones."""
-        while self._screens and not self._screens[-1].lasting:
-            self._screens.pop().close()
-        self._open(screen)
-
-    def _do_back(self) -> None:
-        if len(self._screens) > 1:
-            self._screens.pop().close()
-            self._arrive()
-
-    def _arrive(self) -> None:
-        self._host.new_screen()
-        self._resume()
-
-    def _resume(self) -> None:
-        with self._changing():
-            self._stamp += 1
-            self._screens[-1].resume()
-
-    def _later(self, seconds: float, act: Callable[[], None]) -> None:
-        """Act and draw after a while, unless the position has changed by then."""
-        stamp = self._stamp
-
-        def when_due() -> None:
-            if stamp == self._stamp and self._screens:
-                with self._changing():
-                    act()
-
-        later(seconds, when_due)
-
-    def _receivers(self) -> Iterable[object]:
-        return (*self._screens[-1].receivers(), self)
-
-    def _is_timeless(self, command: str) -> bool:
-        return command in self._controller_class.any_time or any(
-            hasattr(each, f"_do_{command}") for each in (self, self._screens[-1])
-        )
-
-    def _draw(self) -> Scene:
-        if not self._screens:
-            return {}
-        return self._screens[-1].scene() | {
-            "screen": self._screens[-1].name,
-            "stamp": self._stamp,
-            "mostBytes": SAVE_FORMAT.most_bytes,
-            "home": self._home and {"label": text("Home page"), "href": self._home},
-        }
+    def read_upload(self, size: int, data: bytes) -> AnyGame:
+        """The game in a file that the reader has chosen."""
+        SAVE_FORMAT.check_size(size)  # the page does not send what is too large
+        game = saves.decode(data)
+        if game.kind != self.kind:
+            raise Refused(text("This file is for another game: {kind}.", kind=game.kind))
+        return game

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from random import Random
+from typing import Any
 
 from tycoonkit.core.bots import bot_name, find_bot
 from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.board.setup import usual_bot
 
-Bots = Mapping[int | str, str | Bot]
+Bots = Mapping[Any, str | Bot]  # by seat or by name
 
 
 class Seating:

@@ -7,16 +7,50 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any
+from typing import Any, TypedDict
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.players import default_name
 from tycoonkit.core.text import Text, text
 from tycoonkit.tables.seats import LONGEST_NAME
-from tycoonkit.widgets.framework.commands import Refused, Scene
+from tycoonkit.widgets.framework.commands import Refused, Words
 
 PERSON, GUEST = "", "*"  # who plays a seat, if no bot does: at this device, or at another
 BOT_NAMES = (text("Sprocket"), text("Piston"), text("Dynamo"), text("Rivet"), text("Turbine"))
+
+
+class SeatAnswer(TypedDict):
+    name: str
+    bot: str
+
+
+class UsualNames(TypedDict):
+    person: str
+    bot: str
+
+
+class PlayedBy(TypedDict):
+    value: str
+    label: Words
+
+
+class OptionField(TypedDict):
+    label: Words
+    choices: list[Words]
+    chosen: int
+    switch: bool
+    needs: list[int]  # the places of the switches that must be on with it
+
+
+class SetUpForm(TypedDict):
+    seats: list[SeatAnswer]
+    fewest: int
+    usualBot: str
+    guest: str
+    longestName: int
+    usualNames: list[UsualNames]  # for each seat that a game can have
+    playedBy: list[PlayedBy]
+    options: list[OptionField]
 
 
 @dataclass(frozen=True)
@@ -43,27 +77,20 @@ class SetUp:
     bot_names: Sequence[Text]
     arguments: dict[str, Any]
 
-    def form(self, game: AnyGame | None, bots: Mapping[int, str], invites: bool = False) -> Scene:
+    def form(self, game: AnyGame | None, bots: Mapping[int, str], invites: bool) -> SetUpForm:
         """The form, filled in as `game` was. If it `invites`, a seat can be left for a guest."""
         counts, usual = self.module.Game.seats, usual_bot(self.module.BOTS)
         if game is None:
             rivals = [usual] * (usual_count(self.module.Game) - 1)
-            seats = [{"name": "", "bot": bot} for bot in (PERSON, *rivals)]
+            seats = [SeatAnswer(name="", bot=bot) for bot in (PERSON, *rivals)]
         else:
-            played_by = [bots.get(seat, PERSON) for seat in range(len(game.players))]
             seats = [
-                {
-                    "name": "" if bot == GUEST or name == self._usual_name(seat, bot) else name,
-                    "bot": bot,
-                }
-                for seat, (name, bot) in enumerate(zip(game.players, played_by, strict=True))
+                self._answer(seat, name, bots.get(seat, PERSON))
+                for seat, name in enumerate(game.players)
             ]
         labels = {PERSON: text("A person")}
         if invites:
-            labels = {
-                PERSON: text("A person here"),
-                GUEST: text("A guest"),
-            }
+            labels = {PERSON: text("A person here"), GUEST: text("A guest")}
         labels |= self.bot_labels
         labels |= {it: bot_label(it, self.bot_labels) for it in bots.values() if it not in labels}
         return {
@@ -103,6 +130,10 @@ class SetUp:
             raise Refused(*error.args) from error
         return game
 
+    def _answer(self, seat: int, name: str, bot: str) -> SeatAnswer:
+        was_typed = bot != GUEST and name != self._usual_name(seat, bot)
+        return SeatAnswer(name=name if was_typed else "", bot=bot)
+
     def _usual_name(self, seat: int, bot: str) -> str:
         if bot in (PERSON, GUEST):
             return default_name(seat)
@@ -112,17 +143,20 @@ class SetUp:
     def _rules(self) -> Any:
         return self.arguments.get("rules") or self.module.Rules()
 
-    def _choices(self, option: Option) -> dict[Any, object]:
+    def _choices(self, option: Option) -> dict[Any, Words]:
         """The option's choices, with the present value even if the form does not offer it."""
         present = getattr(self._rules, option.name)
         return {**option.choices, present: option.choices.get(present, str(present))}
 
-    def _offer(self, option: Option) -> Scene:
+    def _offer(self, option: Option) -> OptionField:
         choices = self._choices(option)
-        chosen = list(choices).index(getattr(self._rules, option.name))
-        needs = [at for at, other in enumerate(self.options) if other.name == option.needs]
-        offer = {"label": option.label, "choices": list(choices.values()), "chosen": chosen}
-        return offer | {"switch": option.switch, "needs": needs}
+        return OptionField(
+            label=option.label,
+            choices=list(choices.values()),
+            chosen=list(choices).index(getattr(self._rules, option.name)),
+            switch=option.switch,
+            needs=[at for at, other in enumerate(self.options) if other.name == option.needs],
+        )
 
 
 def usual_bot(known: Mapping[str, object]) -> str:

@@ -19,8 +19,7 @@ from tycoonkit.castles.narration import ending
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.scoring import ScoreLine
 from tycoonkit.castles.state import Phase
-from tycoonkit.castles.view import swan_sales
-from tycoonkit.core.game import AnyGame
+from tycoonkit.castles.view import View, swan_sales
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import counted, text
 from tycoonkit.widgets.board.controller import BoardController
@@ -53,13 +52,12 @@ class CastlesController(BoardController):
         self._coming: Tile | None = None
 
     @classmethod
-    def needs_secrets(cls, game: AnyGame) -> bool:
-        return game.state.phase in _SECRET
+    def needs_secrets(cls, view: View) -> bool:
+        return view.phase in _SECRET
 
     @classmethod
-    def pause(cls, game: AnyGame) -> float:
-        state = game.state
-        return 0.3 if state.phase == Phase.KEEP else 0.8 if state.turn.acted else 1.5
+    def pause(cls, view: View) -> float:
+        return 0.3 if view.phase == Phase.KEEP else 0.8 if view.turn.acted else 1.5
 
     def _task_for_phase(self) -> Task:
         game = self.game
@@ -130,7 +128,7 @@ class CastlesController(BoardController):
         seat = self._shown
         castle, title = self.game.state.players[seat].castle, self._castle_of(seat)
         if self.host:
-            self.host._download("castle.png", pictures.plan(castle, title=title).encode())
+            self.host.download("castle.png", pictures.plan(castle, title=title).encode())
 
     def suggest(self, move: Move) -> None:
         self._do_switch("sell" if isinstance(move, Sell) else "build")

@@ -1,4 +1,4 @@
-"""What a browser remembers for every stage, through js/settings.js."""
+"""What a browser remembers for every board and course, through js/settings.js."""
 
 from collections.abc import Mapping
 

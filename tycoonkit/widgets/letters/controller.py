@@ -11,15 +11,16 @@ from typing import Any, ClassVar
 from tycoonkit import letters
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import counted, text
+from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import ALPHABET, capitals
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Spell, Swap
 from tycoonkit.letters.narration import ending
 from tycoonkit.letters.state import Phase
+from tycoonkit.letters.view import View
 from tycoonkit.letters.word import HAND, POOL
-from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.controller import BoardController, Standing
 from tycoonkit.widgets.framework.commands import Refused, Scene, button
 from tycoonkit.widgets.letters import cards
 from tycoonkit.widgets.letters.market import market
@@ -48,13 +49,13 @@ class LettersController(BoardController):
         self._task = self._task_for_phase()
 
     @classmethod
-    def needs_secrets(cls, game: AnyGame) -> bool:
-        return game.state.phase not in (Phase.CHALLENGE, Phase.BUY)
+    def needs_secrets(cls, view: View) -> bool:
+        return view.phase not in (Phase.CHALLENGE, Phase.BUY)
 
     @classmethod
-    def pause(cls, game: AnyGame) -> float:
+    def pause(cls, view: View) -> float:
         # The word stays in view while its patent is chosen, so that is the moment to linger.
-        return {Phase.CHALLENGE: 0.5, Phase.ACT: 0.8, Phase.BUY: 1.3}.get(game.state.phase, 1.0)
+        return {Phase.CHALLENGE: 0.5, Phase.ACT: 0.8, Phase.BUY: 1.3}.get(view.phase, 1.0)
 
     def receivers(self) -> Iterable[object]:
         return (self, self._task, self._words)
@@ -195,7 +196,7 @@ class LettersController(BoardController):
             return text("Game over")
         return text("Last round") if self.view.last_round else text("Round {n}", n=self.view.round)
 
-    def standing(self, seat: int) -> Scene:
+    def standing(self, seat: int) -> Standing:
         view, holdings = self.view, self.view.holdings[seat]
         words = [played for played in self._words.played if played.seat == seat and not played.fell]
         words = [it for it in words[-1:] if self.game.mover(it.at) == self.game.players[seat]]
@@ -221,6 +222,6 @@ class LettersController(BoardController):
         yield button(text("Word report"), "glossary", shown=True)
 
     @classmethod
-    def caption(cls, game: AnyGame) -> object:
+    def caption(cls, game: AnyGame) -> Text:
         view = game.view(game.to_move)
         return text("Hand {hand}, pool {pool}", hand=view.hand, pool=view.pool)

@@ -10,8 +10,8 @@ from tycoonkit.core.text import text
 from tycoonkit.letters.teaching.meanings import chinese, gloss, senses
 from tycoonkit.letters.view import View
 from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.timer import later
-from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.words import Definitions
 from tycoonkit.words.building import Build
 
@@ -42,12 +42,12 @@ class Preparation:
 
     def __init__(self) -> None:
         self._build: Build | None = None
-        self._watching: WeakSet[SceneWidget] = WeakSet()
+        self._watching: WeakSet[Host] = WeakSet()
 
     def download(self) -> None:
         self._build = Definitions().start_build(download=True) if self._idle else self._build
 
-    def status(self, host: SceneWidget) -> Scene | None:
+    def status(self, host: Host) -> Scene | None:
         """A progress bar, or one line on how to get the data. Nothing once they are ready."""
         definitions = Definitions()
         if definitions.ready or sys.platform == "emscripten":  # a static site cannot get them
@@ -67,12 +67,12 @@ class Preparation:
     def _idle(self) -> bool:
         return not (self._build and self._build.running)
 
-    def _watch(self, host: SceneWidget) -> bool:
+    def _watch(self, host: Host) -> bool:
         """Draw `host` again soon. False if it has no page."""
 
         def redraw() -> None:
             self._watching.discard(host)
-            host._refresh()
+            host.refresh()
 
         if host not in self._watching and later(_POLL_SECONDS, redraw):
             self._watching.add(host)

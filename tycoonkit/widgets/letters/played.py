@@ -12,22 +12,22 @@ from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import Word
 from tycoonkit.widgets.framework.commands import Scene, button
-from tycoonkit.widgets.framework.widget import SceneWidget
+from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.letters import cards, receipt
 from tycoonkit.widgets.letters.glossary import entry, preparation
 from tycoonkit.words import Definitions
 
 
-def deliver_report(host: SceneWidget, games: Game | Mapping[Text, Game], form: str) -> None:
+def deliver_report(host: Host, games: Game | Mapping[Text, Game], form: str) -> None:
     report = WordReport(games, Definitions())
     if form == "csv":
-        host._download("word-report.csv", report.csv())
+        host.download("word-report.csv", report.csv())
     else:
-        host._print(report.html())
+        host.print(report.html())
 
 
 class WordsPlayed:
-    def __init__(self, game: Game, view: View, host: SceneWidget | None) -> None:
+    def __init__(self, game: Game, view: View, host: Host | None) -> None:
         self._game, self._view, self._host = game, view, host
         self.played = played_words(game)
         self.listing = False

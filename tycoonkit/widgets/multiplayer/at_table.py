@@ -2,36 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating, turns
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Table
-from tycoonkit.widgets.board.playing import Playing
+from tycoonkit.widgets.board.game_stack import GameStack
+from tycoonkit.widgets.board.playing import Playing, Sharing
 from tycoonkit.widgets.board.seating import Seating
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.commands import Button, Refused, button
+from tycoonkit.widgets.framework.notices import Notice
 from tycoonkit.widgets.multiplayer import consent
 from tycoonkit.widgets.multiplayer.polling import Poller
 
-if TYPE_CHECKING:
-    from tycoonkit.widgets.multiplayer.stored_board import StoredBoard
-
-SHARED_SECONDS, PRIVATE_SECONDS = 0.05, 0.5  # between looks at the store
+SHARED_SECONDS, PRIVATE_SECONDS = 0.05, 0.5  # between polls of the store
 RETRY_SECONDS = 0.4
 
 
 class AtTable(Playing):
-    def __init__(self, stage: StoredBoard, sync: TableSync) -> None:
+    def __init__(self, stack: GameStack, sync: TableSync) -> None:
         self._sync, self._drawn, self.code = sync, sync.table, sync.table.code
-        super().__init__(stage, _seating(stage, sync))
+        super().__init__(stack, _seating(stack, sync))
         seconds = SHARED_SECONDS if sync.table.shared else PRIVATE_SECONDS
         pulse = partial(sync.store.pulse, self.code)
-        self._following = Poller(stage, pulse, self._catch_up, seconds)
+        self._poller = Poller(stack.host, pulse, self._catch_up, seconds)
 
     @property
     def _table(self) -> Table:
@@ -42,15 +39,23 @@ class AtTable(Playing):
         """A teacher who watches a table keeps the word list on their own page."""
         return not (self._table.class_code and self._table.host == self._sync.device)
 
+    @property
+    def _is_watching(self) -> bool:
+        return self._table.shared and not self.seating.people
+
+    @property
+    def _may_download(self) -> bool:
+        return self.game.over or not self._table.shared
+
     def close(self) -> None:
-        self._following.stop()
+        self._poller.stop()
         super().close()
 
     def _catch_up(self) -> None:
         try:
             self._sync.catch_up()
         except Gone:
-            self.stage._start_over()
+            self.stack.start_over()
             raise
         self._follow()
 
@@ -63,23 +68,22 @@ class AtTable(Playing):
 
     def _follow(self) -> None:
         """A new controller only if need be, so that a word half spelled survives a request."""
-        before, table, had = self._drawn, self._table, self._seating.people
+        before, table, had = self._drawn, self._table, self.seating.people
         self._drawn = table
         if before.seats != table.seats:
-            self._seating = _seating(self.stage, self._sync)
-        undisturbed = self._seating.people == had == [self.game.to_move]
+            self.seating = _seating(self.stack, self._sync)
+        undisturbed = self.seating.people == had == [self.game.to_move]
         if before.steps != table.steps or (before.seats != table.seats and not undisturbed):
             super()._moved()
-        if had and not self._seating.people:
-            self.stage._notice = {
-                "text": text("The host has handed your seat on. Ask them if you want it back.")
-            }
-        elif news := consent.outcome(before, table, self._sync.device):
-            self.stage._notice = {"text": news}
+        news = consent.outcome(before, table, self._sync.device)
+        if had and not self.seating.people:
+            news = text("The host has handed your seat on. Ask them if you want it back.")
+        if news:
+            self.stack.host.notice = Notice(text=news)
 
     def _let_bot_move(self) -> None:
         """Every open page gets here, and the store picks one to think."""
-        self.stage._later(RETRY_SECONDS, self._let_bot_move)  # dropped once anybody has moved
+        self.stack.host.later(RETRY_SECONDS, self._let_bot_move)  # dropped once anybody has moved
         if not self._table.pending and self._sync.store.claim(self._table):
             with suppress(turns.Overtaken):
                 super()._let_bot_move()
@@ -90,54 +94,61 @@ class AtTable(Playing):
 
     def _do_again(self) -> None:
         sync = self._sync
-        self.stage._enter(creating.lay_next(sync.store, self.code, sync.device).code)
+        self.stack.enter(creating.lay_next(sync.store, self.code, sync.device).code)
 
     def _do_seats(self) -> None:
         if self._table.shared:
-            self.stage._gather(self._table.class_code or self.code)
+            self.stack.show_lobby(self._table.class_code or self.code)
 
     def _do_download(self) -> None:
-        if self._table.shared and not self.game.over:
+        if not self._may_download:
             raise Refused(text("A saved game shows every hand, so wait until this one is over."))
         super()._do_download()
 
-    def scene(self) -> Scene:
-        scene, table = super().scene(), self._table
-        scene["moves"] = len(self.game.moves)
+    def _sharing(self) -> Sharing:
+        table = self._table
         if not table.shared:
-            return scene
-        seats = button(text("All tables") if table.class_code else text("Seats and link"), "seats")
-        place = text("Table {n}", n=table.number) if table.number else None
-        withheld = "" if self.game.over else "download"
-        scene["menu"] = [
-            seats,
-            *(it for it in scene["menu"] if it and it["command"]["do"] != withheld),
-        ]
-        if self.game.over:
-            scene["undo"]["on"] = False
-            scene["sheet"]["actions"] = list(self._closing(scene["sheet"]["actions"], seats))
-        if not self._seating.people:
-            scene |= {"undo": None, "hint": None, "watching": seats}
-        return scene | {
-            "strip": consent.strip(self._sync),
-            "me": self._seating.people,
-            "place": place,
-        }
+            return super()._sharing()
+        return Sharing(
+            strip=consent.strip(self._sync),
+            me=self.seating.people,
+            place=text("Table {n}", n=table.number) if table.number else None,
+            watching=self._seats_button() if self._is_watching else None,
+        )
 
-    def _closing(self, usual: list[Scene], seats: Scene) -> Iterator[Scene]:
-        table, (again, *others) = self._table, usual
-        if table.successor:
-            playing = bool(self._seating.people)
-            label = text("Join the next game") if playing else text("Watch the next game")
-            yield again | {"label": label}
-        elif self._sync.device in table.members:
-            yield again
-        for action in others:
-            yield seats if table.class_code and action["command"]["do"] == "set_up" else action
+    def _seats_button(self) -> Button:
+        label = text("All tables") if self._table.class_code else text("Seats and link")
+        return button(label, "seats")
+
+    def _undo_button(self) -> Button | None:
+        if self._is_watching:
+            return None
+        if self._table.shared and self.game.over:
+            return button(text("Undo"), "undo", on=False)
+        return super()._undo_button()
+
+    def _hint_button(self, active: bool) -> Button | None:
+        return None if self._is_watching else super()._hint_button(active)
+
+    def _download_button(self) -> Button | None:
+        return super()._download_button() if self._may_download else None
+
+    def _again_button(self) -> Button | None:
+        table = self._table
+        if table.shared and table.successor:
+            label = text("Watch the next game") if self._is_watching else text("Join the next game")
+            return button(label, "again", style="primary")
+        return super()._again_button() if self._sync.device in table.members else None
+
+    def _players_button(self) -> Button:
+        return self._seats_button() if self._table.class_code else super()._players_button()
+
+    def _menu(self) -> list[Button]:
+        return [self._seats_button(), *super()._menu()] if self._table.shared else super()._menu()
 
 
-def _seating(stage: StoredBoard, sync: TableSync) -> Seating:
+def _seating(stack: GameStack, sync: TableSync) -> Seating:
     seats = dict(enumerate(sync.table.seats))
     sync.game.timeline.bot_names = {at: seat.bot for at, seat in seats.items() if seat.bot}
     away = [at for at, seat in seats.items() if not seat.bot and seat.device != sync.device]
-    return Seating(sync.game, None, stage._known_bots, away)
+    return Seating(sync.game, None, stack.known_bots, away)

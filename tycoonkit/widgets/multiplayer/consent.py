@@ -1,25 +1,32 @@
 """Telling each device what a shared table is waiting for, and how a request ended."""
 
 from functools import partial
+from typing import TypedDict
 
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.tables import turns
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Request, Table
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, Words, button
 
 
-def strip(sync: TableSync) -> Scene | None:
+class Strip(TypedDict):
+    text: Words
+    actions: list[Button]
+
+
+def strip(sync: TableSync) -> Strip | None:
     """Nothing, if the table is waiting only for the next move."""
     table, device = sync.table, sync.device
     if request := table.pending:
         answer = partial(button, do="answer", at=request.number)
         if device in (awaited := turns.awaited(table)):
             yes = answer(text("Agree"), agreed=True, style="primary")
-            return _saying(_asking(sync, request), yes, answer(text("Refuse"), agreed=False))
+            no = answer(text("Refuse"), agreed=False)
+            return Strip(text=_asking(sync, request), actions=[yes, no])
         names = listed(sorted(map(table.name_at, awaited)))
-        withdraw = [answer(text("Never mind"), agreed=False)] * (device == request.device)
-        return _saying(text("Waiting for {names} to agree…", names=names), *withdraw)
+        withdraw = [answer(text("Never mind"), agreed=False)] if device == request.device else []
+        return Strip(text=text("Waiting for {names} to agree…", names=names), actions=withdraw)
     if not table.over and (absent := [seat.name for seat in table.seats if seat.free]):
         sentence = counted(
             "The seat of {names} is waiting for a device.",
@@ -27,7 +34,7 @@ def strip(sync: TableSync) -> Scene | None:
             len(absent),
             names=listed(absent),
         )
-        return _saying(sentence, button(text("Seats and link"), "seats"))
+        return Strip(text=sentence, actions=[button(text("Seats and link"), "seats")])
     return None
 
 
@@ -37,11 +44,9 @@ def outcome(before: Table, after: Table, device: str) -> Text | None:
         return None
     if after.request and after.request.number == asked.number and after.request.refused_by:
         return text("{name} said no.", name=after.request.refused_by)
-    granted, count = before.after(asked.change).steps, len(before.steps)
-    if after.steps[:count] == before.steps and after.steps[count : count + 1] not in (
-        (),
-        granted[count:],
-    ):
+    count = len(before.steps)
+    next_step, if_granted = after.steps[count : count + 1], before.after(asked.change).steps[count:]
+    if after.steps[:count] == before.steps and next_step and next_step != if_granted:
         return text("Play went on before everyone had agreed.")
     return None
 
@@ -59,7 +64,3 @@ def _asking(sync: TableSync, request: Request) -> Text:
             name=name,
         )
     return text("{name} asks to undo their last move.", name=name)
-
-
-def _saying(sentence: Text, *actions: Scene) -> Scene:
-    return {"text": sentence, "actions": actions}

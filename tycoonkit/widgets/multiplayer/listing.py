@@ -2,11 +2,25 @@
 
 from __future__ import annotations
 
+from typing import NotRequired, TypedDict
+
 from tycoonkit.core.text import Text, listed, text
 from tycoonkit.tables.store import Unfinished
 from tycoonkit.tables.table import Table
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, Command, Words, button
 from tycoonkit.widgets.multiplayer.visit import Visit
+
+
+class GameEntry(TypedDict):
+    code: str
+    who: Words
+    state: Words | None
+    turn: Words | None
+    when: float
+    open: Command
+    delete: Button | None
+    game: NotRequired[Words]  # in a list of several kinds of game
+    href: NotRequired[str]  # if it opens on another page
 
 
 def own_tables(visit: Visit, most: int, only: Unfinished | None = None) -> list[Table]:
@@ -23,7 +37,7 @@ def code_for(visit: Visit, table: Table) -> str:
     return table.class_code if table.class_code and table.host == visit.device else table.code
 
 
-def entry(visit: Visit, table: Table) -> Scene:
+def entry(visit: Visit, table: Table) -> GameEntry:
     code = code_for(visit, table)
     if code == table.class_code:
         who, state = text("Class {code}", code=code), None
@@ -40,7 +54,8 @@ def entry(visit: Visit, table: Table) -> Scene:
         "state": state,
         "turn": text("Your turn") if waiting and table.shared and state else None,
         "when": table.changed_at,
-        "delete": table.host == visit.device and button(warning, "delete", name=code),
+        "open": {"do": "carry_on", "name": code},
+        "delete": button(warning, "delete", name=code) if table.host == visit.device else None,
     }
 
 

@@ -6,24 +6,20 @@ import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating, joining, seats
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Table, TableError
+from tycoonkit.widgets.board.game_stack import GameStack
 from tycoonkit.widgets.board.screens import Screen
-from tycoonkit.widgets.framework.commands import Scene
-from tycoonkit.widgets.multiplayer.lobby_scene import LobbyScene
+from tycoonkit.widgets.multiplayer.lobby_scene import LobbyPresenter, LobbyRemark, LobbyScene
 from tycoonkit.widgets.multiplayer.own_machine import OwnMachine
 from tycoonkit.widgets.multiplayer.polling import Poller
 from tycoonkit.widgets.multiplayer.visit import Visit
 
-if TYPE_CHECKING:
-    from tycoonkit.widgets.multiplayer.stored_board import StoredBoard
-
-LOOK_SECONDS = 0.2
+POLL_SECONDS = 0.2
 TICK_SECONDS = 20  # between looks at the clock, to tell of a slow table and to go on waiting
 
 
@@ -31,10 +27,10 @@ class Lobby(Screen):
     """Commands name a table by its code, so a late one cannot land on another."""
 
     name = "lobby"
-    stage: StoredBoard
+    stack: GameStack
 
-    def __init__(self, stage: StoredBoard, visit: Visit, code: str) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: GameStack, visit: Visit, code: str) -> None:
+        super().__init__(stack)
         self._visit, self.code = visit, code
         self._machine = OwnMachine(self)
         self._read()
@@ -42,10 +38,10 @@ class Lobby(Screen):
         # The table to go to as it begins: one's own, or for a spectator the only one there is.
         table = self._own or (None if self._tables[0].class_code else self._tables[0])
         self._awaited = table.code if table and not table.started else ""
-        self._following = Poller(stage, self._pulse, self._catch_up, LOOK_SECONDS)
+        self._poller = Poller(stack.host, self._pulse, self._catch_up, POLL_SECONDS)
 
     def close(self) -> None:
-        self._following.stop()
+        self._poller.stop()
 
     def _pulse(self) -> Hashable:
         store, code = self._visit.store, self.code
@@ -56,7 +52,7 @@ class Lobby(Screen):
 
     def _read(self) -> None:
         if not (tables := self._visit.store.current(self.code)):
-            self.stage._start_over()
+            self.stack.start_over()
             raise Gone
         classes = self._visit.store.classes
         self._tables, self._waiting = tables, classes.waiting(self.code)
@@ -74,7 +70,7 @@ class Lobby(Screen):
         for table in self._tables:
             mine = table is self._own or not table.class_code
             if table.code == self._awaited and table.started and mine:
-                self.stage._sit(table)
+                self.stack.show_table(table)
 
     def _named(self, code: str) -> Table:
         for table in self._visit.store.current(code):
@@ -89,7 +85,7 @@ class Lobby(Screen):
 
     @property
     def _bot_names(self) -> list[str]:
-        return list(map(str, self.stage._controller_class.bot_names))
+        return list(map(str, self.stack.controller_class.bot_names))
 
     def _do_sit(self, table: str, name: str = "", at: int = -1) -> None:
         self._read()
@@ -143,7 +139,7 @@ class Lobby(Screen):
         if self._own:  # from another tab
             self._waiting_as, self._awaited = "", self._own.code
         elif not joining.held_at(self._tables, name) and self._find_seat(name, any_seat=False):
-            self.stage._notice = None
+            self.stack.host.notice = None
             self._read()
         elif self._asked_at != (now := _tick()):
             self._asked_at = now
@@ -179,53 +175,48 @@ class Lobby(Screen):
         def become_host() -> None:
             creating.change_host(self._visit.store, self.code, self._visit.device)
             self._visit.store.classes.stop_waiting(self.code, self._visit.device)
-            self.stage._gather(self.code)
+            self.stack.show_lobby(self.code)
 
         self._machine.only_there(become_host)
 
     def _do_open(self, table: str) -> None:
         if (stored := self._named(table)).started:
-            self.stage._sit(stored)
+            self.stack.show_table(stored)
 
     def _do_report(self, form: str) -> None:
         """It tells what each hand could have spelled, so it is the teacher's alone."""
         self._read()
-        store, device, report = (
-            self._visit.store,
-            self._visit.device,
-            self.stage._controller_class.report,
-        )
+        store, device = self._visit.store, self._visit.device
+        report = self.stack.controller_class.report
         if not (report and self._tables[0].class_code and self._tables[0].host == device):
             return
         title = text("Table {n}, game {count}")
-        games = {
-            title.fill(n=table.number, count=table.game_number): TableSync(
-                store, table, device
-            ).game
-            for table in store.find(self.code)
-            if table.started
-        }
+        games = {}
+        for table in store.find(self.code):
+            if table.started:
+                name = title.fill(n=table.number, count=table.game_number)
+                games[name] = TableSync(store, table, device).game
         if not games:
             raise TableError(text("No game has begun yet."))
-        report(self.stage, games, form)
+        report(self.stack.host, games, form)
 
     def _do_set_up(self) -> None:
-        self.stage._start_over()
+        self.stack.start_over()
 
-    def _remark(self) -> Scene | None:
+    def _remark(self) -> LobbyRemark | None:
         """Something that the host should know, with a button to put it right."""
         return None
 
-    def scene(self) -> Scene:
-        lobby = LobbyScene(
+    def scene(self) -> LobbyScene:
+        lobby = LobbyPresenter(
             self._visit,
             self._tables,
             self._own,
-            self.stage._controller_class,
+            self.stack.controller_class,
             self._waiting,
             self._edition,
         )
-        return lobby.scene(self.stage._anew, self._remark(), self._machine.picture)
+        return lobby.scene(self.stack.start_over_label, self._remark(), self._machine.picture)
 
 
 def _tick() -> float:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NotRequired, TypedDict
 
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.tables.creating import MOST_TABLES, is_removable, unused_number
@@ -15,7 +16,7 @@ from tycoonkit.tables.seats import LONGEST_NAME
 from tycoonkit.tables.table import Seat, Table
 from tycoonkit.widgets.board.controller import BoardController
 from tycoonkit.widgets.board.setup import bot_label
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.multiplayer.listing import progress
 from tycoonkit.widgets.multiplayer.own_machine import is_local
 from tycoonkit.widgets.multiplayer.visit import Visit
@@ -23,8 +24,69 @@ from tycoonkit.widgets.multiplayer.visit import Visit
 SLOW_MINUTES = 2
 
 
+class Invitation(TypedDict):
+    title: Words
+    qr: str
+    link: str
+    shown: str
+    code: Words
+    copy: Words
+    copied: Words
+    warning: Words | None
+
+
+class NameForm(TypedDict):
+    label: Words
+    name: str
+    longest: int
+    join: Words
+
+
+class LobbyRemark(TypedDict):
+    text: Words
+    action: NotRequired[Button]
+
+
+class SeatMenu(TypedDict):
+    label: Words
+    actions: list[Button]
+
+
+class SeatLine(TypedDict):
+    name: str
+    role: Words | None
+    score: int | None
+    toMove: Words | None
+    claim: Button | None
+    manage: SeatMenu | None
+
+
+class TableCard(TypedDict):
+    key: str
+    title: Words
+    state: Words
+    slow: Words | None
+    own: bool
+    seats: list[SeatLine]
+    actions: list[Button]
+
+
+class LobbyScene(TypedDict):
+    place: Words
+    tools: list[Button]
+    leading: bool  # whether this device is the host
+    invitation: Invitation
+    takeBack: Button | None
+    picture: str
+    joining: NameForm | None
+    status: Words | None
+    remarks: list[LobbyRemark]
+    actions: list[Button]
+    tables: list[TableCard]
+
+
 @dataclass(frozen=True)
-class LobbyScene:
+class LobbyPresenter:
     """Tables as one device may see them: with nothing that holds a seat.
 
     `waiting` has the name of each device that is waiting for a seat in the class.
@@ -49,19 +111,20 @@ class LobbyScene:
     def _is_teacher(self) -> bool:
         return self._is_host and self._is_class
 
-    def scene(self, anew: object, remark: Scene | None, picture: str) -> Scene:
+    def scene(self, start_over: Text, remark: LobbyRemark | None, picture: str) -> LobbyScene:
         visit, first, tables = self.visit, self.tables[0], self.tables
         code = first.class_code or first.code
         place = text("Class {code}") if self._is_class else text("Table {code}")
         if not self._is_host:
             tables = sorted(tables, key=lambda it: (it is not self.own, not it.has_room))
+        is_pupil = self._is_class and not self._is_host
         may_take_back = not self._is_host and is_local(visit.address.geturl())
         return {
             "place": place.fill(code=code),
-            "tools": [button(anew, "set_up")] * (self._is_host or not self._is_class),
+            "tools": [] if is_pupil else [button(start_over, "set_up")],
             "leading": self._is_host,
             "invitation": _invitation(visit.link(first, code), code, self._is_host),
-            "takeBack": may_take_back and button(text("I am the host"), "take_back"),
+            "takeBack": button(text("I am the host"), "take_back") if may_take_back else None,
             "picture": picture,
             "joining": self._name_form(),
             "status": self._status(),
@@ -70,7 +133,7 @@ class LobbyScene:
             "tables": [self._card(table) for table in tables],
         }
 
-    def _name_form(self) -> Scene | None:
+    def _name_form(self) -> NameForm | None:
         """A class takes a name even when it is full, to tell the teacher."""
         if self.own or self._is_teacher or not (self._is_class or self.tables[0].has_room):
             return None
@@ -99,7 +162,7 @@ class LobbyScene:
             return text("Every seat is taken. Give your name, and the teacher will see it.")
         return text("Every seat is taken. Ask the host for one.")
 
-    def _remarks(self) -> Iterator[Scene]:
+    def _remarks(self) -> Iterator[LobbyRemark]:
         newcomers = []
         for name in self.waiting.values():
             if table := held_at(self.tables, name):
@@ -124,7 +187,7 @@ class LobbyScene:
             )
             yield {"text": sentence.fill(numbers=listed(behind))}
 
-    def _teaching(self) -> Iterator[Scene]:
+    def _teaching(self) -> Iterator[Button]:
         tables = self.tables
         if any(table.devices and not table.started for table in tables):
             yield button(text("Start the rest, with bots"), "start_all", style="primary")
@@ -134,7 +197,7 @@ class LobbyScene:
             yield button(text("Print the word report"), "report", form="print")
             yield button(text("Download it as CSV"), "report", form="csv")
 
-    def _card(self, table: Table) -> Scene:
+    def _card(self, table: Table) -> TableCard:
         minutes = int(time.time() - table.changed_at) // 60
         slow = table.started and not table.over and SLOW_MINUTES <= minutes < 60
         return {
@@ -147,7 +210,7 @@ class LobbyScene:
             "actions": list(self._actions(table)),
         }
 
-    def _actions(self, table: Table) -> Iterator[Scene]:
+    def _actions(self, table: Table) -> Iterator[Button]:
         code, seated = table.code, self.visit.device in table.devices
         if table.started and seated:
             yield button(text("Back to the game"), "open", table=code, style="primary")
@@ -162,8 +225,8 @@ class LobbyScene:
         elif table.class_code and table.has_room and not (self.own or self._is_host):
             yield button(text("Sit here"), "sit", table=code)
 
-    def _seat(self, table: Table, at: int, seat: Seat) -> Scene:
-        role: object = bot_label(seat.bot, self.controller_class.bot_labels) if seat.bot else None
+    def _seat(self, table: Table, at: int, seat: Seat) -> SeatLine:
+        role = bot_label(seat.bot, self.controller_class.bot_labels) if seat.bot else None
         if seat.bot_name:
             role = text("A bot, in place of {name}", name=seat.name)
         elif seat.free:
@@ -176,25 +239,24 @@ class LobbyScene:
             "name": "" if seat.open else seat.player,
             "role": role,
             "score": table.standing.scores[at] if table.started else None,
-            "toMove": table.started and at == table.standing.to_move and text("To move"),
+            "toMove": text("To move") if table.started and at == table.standing.to_move else None,
             "claim": claim if returning else None,
-            "manage": self._is_host and not table.over and self._managing(table, at, seat),
+            "manage": _seat_menu(table, at, seat) if self._is_host and not table.over else None,
         }
 
-    def _managing(self, table: Table, at: int, seat: Seat) -> Scene:
-        place = text("Seat {n}", n=at + 1)
+
+def _seat_menu(table: Table, at: int, seat: Seat) -> SeatMenu:
+    actions = []
+    if not seat.free:
         free = text("Free it for a new device") if table.started else text("Free this seat")
-        actions = [
-            not seat.free and button(free, "free", table=table.code, at=at),
-            not seat.bot and button(text("Give it to a bot"), "bot", table=table.code, at=at),
-        ]
-        return {
-            "label": text("Change the seat: {name}", name=seat.player or place),
-            "actions": actions,
-        }
+        actions.append(button(free, "free", table=table.code, at=at))
+    if not seat.bot:
+        actions.append(button(text("Give it to a bot"), "bot", table=table.code, at=at))
+    name = seat.player or text("Seat {n}", n=at + 1)
+    return SeatMenu(label=text("Change the seat: {name}", name=name), actions=actions)
 
 
-def _invitation(link: str, code: str, is_host: bool) -> Scene:
+def _invitation(link: str, code: str, is_host: bool) -> Invitation:
     warning = text(
         "Only this computer can open this link. For phones, run: tycoonkit serve --share"
     )

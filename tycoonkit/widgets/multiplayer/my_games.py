@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from tycoonkit.core.records import find_record
 from tycoonkit.core.text import Text, counted, text
@@ -12,9 +12,10 @@ from tycoonkit.tables.clearing import Clearing, Old
 from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.table import Table
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
-from tycoonkit.widgets.framework.widget import GameTheme
+from tycoonkit.widgets.framework.commands import Button, Command, Refused, Words, button, switch
+from tycoonkit.widgets.framework.theme import GameTheme
 from tycoonkit.widgets.multiplayer import listing
+from tycoonkit.widgets.multiplayer.listing import GameEntry
 from tycoonkit.widgets.multiplayer.visit import Visit, Visited, path_to, query_name
 
 AT_FIRST, MOST_GUESSES = 4, 20
@@ -26,16 +27,39 @@ _OLD = {
 _THEME = GameTheme(Path(__file__).parent / "js" / "my_games.js", dict, {}, {})
 
 
+class CodeBox(TypedDict):
+    label: Words
+    join: Words
+
+
+class ClearingPanel(TypedDict):
+    title: Words
+    scope: Words
+    choices: list[Button]
+    warnings: list[Words]
+    actions: list[Button]
+
+
+class MyGamesScene(TypedDict):
+    title: Words
+    games: list[GameEntry]
+    more: Button | None
+    clear: Button | None
+    clearing: ClearingPanel | None
+    cleared: Words | None
+    joining: CodeBox | None
+
+
 class MyGames(Visited):
     """Lists the games that this browser has played in the web app, and takes a table's code."""
 
-    def __init__(self, *, language: str | None = None) -> None:
+    def __init__(self, *, language: str | None = None, **traits: Any) -> None:
         self._most, self._guesses = AT_FIRST, 0
         self._clearing: tuple[str, Clearing] | None = None  # awaiting confirmation
         self._cleared: Text | None = None
-        super().__init__(_THEME, "myGames", language=language, _meets=query_name("games"))
+        super().__init__(_THEME, "myGames", language=language, _meets=query_name("games"), **traits)
 
-    def _obey(self, message: dict[str, Any]) -> None:
+    def _obey(self, message: Command) -> None:
         self._cleared = None
         super()._obey(message)
 
@@ -51,7 +75,7 @@ class MyGames(Visited):
             raise Refused(text("Too many wrong codes. Reload the page to try again."))
         for table in self._visit.store.current(read):
             if table.shared:
-                self.send({"go": path_to(table, read)})
+                self._host.navigate(path_to(table, read))
                 return
         self._guesses += 1
         raise Gone
@@ -68,44 +92,42 @@ class MyGames(Visited):
     def _do_keep_old(self) -> None:
         self._clearing = None
 
-    def _draw(self) -> Scene:
-        if not (visit := self._visit):
-            return {"joining": None, "games": []}
-        tables: list[Table] = []
-        with self._despite_outage():
-            tables = listing.own_tables(visit, self._most + 1)
-        return {
-            "title": text("Your games"),
-            "games": [self._entry(visit, table) for table in tables[: self._most]],
-            "more": len(tables) > self._most and button(text("Earlier games"), "more"),
-            "clear": any(table.host == visit.device for table in tables)
-            and button(text("Clear old games"), "choose_old", name="month"),
-            "clearing": self._clearing and _clearing_scene(*self._clearing),
-            "cleared": self._cleared,
-            "joining": visit.store.shares and {"label": text("Got a code?"), "join": text("Join")},
-        }
-
-    def _entry(self, visit: Visit, table: Table) -> Scene:
-        entry, record = listing.entry(visit, table), find_record(table.kind)
-        game = (
-            record.controller.theme.phrases["title"] if record and record.controller else table.kind
+    def _draw(self) -> MyGamesScene:
+        visit, games = self._visit, []
+        if visit:
+            with self._outage.tolerated():
+                games = [_entry(visit, it) for it in listing.own_tables(visit, self._most + 1)]
+        clear = button(text("Clear old games"), "choose_old", name="month")
+        code_box = CodeBox(label=text("Got a code?"), join=text("Join"))
+        return MyGamesScene(
+            title=text("Your games"),
+            games=games[: self._most],
+            more=button(text("Earlier games"), "more") if len(games) > self._most else None,
+            clear=clear if any(game["delete"] for game in games) else None,
+            clearing=_clearing_panel(*self._clearing) if self._clearing else None,
+            cleared=self._cleared,
+            joining=code_box if visit and visit.store.shares else None,
         )
-        return entry | {"game": game, "href": path_to(table, entry["code"])}
 
 
-def _clearing_scene(chosen: str, clearing: Clearing) -> Scene:
-    count = len(clearing.games)
-    delete = counted("Delete {n} game", "Delete {n} games", count)
-    return {
-        "title": text("Clear old games"),
-        "scope": text("Only games and classes that you began are cleared."),
-        "choices": [
-            button(label, "choose_old", name=name, style="pressed" if name == chosen else "")
+def _entry(visit: Visit, table: Table) -> GameEntry:
+    entry, record = listing.entry(visit, table), find_record(table.kind)
+    game = record.controller.theme.phrases["title"] if record and record.controller else table.kind
+    return {**entry, "game": str(game), "href": path_to(table, entry["code"])}
+
+
+def _clearing_panel(chosen: str, clearing: Clearing) -> ClearingPanel:
+    actions = [button(text("Cancel"), "keep_old")]
+    if count := len(clearing.games):
+        delete = counted("Delete {n} game", "Delete {n} games", count)
+        actions.append(button(delete, "clear", name=chosen, style="primary"))
+    return ClearingPanel(
+        title=text("Clear old games"),
+        scope=text("Only games and classes that you began are cleared."),
+        choices=[
+            switch(label, name == chosen, "choose_old", name=name)
             for name, (label, _) in _OLD.items()
         ],
-        "warnings": list(clearing.warnings()),
-        "actions": [
-            button(text("Cancel"), "keep_old"),
-            count > 0 and button(delete, "clear", name=chosen, style="primary"),
-        ],
-    }
+        warnings=list(clearing.warnings()),
+        actions=actions,
+    )

@@ -46,7 +46,7 @@ class OwnMachine:
             self._checking = asyncio.get_running_loop().create_task(self._check(act))
 
     async def _check(self, act: Callable[[], None]) -> None:
-        heard, path, stage = asyncio.Event(), f"/{secrets.token_hex(16)}", self._screen.stage
+        heard, path, host = asyncio.Event(), f"/{secrets.token_hex(16)}", self._screen.stack.host
 
         async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
             with closing(writer), suppress(OSError, EOFError, asyncio.LimitOverrunError):
@@ -56,11 +56,11 @@ class OwnMachine:
                     heard.set()
 
         with closing(await asyncio.start_server(answer, "127.0.0.1", 0)) as server:
-            with stage._changing():
+            with host.changing():
                 self.picture = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}{path}"
             with suppress(TimeoutError):
                 await asyncio.wait_for(heard.wait(), PATIENCE_SECONDS)
-        with stage._changing():
+        with host.changing():
             self.picture = ""
             if not heard.is_set():
                 raise Refused(

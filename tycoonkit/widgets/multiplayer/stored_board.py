@@ -1,110 +1,123 @@
-"""A stage on which whole games are played, and in a web app stored."""
+"""A widget on which whole games are played, and in a web app stored."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar, TypedDict
 
-from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating
 from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.store import Gone, StoreError, Unfinished
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Seat, Table
+from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.game_stack import GameStack
 from tycoonkit.widgets.board.playing import Playing, SettingUp
-from tycoonkit.widgets.board.screens import Screen, Stage
+from tycoonkit.widgets.board.screen_widget import ScreenWidget
+from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.board.seating import Seating
 from tycoonkit.widgets.board.setup import usual_bot
-from tycoonkit.widgets.framework.commands import Refused, Scene
+from tycoonkit.widgets.framework.commands import Refused
+from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.multiplayer import listing
 from tycoonkit.widgets.multiplayer.at_table import AtTable
+from tycoonkit.widgets.multiplayer.listing import GameEntry
 from tycoonkit.widgets.multiplayer.lobby import Lobby
+from tycoonkit.widgets.multiplayer.outage import Outage
 from tycoonkit.widgets.multiplayer.visit import Visit, Visited, query_name
 
 MOST_OFFERED = 3
 
 
-class StoredBoard(Visited, Stage):
-    """`name` is the word in the page's address that holds the code of its table."""
+class StoredScene(TypedDict):
+    code: str  # of the table or class on show
+    awaited: str  # the word in the address that holds a code, until the page has arrived
 
-    _anew = text("New game")  # the way back to its first screen
-    _offers_only_classes = False  # among the unfinished games
-    _held_up: tuple[Screen, Callable[[], None]] | None = None  # by an outage, on that screen
 
-    def __init__(self, game: object, home: str | None, name: str, **traits: Any) -> None:
-        super().__init__(game, home, _meets=query_name(name), **traits)
+class StoredStack(GameStack):
+    """Stores its games once it has a `visit`. In JupyterLab it never has one.
+
+    `word` is the word in the page's address that holds the code of its table.
+    """
+
+    offers_only_classes = False  # among the unfinished games
+
+    def __init__(
+        self, host: Host, controller_class: type[BoardController], outage: Outage, word: str
+    ) -> None:
+        super().__init__(host, controller_class)
+        self.outage, self.word = outage, word
+        self.visit: Visit | None = None
+        self.is_awaiting_page = bool(word)
+        self._held_up: tuple[Screen, Callable[[], None]] | None = None  # by an outage
 
     @property
-    def _shares(self) -> bool:
-        return bool(self._visit and self._visit.store.shares)
+    def shares(self) -> bool:
+        return bool(self.visit and self.visit.store.shares)
 
-    def _is_guided(self, game: AnyGame) -> bool:
-        return False
+    @property
+    def code(self) -> str:
+        return next((screen.code for screen in self.screens if screen.code), "")
 
-    def _welcome(self, visit: Visit) -> None:
-        if asked := visit.asked(self._meets):
+    def welcome(self, visit: Visit | None) -> None:
+        """Open the table that the page's address names."""
+        self.visit, self.is_awaiting_page = visit, False
+        if visit and (asked := visit.asked(self.word)):
             try:
-                self._enter(read_code(asked) or "")
+                self.enter(read_code(asked) or "")
             except StoreError:
-                self._held_up = self._screens[-1], partial(self._welcome, visit)
+                self._held_up = self.top, partial(self.welcome, visit)
                 raise
 
-    def _recover(self, visit: Visit) -> None:
-        self._finish_held_up()
-        if self._code:
-            visit.store.pulse(self._code)  # the game may have gone with its file
-        super()._recover(visit)
+    def pop(self) -> None:
+        super().pop()
+        self.finish_held_up()
 
-    def _do_back(self) -> None:
-        super()._do_back()
-        self._finish_held_up()
+    def finish_held_up(self) -> None:
+        """Do what an outage prevented, if the screen on which that happened is on top."""
+        if self._held_up:
+            screen, act = self._held_up
+            if screen.on_top:
+                self._held_up = None
+                act()
 
-    def _finish_held_up(self) -> None:
-        if self._held_up and self._held_up[0].on_top:
-            (_, act), self._held_up = self._held_up, None
-            act()
+    def start_over(self) -> None:
+        self.replace(SettingUp(self))
 
-    def _begin(self, seating: Seating) -> None:
-        game, visit = seating.game, self._visit
-        if seating.away and not self._shares:
+    def begin(self, seating: Seating) -> None:
+        game, visit = seating.game, self.visit
+        if seating.away and not self.shares:
             raise Refused(text("Guests need the web app. Run: tycoonkit serve --share"))
         if not visit:
-            self._turn_to(Playing(self, seating))
+            self.replace(Playing(self, seating))
             return
-        self._known_bots |= seating.named_bots
-        seats = [
-            Seat()
-            if at in seating.away
-            else Seat(name, seating.bot_names.get(at, ""), visit.device * (at in seating.people))
-            for at, name in enumerate(game.players)
-        ]
-        stand_in, page = usual_bot(self._known_bots), visit.page(self._meets)
+        self.known_bots |= seating.named_bots
+        seats = [_seat(seating, at, visit.device) for at in range(len(game.players))]
+        stand_in, page = usual_bot(self.known_bots), visit.page(self.word)
         try:
             table = creating.lay(visit.store, game, seats, visit.device, page, stand_in)
         except StoreError as error:
             if seating.away:
                 raise
-            shown = self._screens[-1]
-            if not (isinstance(shown, Playing) and shown.game is game):
-                self._turn_to(Playing(self, seating))
-            self._held_up = self._screens[-1], partial(self._begin, seating)
+            if not (isinstance(self.top, Playing) and self.top.game is game):
+                self.replace(Playing(self, seating))
+            self._held_up = self.top, partial(self.begin, seating)
             warning = text("This game is not being stored, so a reload would end it. {cause}")
             raise StoreError(warning.fill(cause=error.args[0])) from error
         if table.shared:
-            self._enter(table.code)
+            self.enter(table.code)
         else:
-            self._sit(table, game)
+            self.replace(AtTable(self, TableSync(visit.store, table, visit.device, game)))
 
-    def _enter(self, code: str) -> None:
-        """Go to this device's place at a table or in a class, or else to where it can take one."""
-        assert self._visit
-        device, kind = self._visit.device, self._controller_class.module.Game.kind
-        tables = [it for it in self._visit.store.current(code) if it.shared or it.host == device]
+    def enter(self, code: str) -> None:
+        assert self.visit
+        device = self.visit.device
+        tables = [it for it in self.visit.store.current(code) if it.shared or it.host == device]
         if not tables:
             raise Gone
-        if tables[0].kind != kind:
+        if tables[0].kind != self.kind:
             raise Refused(text("That code is for another game: {kind}.", kind=tables[0].kind))
         own = [table for table in tables if device in table.devices]
         table = max(own or tables, key=lambda table: (not table.over, table.changed_at))
@@ -113,46 +126,70 @@ class StoredBoard(Visited, Stage):
         else:
             goes_in = table.started and bool(own) and table.host != device
         if goes_in:
-            self._sit(table)
+            self.show_table(table)
         else:
-            self._gather(table.class_code or code)
+            self.show_lobby(table.class_code or code)
 
-    def _sit(self, table: Table, game: AnyGame | None = None) -> None:
-        """To play, or with no seat to watch."""
-        assert self._visit
-        store, device = self._visit.store, self._visit.device
-        whole = table if game else store.table(table.code)  # with its moves
-        self._turn_to(AtTable(self, TableSync(store, whole, device, game)))
+    def is_member(self, code: str) -> bool:
+        """Whether this browser hosts or plays at the table or class with this code."""
+        visit = self.visit
+        return bool(visit and any(visit.device in it.members for it in visit.store.current(code)))
 
-    def _gather(self, code: str) -> None:
-        assert self._visit
-        self._turn_to(Lobby(self, self._visit, code))
+    def show_table(self, table: Table) -> None:
+        assert self.visit
+        store = self.visit.store
+        with_moves = store.table(table.code)
+        self.replace(AtTable(self, TableSync(store, with_moves, self.visit.device)))
 
-    def _start_over(self) -> None:
-        self._turn_to(SettingUp(self))
+    def show_lobby(self, code: str) -> None:
+        assert self.visit
+        self.replace(Lobby(self, self.visit, code))
 
-    def _unfinished(self) -> list[Scene]:
-        if not (visit := self._visit):
-            return []
-        only = Unfinished(self._controller_class.module.Game.kind, self._offers_only_classes)
-        tables: list[Table] = []
-        with self._despite_outage():
-            tables = listing.own_tables(visit, MOST_OFFERED, only)
-        return [
-            entry | {"open": {"do": "carry_on", "name": entry["code"]}}
-            for entry in (listing.entry(visit, table) for table in tables)
-        ]
+    def unfinished(self) -> list[GameEntry]:
+        if visit := self.visit:
+            only = Unfinished(self.kind, self.offers_only_classes)
+            with self.outage.tolerated():
+                tables = listing.own_tables(visit, MOST_OFFERED, only)
+                return [listing.entry(visit, table) for table in tables]
+        return []
+
+
+def _seat(seating: Seating, at: int, device: str) -> Seat:
+    if at in seating.away:
+        return Seat()
+    if at in seating.bots:
+        return Seat(seating.game.players[at], seating.bot_names[at], "")
+    return Seat(seating.game.players[at], "", device)
+
+
+class StoredBoard(Visited, ScreenWidget):
+    """`name` gives the word in the page's address that holds the code of its table."""
+
+    _stack_class: ClassVar[type[StoredStack]] = StoredStack
+    _stack: StoredStack
+
+    def __init__(self, game: object, home: str | None, name: str, **traits: Any) -> None:
+        self._word = query_name(name)
+        super().__init__(game, home, _meets=self._word, **traits)
+
+    def _new_stack(self, controller_class: type[BoardController]) -> StoredStack:
+        return self._stack_class(self._host, controller_class, self._outage, self._word)
+
+    def _welcome(self, visit: Visit | None) -> None:
+        self._stack.welcome(visit)
+
+    def _recover(self) -> None:
+        self._stack.finish_held_up()
+        if self._visit and self._stack.code:
+            self._visit.store.pulse(self._stack.code)  # the game may have gone with its file
+        super()._recover()
 
     def _do_carry_on(self, name: str) -> None:
-        visit = self._visit
-        if not (visit and any(visit.device in it.members for it in visit.store.current(name))):
+        if not self._stack.is_member(name):
             raise Gone
-        self._enter(name)
+        self._stack.enter(name)
 
-    @property
-    def _code(self) -> str:
-        return next((screen.code for screen in self._screens if screen.code), "")
-
-    def _draw(self) -> Scene:
-        awaited = "" if self._arrived else self._meets
-        return super()._draw() | {"code": self._code, "awaited": awaited}
+    def _draw(self) -> Mapping[str, object]:
+        stack = self._stack
+        awaited = stack.word if stack.is_awaiting_page else ""
+        return {**super()._draw(), **StoredScene(code=stack.code, awaited=awaited)}

@@ -6,9 +6,8 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from urllib.parse import SplitResult, parse_qs, quote, urljoin, urlsplit
 
@@ -20,12 +19,11 @@ from tycoonkit.tables.browser import BrowserStore
 from tycoonkit.tables.codes import device_of
 from tycoonkit.tables.store import Store, StoreError
 from tycoonkit.tables.table import Table
-from tycoonkit.widgets.framework.commands import Refused, Scene
-from tycoonkit.widgets.framework.timer import later
+from tycoonkit.widgets.framework.commands import Command, Refused
 from tycoonkit.widgets.framework.widget import SceneWidget
+from tycoonkit.widgets.multiplayer.outage import Outage
 
 LONGEST_ADDRESS = 2000
-RETRY_SECONDS = 2
 _claimed: Counter[str] = Counter()
 
 
@@ -73,20 +71,18 @@ def path_to(table: Table, code: str) -> str:
 
 
 class Visited(SceneWidget):
-    """If `_meets` is set, the page sends `arrive` as it opens, with the key of its browser.
-
-    While the store fails, a notice gives the cause, and it is tried again until it works.
-    """
+    """If `_meets` is set, the page sends `arrive` as it opens, with the key of its browser."""
 
     _meets = traitlets.Unicode().tag(sync=True)
     _visit: Visit | None = None
     _arrived = False
-    _outage: Scene | None = None  # the notice, for as long as the store fails
-    _dismissed: Scene | None = None
-    _retry_is_due = False
 
-    def _welcome(self, visit: Visit) -> None:
-        """The browser is known now."""
+    @cached_property
+    def _outage(self) -> Outage:
+        return Outage(self._host, self._recover)
+
+    def _welcome(self, visit: Visit | None) -> None:
+        """The page has arrived. There is no visit if its browser's key is not a real one."""
 
     def _do_arrive(self, key: str, address: str, kept: dict[str, Any]) -> None:
         """A page has one visitor. It says this again only when another tab has stored a game."""
@@ -95,9 +91,10 @@ class Visited(SceneWidget):
             self._visit = Visit(self._store(), device, urlsplit(address[:LONGEST_ADDRESS]))
         if self._visit and isinstance(self._visit.store, BrowserStore):
             self._visit.store.load(kept)
-        if first and self._visit:
-            with self._despite_outage():
-                self._visit.store.open()
+        if first:
+            if self._visit:
+                with self._outage.tolerated():
+                    self._visit.store.open()
             self._welcome(self._visit)
 
     def _do_delete(self, name: str) -> None:
@@ -113,52 +110,26 @@ class Visited(SceneWidget):
         )
 
     def _do_dismiss(self) -> None:
-        self._dismissed = self._outage
+        self._outage.dismiss()
 
-    def _obey(self, message: dict[str, Any]) -> None:
+    def _obey(self, message: Command) -> None:
         try:
             super()._obey(message)
         except StoreError:
-            self._dismissed = None  # a refusal always gives its cause
+            self._outage.speak_up()  # a refusal always gives its cause
             raise
-        self._retry()
+        self._outage.retry()
 
     def _report(self, error: Exception) -> None:
-        if not isinstance(error, StoreError):
+        if isinstance(error, StoreError):
+            self._outage.report(error)
+        else:
             super()._report(error)
-            return
-        earlier, self._outage = self._outage, {"text": error.args[0]}
-        if self._notice in (None, earlier) and self._outage != self._dismissed:
-            self._notice = self._outage
-        if not self._retry_is_due:
-            self._retry_is_due = later(RETRY_SECONDS, self._retry_when_due)
 
-    @contextmanager
-    def _despite_outage(self) -> Iterator[None]:
-        """For what the page can do without."""
-        try:
-            yield
-        except StoreError as error:
-            self._report(error)
-
-    def _retry_when_due(self) -> None:
-        self._retry_is_due = False
-        if self.comm:  # it is not closed
-            with self._changing():
-                self._retry()
-
-    def _retry(self) -> None:
-        if self._visit and self._outage:
-            if self._notice == self._outage:
-                self._notice = None
-            self._outage = None
-            with self._despite_outage():
-                self._recover(self._visit)
-                self._dismissed = None
-
-    def _recover(self, visit: Visit) -> None:
-        """Do what the outage held up. Raises `StoreError` if it is not over."""
-        visit.store.check_writable()
+    def _recover(self) -> None:
+        """Do what an outage held up. Raises `StoreError` if it is not over."""
+        if self._visit:
+            self._visit.store.check_writable()
 
     def _store(self) -> Store:
         if in_browser():

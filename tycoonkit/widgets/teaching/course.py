@@ -25,7 +25,7 @@ from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.board.seating import Seating
 from tycoonkit.widgets.board.tips import Tips
 from tycoonkit.widgets.framework.commands import Refused, Scene, button
-from tycoonkit.widgets.multiplayer.stored_board import StoredBoard
+from tycoonkit.widgets.multiplayer.stored_board import StoredBoard, StoredStack
 from tycoonkit.widgets.multiplayer.visit import query_name
 from tycoonkit.widgets.teaching.exercise import Exercise, stars
 from tycoonkit.widgets.teaching.progress import Progress, shelf
@@ -34,8 +34,16 @@ FIRST_GAME = "first-game"  # the guided game's name in an address
 MOST_SEARCHED = 50  # of a browser's latest games, for the guided one
 
 
+class _CourseStack(StoredStack):
+    def is_guided(self, game: AnyGame) -> bool:
+        first = self.coach.first_game()
+        return first is not None and first[0].seed == game.seed
+
+
 class Course(StoredBoard, Addressed):
     """The kit's lessons for a game, or your own `chapters`. The browser keeps the stars."""
+
+    _stack_class = _CourseStack
 
     def __init__(
         self,
@@ -51,12 +59,12 @@ class Course(StoredBoard, Addressed):
         super().__init__(
             game, home, "guided", pace=pace, language=language, _keeps=keeps, _address_word=word
         )
-        self._chapters = self._coach.chapters() if chapters is None else _checked(chapters)
-        self._guides = chapters is None and self._coach.first_game() is not None
+        self._chapters = self._stack.coach.chapters() if chapters is None else _checked(chapters)
+        self._guides = chapters is None and self._stack.coach.first_game() is not None
         self._lessons = {each.id: each for chapter in self._chapters for each in chapter.lessons}
         self._progress = Progress(self)
         self._unstored: Seating | None = None  # the guided game, in JupyterLab
-        self._open(_Contents(self))
+        self._stack.push(_Contents(self._stack, self))
 
     @property
     def stars(self) -> dict[str, int]:
@@ -77,7 +85,7 @@ class Course(StoredBoard, Addressed):
         number = [each.id for each in chapter.lessons].index(name) + 1
         place = text("{chapter}: {number} of {count}", number=number, count=len(chapter.lessons))
         exercise = Exercise(
-            self,
+            self._stack,
             lesson,
             place=place.fill(chapter=chapter.title),
             tools=[button(text("All lessons"), "back")],
@@ -85,43 +93,39 @@ class Course(StoredBoard, Addressed):
             passed=partial(self._progress.earn, name),
         )
         exercise.address = name
-        self._turn_to(exercise)
+        self._stack.replace(exercise)
 
     def _do_first_game(self) -> None:
         """Carry on with this browser's guided game, or else deal one."""
         if code := self._stored_first_game():
-            self._enter(code)
+            self._stack.enter(code)
         elif self._unstored and not self._unstored.game.over:
-            self._begin(self._unstored)
+            self._stack.begin(self._unstored)
         else:
             self._do_deal_first_game()
 
     def _do_deal_first_game(self) -> None:
-        if first := self._coach.first_game():
+        if first := self._stack.coach.first_game():
             game, bots = first
-            Tips(self._settings, game.kind).start_again()
-            seating = Seating(game, dict(bots.items()), self._known_bots)
+            Tips(self._stack.settings, game.kind).start_again()
+            seating = Seating(game, dict(bots.items()), self._stack.known_bots)
             self._unstored = None if self._visit else seating
-            self._begin(seating)
+            self._stack.begin(seating)
 
     def _stored_first_game(self) -> str:
         """The code of this browser's unfinished guided game, if it has one that can be read."""
         if not (visit := self._visit):
             return ""
         with suppress(TableError, BadFile):
-            unfinished = Unfinished(self._controller_class.module.Game.kind)
+            unfinished = Unfinished(self._stack.kind)
             tables = visit.store.of_device(visit.device, MOST_SEARCHED, unfinished)
             for table in (it for it in tables if it.page.endswith(f"?{self._meets}=")):
-                if self._is_guided(saves.decode(visit.store.opening(table.code))):
+                if self._stack.is_guided(saves.decode(visit.store.opening(table.code))):
                     return table.code
         return ""
 
-    def _is_own(self, code: str) -> bool:
-        visit = self._visit
-        return bool(visit and any(visit.device in it.members for it in visit.store.current(code)))
-
     def _address(self) -> dict[str, str]:
-        screen = self._screens[1] if len(self._screens) > 1 else Screen(self)
+        screen = self._stack.screens[1] if len(self._stack.screens) > 1 else Screen(self._stack)
         guided = isinstance(screen, Playing) and screen.guided
         return {
             self._address_word: FIRST_GAME if guided else screen.address,
@@ -133,18 +137,14 @@ class Course(StoredBoard, Addressed):
         name, code = address[self._address_word], address[self._meets]
         if code and code == self._address()[self._meets]:
             return
-        while len(self._screens) > 1:
+        while len(self._stack.screens) > 1:
             self._do_back()
-        if code and (not name or self._is_own(code)):
-            self._enter(code)
+        if code and (not name or self._stack.is_member(code)):
+            self._stack.enter(code)
         elif name == FIRST_GAME and self._guides:
             self._do_first_game()
         elif name:
             self._do_lesson(name)
-
-    def _is_guided(self, game: AnyGame) -> bool:
-        first = self._coach.first_game()
-        return first is not None and first[0].seed == game.seed
 
     def _after(self, lesson: Lesson, chapter: Chapter) -> Scene:
         last = lesson is chapter.lessons[-1]
@@ -161,10 +161,13 @@ class Course(StoredBoard, Addressed):
 class _Contents(Screen):
     name = "course"
     lasting = True
-    stage: Course
+
+    def __init__(self, stack: StoredStack, course: Course) -> None:
+        super().__init__(stack)
+        self._course = course
 
     def scene(self) -> Scene:
-        course = self.stage
+        course = self._course
         earned = course.stars
         tally = text("{earned} of {most} stars", most=MOST_STARS * len(earned))
         chapters = [self._chapter(chapter) for chapter in course._chapters]
@@ -184,7 +187,7 @@ class _Contents(Screen):
 
     def _starts(self) -> Iterator[Scene]:
         """For each entrance, the first lesson from there on that has no star."""
-        chapters, earned = self.stage._chapters, self.stage.stars
+        chapters, earned = self._course._chapters, self._course.stars
         usual = text("Carry on") if any(earned.values()) else text("Start the first lesson")
         for at, chapter in enumerate(chapters):
             onwards = (lesson.id for later in chapters[at:] for lesson in later.lessons)
@@ -198,7 +201,7 @@ class _Contents(Screen):
             "summary": chapter.summary,
             "lessons": [
                 button(lesson.title, "lesson", name=lesson.id)
-                | {"stars": stars(self.stage._progress[lesson.id])}
+                | {"stars": stars(self._course._progress[lesson.id])}
                 for lesson in chapter.lessons
             ],
         }

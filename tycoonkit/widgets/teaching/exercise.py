@@ -10,7 +10,7 @@ from tycoonkit.teach import Attempt, Lesson
 from tycoonkit.teach.attempt import MOST_STARS
 from tycoonkit.widgets.board import frame
 from tycoonkit.widgets.board.log import Log
-from tycoonkit.widgets.board.screens import Screen, Stage
+from tycoonkit.widgets.board.screens import Screen, ScreenStack
 from tycoonkit.widgets.framework.commands import Scene, button
 
 
@@ -21,7 +21,7 @@ class Exercise(Screen):
 
     def __init__(
         self,
-        stage: Stage,
+        stack: ScreenStack,
         lesson: Lesson,
         *,
         place: object,
@@ -29,7 +29,7 @@ class Exercise(Screen):
         onward: Scene,
         passed: Callable[[int], None] = lambda stars: None,
     ) -> None:
-        super().__init__(stage)
+        super().__init__(stack)
         self.lesson = lesson
         self._place, self._tools, self._onward, self._passed = place, tools, onward, passed
         self._hints_given = 0
@@ -42,12 +42,12 @@ class Exercise(Screen):
         self._lay_table()
 
     def _lay_table(self) -> None:
-        attempt, stage = self._attempt, self.stage
+        attempt, stack = self._attempt, self.stack
         active = not attempt.verdict and not self.lesson.prediction
-        self._controller = stage._controller_class(
-            attempt.game, attempt.seat, active, stage, practice=True
+        self._controller = stack.controller_class(
+            attempt.game, attempt.seat, active, stack.host, practice=True
         )
-        stage._stamp += 1
+        stack.host.new_position()
         if self.lesson.prediction and self.lesson.solution and not attempt.verdict:
             self._controller.foreshadow(attempt._solved.game.moves[len(attempt.game.moves)])
 

@@ -46,9 +46,7 @@ class Puzzles(Addressed):
             game, home, language=language, arguments=arguments, _keeps=keeps, _address_word=word
         )
         self._seed = secrets.randbits(30) if seed is None else seed
-        puzzles(
-            self._controller_class.module, seed=self._seed, **arguments
-        )  # a game with none fails here
+        puzzles(self._stack.module, seed=self._seed, **arguments)  # a game with none fails here
         self._today, self._level = date.today(), DAILY
         self._progress = Progress(self)
         self._start_over()
@@ -56,7 +54,7 @@ class Puzzles(Addressed):
 
     def _start_over(self, _: object = None) -> None:
         self._supplies: dict[str, Iterator[tuple[int, Lesson]]] = {}
-        with self._changing():
+        with self._host.changing():
             self._do_puzzle(LEVELS[0] if self.arguments else DAILY)
 
     def _do_hello(self, stored: dict[str, Any], today: str) -> None:
@@ -75,7 +73,7 @@ class Puzzles(Addressed):
 
     def _address(self) -> dict[str, str]:
         """With keywords there is none, since they would not travel with it."""
-        shown = "" if self.arguments or not self._screens else self._screens[-1].address
+        shown = "" if self.arguments or not self._stack.screens else self._stack.screens[-1].address
         return {self._address_word: shown}
 
     def _go(self, address: Mapping[str, str]) -> None:
@@ -86,41 +84,37 @@ class Puzzles(Addressed):
             self._show_daily()
             return
         named = _ADDRESS.fullmatch(asked)
-        found = named and next(
-            by_deal(self._controller_class.module, named[1], int(named[2]), {}), None
-        )
+        found = named and next(by_deal(self._stack.module, named[1], int(named[2]), {}), None)
         if not (named and found):
             raise Refused(text("There is no puzzle called “{name}”.", name=excerpt(asked)))
         self._show(named[1], *found)
 
     def _show(self, level: str, deal: int, puzzle: Lesson) -> None:
         onward, place = button(text("Next puzzle"), "puzzle", level=level), LEVEL_NAMES[level]
-        exercise = Exercise(self, puzzle, place=place, tools=_tabs(level), onward=onward)
+        exercise = Exercise(self._stack, puzzle, place=place, tools=_tabs(level), onward=onward)
         self._level, exercise.address = level, f"{level}-{deal}"
-        self._turn_to(exercise)
+        self._stack.replace(exercise)
 
     def _show_daily(self) -> None:
         day, level = str(self._today), daily_level(self._today)
         place = text("{day}: {level}, solved") if self._progress[day] else text("{day}: {level}")
         exercise = Exercise(
-            self,
-            daily_puzzle(self._controller_class.module, self._today),
+            self._stack,
+            daily_puzzle(self._stack.module, self._today),
             place=place.fill(day=day, level=LEVEL_NAMES[level]),
             tools=_tabs(DAILY),
             onward=button(text("Next puzzle"), "puzzle", level=level),
             passed=partial(self._progress.earn, day),
         )
         self._level = DAILY
-        self._turn_to(exercise)
+        self._stack.replace(exercise)
 
     def _next(self, level: str) -> tuple[int, Lesson]:
         """The next of this level. A short word list has few, so they come round again."""
         found = next(self._supplies.get(level, iter(())), None)
         if not found:
             first_deal = starting_deal(level, self._seed)
-            self._supplies[level] = by_deal(
-                self._controller_class.module, level, first_deal, self.arguments
-            )
+            self._supplies[level] = by_deal(self._stack.module, level, first_deal, self.arguments)
             found = next(self._supplies[level], None)
         if not found:
             raise Refused(text("No puzzle of this level can be made with these settings."))

@@ -10,7 +10,7 @@ from tycoonkit.core.text import counted, text
 from tycoonkit.teach import review
 from tycoonkit.teach.reviewing import Turn
 from tycoonkit.widgets.board.frame import line_scene
-from tycoonkit.widgets.board.screens import Screen, Stage
+from tycoonkit.widgets.board.screens import Screen, ScreenStack
 from tycoonkit.widgets.framework.commands import Scene, button
 from tycoonkit.widgets.teaching.exercise import Exercise, stars
 
@@ -20,8 +20,8 @@ Retried = dict[str, int]  # the most stars that a turn has earned, by the moves 
 class Reviewing(Screen):
     name = "review"
 
-    def __init__(self, stage: Stage, game: AnyGame, seat: int, retried: Retried) -> None:
-        super().__init__(stage)
+    def __init__(self, stack: ScreenStack, game: AnyGame, seat: int, retried: Retried) -> None:
+        super().__init__(stack)
         self._game, self._answers = game, True
         self._retried = retried
         self._do_seat(seat)
@@ -42,14 +42,14 @@ class Reviewing(Screen):
     def _do_retry_turn(self, at: int) -> None:
         turn, back = self._review.turns[at], button(text("Back to the review"), "back")
         exercise = Exercise(
-            self.stage,
+            self.stack,
             turn.again(),
             place=self._name,
             tools=[back],
             onward=back,
             passed=partial(self._earn, turn),
         )
-        self.stage._open(exercise)
+        self.stack.push(exercise)
 
     def _earn(self, turn: Turn, count: int) -> None:
         self._retried[_history(turn)] = max(count, self._retried.get(_history(turn), 0))
@@ -92,7 +92,7 @@ class Reviewing(Screen):
     def _turn(self, at: int, turn: Turn) -> Scene:
         scene = {
             "name": turn.name,
-            "caption": self.stage._controller_class.caption(turn.game),
+            "caption": self.stack.controller_class.caption(turn.game),
             "played": text("Played: {play}", play=turn.played.sentence),
             "grade": text("Best"),
             "perfect": not turn.loss,

@@ -106,9 +106,9 @@ function lastMove(page) {
 }
 
 function pointOfView(page) {
-  const { label, chosen, choices } = page.scene.eyes;
-  const onchange = (event) => page.send({ do: "eyes", at: Number(event.target.value) });
+  const { label, chosen, choices } = page.scene.viewpoints;
+  const onchange = (event) => page.send({ do: "viewpoint", at: Number(event.target.value) });
   const options = choices.map(([value, name]) => h("option", { value: String(value) }, name));
   const select = h("select.field", { value: String(chosen), onchange }, options);
-  return h("label.eyes", {}, label, select);
+  return h("label.viewpoint", {}, label, select);
 }

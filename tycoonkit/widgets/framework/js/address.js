@@ -1,4 +1,4 @@
-// Keeps a stage's screen in the page's address, so that a link, a reload, Back and Forward open it.
+// Keeps the screen in the page's address, so that a link, a reload, Back and Forward open it.
 
 /** It must hear of a scene before visit.js does, which would rewrite the entry being left. */
 export function followHistory(model) {

@@ -1,4 +1,4 @@
-// What this browser remembers for every stage: the bots' speed, and the tips that have been read.
+// What this browser remembers for every board and course: the bots' speed, and the tips that have been read.
 
 import { recall, remember } from "./storage.js";
 

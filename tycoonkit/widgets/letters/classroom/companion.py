@@ -215,7 +215,7 @@ class TableCompanion(SceneWidget):
             "log": Log().scene(game),
         }
         if game.over:
-            sheet: Scene = frame.score_sheet(controller) | {"seed": None, "actions": []}
+            sheet: Scene = frame.score_sheet(controller, seeded=False)
             return scene | {"round": text("Game over"), "lastRound": False, "sheet": sheet}
         if state.phase == Phase.BUY:
             turn = turns.buying(game, self._chosen)

@@ -83,7 +83,7 @@ def payments(game: Ledger) -> list[Scene]:
     states = game.timeline.states
     began = max((at for at, state in enumerate(states[:-1]) if state.phase == Phase.ACT), default=0)
     steps = range(began + 1, len(states))
-    lines = [frame.line_scene(line) for step in steps for line in game.engine.log_of(step)]
+    lines: list[Scene] = [frame.line_scene(it) for step in steps for it in game.engine.log_of(step)]
     if any(state.phase == Phase.PENALTY for state in states[began:]):
         seat = states[began].turn
         sentence = text("{name} takes the cards back, discards one and draws one.")

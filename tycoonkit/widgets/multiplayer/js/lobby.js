@@ -105,7 +105,7 @@ function tableCard(page, { key, title, state, slow, own, seats, actions }) {
 
 function seatLine(page, table, { name, role, score, toMove, claim, manage }, at) {
   const open = () => page.set({ dialog: "seat", managed: [table, at] });
-  const naming = { "aria-label": manage.label, title: manage.label, "aria-haspopup": "dialog" };
+  const naming = { "aria-label": manage?.label, title: manage?.label, "aria-haspopup": "dialog" };
   return h(
     "li",
     { key: at, is: { active: toMove }, title: toMove || null },

@@ -9,21 +9,21 @@ export function planning(page) {
   const { planning: plan, setUp: offered, unfinished } = page.scene;
   if (plan.lacking) return h("p.panel", {}, plan.lacking);
   const form = setUpForm(page);
-  form.plan ??= { pupils: plan.pupils.value, seats: plan.seats.value, bot: offered.usualBot };
+  form.plan ??= { pupils: plan.pupils, seats: plan.seats, bot: offered.usualBot };
   const field = (name, selector, props, options = []) => {
     const oninput = (event) => {
       form.plan[name] = event.target.value;
     };
     const listed = options.map(({ value, label }) => h("option", { value }, label));
     const control = h(selector, { ...props, value: form.plan[name], oninput }, listed);
-    return h("label.option", {}, h("span", {}, plan[name].label), control);
+    return h("label.option", {}, h("span", {}, plan.labels[name]), control);
   };
   const onsubmit = (event) => {
     event.preventDefault();
     const { pupils, seats, bot } = form.plan;
     page.send({ do: "open_class", pupils: +pupils, seats: +seats, bot, choices: form.choices });
   };
-  const counts = plan.seats.choices.map((value) => ({ value, label: value }));
+  const counts = plan.seatChoices.map((value) => ({ value, label: value }));
   const bots = offered.playedBy.filter(({ value }) => value && value !== offered.guest);
   return h(
     "div.setup-side",
@@ -42,6 +42,6 @@ export function planning(page) {
       h("button.button", { key: "start", type: "submit", is: { primary: true } }, plan.open),
     ),
     takeBack(page, plan.findLost, plan.picture),
-    gameList(page, plan.lost.title, plan.lost.games),
+    gameList(page, plan.lostTitle, plan.lost),
   );
 }
