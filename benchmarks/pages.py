@@ -50,8 +50,8 @@ GAMES = {
     "letters": (lambda: experts_game(letters), ".tk-hand [data-card]", ".tk-words"),
     "castles": (
         lambda: experts_game(castles, rules=SECRETS),
-        ".tk-ware, .tk-pieces button:nth-child(1)",
-        ".tk-site",
+        ".tk-choice, .tk-pieces button:nth-child(1)",
+        ".tk-build-area",
     ),
 }
 

@@ -27,7 +27,7 @@ BYTES_A_SECOND = 2_000_000 / 8
 ROUND_TRIP_SECONDS = 0.05
 QUIET_MS = 1500
 PATIENCE_MS = 180_000
-TILES = ".tk-ware"
+TILES = ".tk-choice"
 
 OUTPUT = re.compile(r'<script type="application/vnd.voila.cell-output\+json">(.*?)</script>')
 # The loading screen has gone, and each widget has drawn something.

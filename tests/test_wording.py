@@ -8,7 +8,7 @@ from tests.castles.tables import table
 from tests.letters.positions import play
 from tycoonkit import IllegalMove, castles, letters, teach
 from tycoonkit.letters.teaching.puzzles import best_word
-from tycoonkit.widgets.castles.site import fits_nowhere
+from tycoonkit.widgets.castles.held import fits_nowhere
 from tycoonkit.words import Lexicon
 
 

@@ -65,7 +65,7 @@ def screenshots() -> None:
             if game is words:
                 page.keyboard.type(" ".join(game.view(0).best_plays(1)[0].words))
             else:
-                page.locator(".tk-ware:not(.is-faded)").first.click()
+                page.locator(".tk-choice:not(.is-faded)").first.click()
                 page.get_by_role("button", name="Next place").click()
             page.wait_for_timeout(1000)
             page.locator(".tk-board").screenshot(path=ROOT / "docs" / f"{name}.png")

@@ -1,8 +1,8 @@
 """Reading and playing a Castles board, as a person would."""
 
 
-def ware(page, name):
-    return page.locator(".tk-ware").filter(has_text=name)
+def choice(page, name):
+    return page.locator(".tk-choice").filter(has_text=name)
 
 
 def on_plan(page, x, y):

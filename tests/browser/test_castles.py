@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import tycoonkit
 from tests.browser.axe import expect_accessible
 from tests.browser.boards import button, drag, open_game, overflow
-from tests.browser.sites import on_plan, ware
+from tests.browser.sites import choice, on_plan
 from tests.serving.pages import code, write_notebook
 from tycoonkit import castles
 from tycoonkit.castles.options import SECRETS
@@ -24,21 +24,21 @@ def take_turn(page, asked):
     """Answer one prompt, as a hasty player would."""
     if "secret bonus" in asked:
         for at in range(2 if "keep 2" in asked else 1):
-            page.locator(".tk-ware").nth(at).click()
-            expect(page.locator(".tk-ware.is-marked")).to_have_count(at + 1)
+            page.locator(".tk-choice").nth(at).click()
+            expect(page.locator(".tk-choice.is-marked")).to_have_count(at + 1)
     elif "which" in asked or "Choose a reward" in asked:
-        page.locator(".tk-ware").first.click()
+        page.locator(".tk-choice").first.click()
         expect(
-            page.locator(".tk-prompt:has-text('stack'), .tk-ware.is-marked").first
+            page.locator(".tk-prompt:has-text('stack'), .tk-choice.is-marked").first
         ).to_be_visible()
-        if not page.locator(".tk-ware.is-marked").count():
+        if not page.locator(".tk-choice.is-marked").count():
             return
     elif re.search("to build|free", asked):
-        wares = page.locator(".tk-ware:not(.is-faded)")
-        if "free" in asked or not wares.count():
+        choices = page.locator(".tk-choice:not(.is-faded)")
+        if "free" in asked or not choices.count():
             button(page, re.compile("Take 5,000|Build nothing")).click()
             return
-        wares.last.click()
+        choices.last.click()
         page.locator(".tk-spot").first.wait_for()
         page.keyboard.press("ArrowRight")
         expect(page.locator(".tk-points")).to_contain_text("Total")
@@ -108,13 +108,13 @@ def test_a_finger_sells_swans_lays_a_passage_and_builds_a_moat(phone, voila, tmp
     expect_accessible(phone)
 
 
-def test_the_ghost_moves_and_is_judged_with_no_word_to_the_server(page, voila, tmp_path):
+def test_the_held_tile_moves_and_is_judged_with_no_word_to_the_server(page, voila, tmp_path):
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     open_position(
         page, voila, tmp_path, None, market=["Beehive Row"], castles=[["build Hallway @3,1 r0"]]
     )
-    ware(page, "Beehive Row").click()
+    choice(page, "Beehive Row").click()
     page.locator(".tk-spot").first.wait_for()
     sent.clear()
     page.mouse.move(*on_plan(page, -3, 1.5))
@@ -134,11 +134,11 @@ def test_the_ghost_moves_and_is_judged_with_no_word_to_the_server(page, voila, t
 def test_prices_are_dragged_and_the_plan_pans_zooms_and_fits(page, voila, tmp_path):
     rooms = ["Ice Pit", "Boot Room", "Bell Loft"]
     open_position(page, voila, tmp_path, market=rooms, builder=0, pricing=True)
-    drag(page, ware(page, "Ice Pit"), page.locator(".tk-ware").first)
-    expect(page.locator(".tk-ware").last).to_contain_text("Boot Room")
-    ware(page, "Boot Room").focus()
+    drag(page, choice(page, "Ice Pit"), page.locator(".tk-choice").first)
+    expect(page.locator(".tk-choice").last).to_contain_text("Boot Room")
+    choice(page, "Boot Room").focus()
     page.keyboard.press("ArrowUp")
-    expect(page.locator(".tk-ware").nth(1)).to_contain_text("6,000Boot Room")
+    expect(page.locator(".tk-choice").nth(1)).to_contain_text("6,000Boot Room")
     fitted = on_plan(page, 9, 16)
     page.mouse.move(*fitted)
     page.mouse.down()
@@ -162,7 +162,7 @@ def test_a_turn_in_jupyterlab_in_chinese(page, lab):
     expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
     page.locator(".jp-Cell .cm-content").first.click()
     page.keyboard.press("Control+Enter")
-    ware(page, "琥珀小廳").click()
+    choice(page, "琥珀小廳").click()
     page.locator(".tk-spot").first.wait_for()
     for key in ("ArrowDown", "r", "ArrowRight", "Enter"):  # in command mode, R makes a raw cell
         page.keyboard.press(key)

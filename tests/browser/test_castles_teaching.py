@@ -11,7 +11,7 @@ from tests.browser.boards import button, overflow
 def test_a_newcomer_builds_a_first_room(page, voila):
     page.goto(f"{voila}/voila/render/castles-learn.ipynb")
     button(page, "New to Castles").click()
-    page.locator(".tk-ware").click()
+    page.locator(".tk-choice").click()
     button(page, "Next place").click()
     button(page, re.compile(r"^Build \(")).click()
     expect(page.locator(".tk-verdict-card .tk-stars")).to_have_text("★★★")

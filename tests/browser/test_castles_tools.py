@@ -34,9 +34,9 @@ def test_a_phone_fills_in_the_score_pad_through_a_reload(phone, voila):
 
 def test_a_tile_is_designed_built_and_shared(page, voila):
     page.goto(voila + PAGE.format("sandbox"))
-    expect(page.locator(".tk-ware")).to_have_count(105)
+    expect(page.locator(".tk-choice")).to_have_count(105)
     page.get_by_label("Search the rooms").fill("amber")
-    expect(page.locator(".tk-ware").first).to_contain_text("Amber Snug")
+    expect(page.locator(".tk-choice").first).to_contain_text("Amber Snug")
     button(page, "Design a tile").click()
     page.get_by_label("Name of the room").fill("<b>Den")
     button(page, "Door in the left wall, column 1, row 1").press("Space")

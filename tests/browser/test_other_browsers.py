@@ -59,13 +59,13 @@ def test_a_room_is_built(window, server):
     start(window, server.page("castles-play.ipynb"), "Start building")
     window.wait_for(".tk-prompt", "keep 2")
     for at in (1, 2):
-        window.click(".tk-ware:not(.is-marked)")
-        window.wait_for(".tk-ware.is-marked" + " ~ .is-marked" * (at - 1))
+        window.click(".tk-choice:not(.is-marked)")
+        window.wait_for(".tk-choice.is-marked" + " ~ .is-marked" * (at - 1))
     window.type(ENTER)
     if "to build" not in window.wait_for(".tk-prompt", "Ada, .*(price|to build)"):
         window.type(ENTER)
     window.wait_for(".tk-prompt", "Ada, .*to build")
-    window.click(".tk-ware:not(.is-faded)")
+    window.click(".tk-choice:not(.is-faded)")
     window.wait_for(".tk-spot")
     window.type(RIGHT)
     window.wait_for(".tk-points", "Total")

@@ -29,8 +29,8 @@ FAULTS = """() => {
 
   const needed = document.querySelector(".is-judged")
     ? ".tk-task, .tk-verdict-card"
-    : `.tk-task, .tk-prompt, .tk-ware, .tk-card, .is-placing .tk-plan,
-       :is(.tk-bar, .tk-lesson, .tk-tip, .tk-table, .tk-site-controls) .tk-button,
+    : `.tk-task, .tk-prompt, .tk-choice, .tk-card, .is-placing .tk-plan,
+       :is(.tk-bar, .tk-lesson, .tk-tip, .tk-table, .tk-build-controls) .tk-button,
        :is(.tk-setup, .tk-sheet) .is-primary`;
   check(needed, "out of sight", (_, box) => box.top < 0 || box.bottom > clientHeight);
   check(".tk-button", "half hidden", (node, { x, y, width, height, bottom }) => {
@@ -38,14 +38,14 @@ FAULTS = """() => {
     return y < clientHeight && (bottom > clientHeight || !isOnTop(3) || !isOnTop(height - 3));
   });
 
-  check(".tk-ware-words *", "small", (node) => parseFloat(getComputedStyle(node).fontSize) < 12);
-  check(".tk-ware-words *", "cut off", (node, box) => {
-    const tile = node.closest(".tk-ware").getBoundingClientRect();
+  check(".tk-choice-words *", "small", (node) => parseFloat(getComputedStyle(node).fontSize) < 12);
+  check(".tk-choice-words *", "cut off", (node, box) => {
+    const tile = node.closest(".tk-choice").getBoundingClientRect();
     const spills = box.right > tile.right || box.bottom > tile.bottom;
     return spills || node.scrollWidth > node.clientWidth + 1;
   });
-  check(".tk-ware-picture + * *", "over the room", (node, box) => {
-    const picture = node.closest(".tk-ware").firstChild.getBoundingClientRect();
+  check(".tk-choice-picture + * *", "over the room", (node, box) => {
+    const picture = node.closest(".tk-choice").firstChild.getBoundingClientRect();
     return box.left < picture.right;
   });
   return faults;

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import expect_accessible
 from tests.browser.boards import button, overflow
-from tests.browser.sites import on_plan, ware
+from tests.browser.sites import choice, on_plan
 from tycoonkit import castles
 from tycoonkit.castles.teaching.lessons.secrets import PATH
 from tycoonkit.core.text import speaking, text
-from tycoonkit.widgets.castles.site import swan_name
+from tycoonkit.widgets.castles.choices import swan_name
 
 
 def named(room):
@@ -21,7 +21,7 @@ def build(page, tile, x, y):
     tile.click()
     page.locator(".tk-spot").first.wait_for()
     page.mouse.move(*on_plan(page, x, y))
-    expect(page.locator(".tk-site-actions .is-primary")).to_be_enabled()
+    expect(page.locator(".tk-build-actions .is-primary")).to_be_enabled()
     page.keyboard.press("Enter")
 
 
@@ -31,28 +31,28 @@ def chip(page, room):
 
 def close_the_ring(page):
     build(page, chip(page, "Moat"), 8, -1)
-    ware(page, "100").click()
+    choice(page, "100").click()
     button(page, str(text("Look through it"))).click()
-    build(page, ware(page, named("Whispering Nook")), 12, 17)
+    build(page, choice(page, named("Whispering Nook")), 12, 17)
 
 
 def sell_the_repeats(page):
     button(page, str(text("Sell swans"))).click()
     for count, (colour, at) in enumerate([("red", 0), ("red", 1), ("white", 0)], 1):
-        ware(page, str(swan_name(colour))).nth(at).click()
-        expect(page.locator(".tk-ware.is-marked")).to_have_count(count)
+        choice(page, str(swan_name(colour))).nth(at).click()
+        expect(page.locator(".tk-choice.is-marked")).to_have_count(count)
     page.keyboard.press("Enter")
 
 
 GESTURES = {
     "moat": lambda page: build(page, chip(page, "Moat"), 19, 8),
-    "drawbridge": lambda page: build(page, ware(page, named("Topiary Square")), 10, 22),
+    "drawbridge": lambda page: build(page, choice(page, named("Topiary Square")), 10, 22),
     "ring": close_the_ring,
     "passage": lambda page: build(page, chip(page, "Corner passage"), 4, -1),
     "passage-quiet": lambda page: button(page, "0").click(),
-    "swan": lambda page: build(page, ware(page, named("Down Turret")), 1.5, -1.5),
+    "swan": lambda page: build(page, choice(page, named("Down Turret")), 1.5, -1.5),
     "swan-sell": sell_the_repeats,
-    "courtyard": lambda page: build(page, ware(page, named("Amber Snug")), -1, -1),
+    "courtyard": lambda page: build(page, choice(page, named("Amber Snug")), -1, -1),
 }
 
 

@@ -7,7 +7,7 @@ from tests.widgets.pages import controller, press, send
 from tycoonkit import castles, teach
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.widgets import Board
-from tycoonkit.widgets.castles.ghost import Ghost
+from tycoonkit.widgets.castles.held import HeldTile
 
 
 def board_at(rules=None, **position):
@@ -21,8 +21,8 @@ def tap(board, *cards):
     return controller(board)
 
 
-def shelf(board):
-    return [(ware.get("price"), ware["name"]) for ware in controller(board)["shelf"]]
+def offered(board):
+    return [(choice["terms"]["price"], choice["name"]) for choice in controller(board)["choices"]]
 
 
 def test_the_set_up_screen_switches_modules_on():
@@ -32,39 +32,43 @@ def test_the_set_up_screen_switches_modules_on():
     assert board.game.players == ("Player 1",)
 
 
-def test_the_ghost_carries_the_engines_verdict_on_every_spot():
+def test_the_held_tile_carries_the_engines_verdict_on_every_spot():
     board = board_at(market=["Page’s Bunk"], castles=[["build Hallway @3,1 r0"]])
-    ghost, game = tap(board, "Page’s Bunk")["ghost"], board.game
-    assert ghost["cost"] == "You pay Bo 4,000, and keep 11,000."
-    assert {spot["legal"] for spot in ghost["spots"]} == {True, False}
-    for at, spot in enumerate(ghost["spots"]):
-        verdict = ghost["verdicts"][spot["verdict"]]
+    held, game = tap(board, "Page’s Bunk")["held"], board.game
+    assert held["cost"] == "You pay Bo 4,000, and keep 11,000."
+    assert {spot["legal"] for spot in held["spots"]} == {True, False}
+    for at, spot in enumerate(held["spots"]):
+        verdict = held["verdicts"][spot["verdict"]]
         notice = send(board, "confirm", spot=at)["notice"]
         if spot["legal"]:
             assert verdict["total"] == f"+{game.scores[0]}"
             game.undo()
             tap(board, "Page’s Bunk")
         else:
-            assert (notice["text"], notice["rule"]) == (verdict["refusal"], verdict["rule"])
-            assert spot["cells"]
-    assert ghost["adrift"]["rule"] == "place.door"
+            refusal = verdict["refusal"]
+            assert (notice["text"], notice["rule"]) == (refusal["text"], refusal["rule"])
+            assert spot["faults"]
+    assert held["unjoined"]["refusal"]["rule"] == "place.door"
 
 
 def test_a_room_that_cannot_be_had_says_why():
     board = board_at(market=["Ice Pit", "Boot Room"], money=[5000])
-    assert [ware["note"] for ware in controller(board)["shelf"]] == ["Too dear", "No place for it"]
-    assert tap(board, "Boot Room")["verdict"]["rule"] == "turn.pay"
-    assert tap(board, "Ice Pit")["verdict"]["text"] == "The Ice Pit fits nowhere yet."
+    assert [choice["note"] for choice in controller(board)["choices"]] == [
+        "Too dear",
+        "No place for it",
+    ]
+    assert tap(board, "Boot Room")["remark"]["rule"] == "turn.pay"
+    assert tap(board, "Ice Pit")["remark"]["text"] == "The Ice Pit fits nowhere yet."
 
 
 def test_prices_are_set_by_tapping_two_rooms_or_dragging_one():
     board = board_at(market=["Ice Pit", "Boot Room", "Bell Loft"], builder=0, pricing=True)
     tap(board, "Ice Pit", "Bell Loft")
-    send(board, "drop", card="Boot Room", zone="shelf", at=0)
+    send(board, "drop", card="Boot Room", zone="market", at=0)
     wanted = [("8,000", "Boot Room"), ("6,000", "Ice Pit"), ("4,000", "Bell Loft")]
-    assert shelf(board) == wanted
+    assert offered(board) == wanted
     press(board, "Set these prices")
-    assert (board.game.to_move, shelf(board)) == (1, wanted)
+    assert (board.game.to_move, offered(board)) == (1, wanted)
 
 
 def test_a_sale_of_swans_shows_its_price_and_its_cost_in_points():
@@ -72,7 +76,7 @@ def test_a_sale_of_swans_shows_its_price_and_its_cost_in_points():
     press(board, "Sell swans")
     assert (
         "worth 4 points. After this sale they would be worth 1."
-        in tap(board, "0", "1")["verdict"]["text"]
+        in tap(board, "0", "1")["remark"]["text"]
     )
     press(board, "Sell for 3,000")
     assert board.game.state.players[0][1::2] == (18_000, ("red",))
@@ -148,7 +152,7 @@ def test_a_suggested_place_is_the_one_that_is_set_out_fence_and_all():
     doors = [(0, 0, "W"), (0, 1, "W"), (3, 0, "E"), (3, 1, "E")]  # the same after a half turn
     lawn = castles.Room(name="Lawn", kind="outdoor", size=200, doors=doors)
     castle = castles.Castle.with_foyer()
-    ghost = Ghost(castle, lawn, castles.Rules())
+    held = HeldTile(castle, lawn, castles.Rules())
     for tile in castle.placements(lawn):
-        ghost.choose(tile.x, tile.y, tile.turns)
-        assert ghost.spots[ghost.chosen][0] == tile
+        held.choose(tile.x, tile.y, tile.turns)
+        assert held.spots[held.chosen] == tile

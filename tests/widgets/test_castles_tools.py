@@ -243,7 +243,7 @@ def test_a_link_replaces_the_kept_castle_only_once_it_is_built_on():
     box = opened(Sandbox)
     assert not send(box, "visit", link=LINK)["spentLink"]
     assert (score(box), box.sent) == (24, [])
-    spots = press(box, "Hallway")["position"]["ghost"]["spots"]
+    spots = press(box, "Hallway")["position"]["held"]["spots"]
     spot, stamp = next(at for at, it in enumerate(spots) if it["legal"]), box._scene["stamp"]
     send(box, "confirm", spot=spot, stamp=stamp - 1)
     assert box.sent == []
@@ -298,7 +298,7 @@ def test_a_design_is_checked_and_kept():
     for label in ("Door in the top wall, column 1", "Door in the left wall, column 1, row 2"):
         press(box, label)
     press(box, "food")
-    assert press(box, "Build with it")["position"]["ghost"]["name"] == "My room"
+    assert press(box, "Build with it")["position"]["held"]["name"] == "My room"
     [room] = Sketch.decode(box.sent[-1].encode()).designs
     assert (room.kind, room.icons, room.doors) == ("outdoor", ("food",), ((0, 1, "W"),))
     assert press(box, "Delete this design")["designs"] == []

@@ -19,7 +19,7 @@ DEN = replace(NOOK, name="書房 Den")  # the linked castle has another design o
 
 
 def build(box, card="Hallway"):
-    spots = send(box, "tap", card=card)["position"]["ghost"]["spots"]
+    spots = send(box, "tap", card=card)["position"]["held"]["spots"]
     send(box, "confirm", spot=next(at for at, spot in enumerate(spots) if spot["legal"]))
 
 

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from tycoonkit.widgets.castles.guide import SetUpGuide
     from tycoonkit.widgets.castles.moats import GrowingCastle, MoatChart
     from tycoonkit.widgets.castles.passages import DoorOrPassage, RoomPair
+    from tycoonkit.widgets.castles.placer import Placer
+    from tycoonkit.widgets.castles.plan import Plan
+    from tycoonkit.widgets.castles.room_picker import RoomPicker
     from tycoonkit.widgets.castles.sandbox import Sandbox
     from tycoonkit.widgets.castles.score_pad import ScorePad
     from tycoonkit.widgets.castles.swans import Flock, SwanWorth
@@ -47,12 +50,15 @@ __all__ = [
     "PatentOwners",
     "PatentPicker",
     "PaybackChart",
+    "Placer",
+    "Plan",
     "Predict",
     "PriceChart",
     "Puzzles",
     "Receipt",
     "Replay",
     "RoomPair",
+    "RoomPicker",
     "Royalties",
     "RuleReference",
     "Sandbox",

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from tycoonkit.castles import rewards
-from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.components import BANK_GIFT, CORRIDOR_PRICE, MOAT_PRICE
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.moves import Build, Claim, Move, Pass, Take
-from tycoonkit.castles.rooms import HALLWAY, MOAT, MOATS, STAIRS, Room
+from tycoonkit.castles.rooms import HALLWAY, MOAT, STAIRS, Room
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.view import View, open_claims, swan_sales
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.widgets.castles import site
-from tycoonkit.widgets.castles.ghost import Ghost
+from tycoonkit.widgets.castles.choices import ChoiceScene, room_choice
+from tycoonkit.widgets.castles.held import HeldScene, HeldTile, Remark, refusal_remark
+from tycoonkit.widgets.castles.plan import unbuilt_moats
 from tycoonkit.widgets.castles.tasks import Task
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, button
 
 _CLAIMS = {
     "activity": text("Score 5 points"),
@@ -36,13 +36,13 @@ class Building(Task):
         """`check` tries a move on the real game, and raises what playing it would raise."""
         super().__init__(view, names)
         self._check = check
-        self._wares = {ware.room.name: ware for ware in view.wares()}
+        self._available = {each.room.name: each for each in view.wares()}
         self._fitting = {
-            name for name, it in self._wares.items() if view.castle.placements(it.room)
+            name for name, it in self._available.items() if view.castle.placements(it.room)
         }
         self._claims = open_claims(view) if view.phase == Phase.TURN else []
-        self._ghost: Ghost | None = None
-        self._refusal: Scene | None = None
+        self._held: HeldTile | None = None
+        self._refusal: Remark | None = None
         self._suggested: Move | None = None
 
     def tap(self, card: str) -> None:
@@ -51,54 +51,46 @@ class Building(Task):
         if again:
             return
         self.marked = [card]
-        if card in self._wares:
-            self._ghost = Ghost(self.view.castle, self._wares[card].room, self.view.rules)
+        if card in self._available:
+            self._held = HeldTile(self.view.castle, self._available[card].room, self.view.rules)
         elif not self._claims_for(card):
             self._refusal = self._why_not(card)
 
     def clear(self) -> None:
-        self.marked, self._ghost, self._refusal, self._suggested = [], None, None, None
+        self.marked, self._held, self._refusal, self._suggested = [], None, None, None
 
     def suggest(self, move: Move) -> None:
         self.clear()
         if isinstance(move, Build):
             self.tap(move.room)
-            if self._ghost:
-                self._ghost.choose(move.x, move.y, move.turns)
+            if self._held:
+                self._held.choose(move.x, move.y, move.turns)
         elif isinstance(move, Claim):
             self.marked = [move.reward, str(move)]
         else:
             self._suggested = move
 
     def choose(self, spot: int) -> None:
-        if self._ghost:
-            self._ghost.chosen = spot if spot < len(self._ghost.spots) else None
+        if self._held:
+            self._held.chosen = spot if spot < len(self._held.spots) else None
 
     def move(self) -> Move | None:
-        if ghost := self._ghost:
-            return None if ghost.chosen is None else Build.of(ghost.spots[ghost.chosen][0])
+        if held := self._held:
+            return None if held.chosen is None else Build.of(held.spots[held.chosen])
         if claims := self._chosen_claims():
             return claims[0] if len(claims) == 1 else None
         return self._suggested or (Pass() if self._can_end else None)
 
-    def scene(self) -> Scene:
-        ghost = self._ghost
-        verdict = self._refusal
-        if ghost and ghost.fits:
-            verdict = {"text": site.describe(ghost.room)}
-        elif ghost:
-            verdict = {"text": site.fits_nowhere(ghost.room)}
-        elif claims := self._chosen_claims() or self._looking_for_stack():
+    def held(self) -> HeldScene | None:
+        return self._held.scene(self._cost(self._held.room)) if self._held else None
+
+    def remark(self) -> Remark | None:
+        if self._held:
+            return self._held.remark()
+        if claims := self._chosen_claims() or self._looking_for_stack():
             rule = rewards.RULES[claims[0].reward]
-            verdict = {"text": rule.statement, "rule": rule.id}
-        return {
-            "prompt": self._prompt().fill(name=self.name),
-            "shelf": self._shelf(),
-            "chips": list(self._chips()),
-            "ghost": ghost and ghost.scene() | {"cost": self._cost(ghost.room)},
-            "verdict": verdict,
-            "actions": self._actions(),
-        }
+            return Remark(text=rule.statement, rule=rule.id)
+        return self._refusal
 
     @property
     def _can_end(self) -> bool:
@@ -110,16 +102,16 @@ class Building(Task):
     def _chosen_claims(self) -> list[Claim]:
         return self._claims_for(self.marked[-1]) if self.marked else []
 
-    def _why_not(self, card: str) -> Scene | None:
+    def _why_not(self, card: str) -> Remark | None:
         try:
             self._check(Build(card, 0, 0))
         except IllegalMove as refusal:
-            return {"text": refusal.sentence, "rule": refusal.rule, "tone": "bad"}
+            return refusal_remark(refusal)
         return None
 
-    def _prompt(self) -> Text:
-        if self._ghost:
-            return text("{name}, choose a place for the {room}.", room=self._ghost.room.title)
+    def prompt(self) -> Text:
+        if self._held:
+            return text("{name}, choose a place for the {room}.", room=self._held.room.title)
         if self._looking_for_stack():
             return text("{name}, which stack will you look through?")
         if self._claims:
@@ -141,77 +133,79 @@ class Building(Task):
         reward = chosen[0].reward if chosen else owed.pop() if len(owed) == 1 else ""
         return [claim for claim in self._claims_for(reward) if claim.size]
 
-    def _shelf(self) -> list[Scene]:
+    def choices(self) -> list[ChoiceScene]:
         view = self.view
         if view.phase != Phase.TURN:
-            free = [ware.room for ware in self._wares.values() if ware.room.kind != "passage"]
-            return [site.ware(room) | {"marked": room.name in self.marked} for room in free]
+            free = [each.room for each in self._available.values()]
+            return [room_choice(room) for room in free if room.kind != "passage"]
         if stacks := self._looking_for_stack():
             return [self._stack(claim) for claim in stacks]
-        offered = dict.fromkeys(claim.reward for claim in self._claims)
-        cards = [{"id": it, "name": _CLAIMS[it], "marked": it in self.marked} for it in offered]
+        owed = dict.fromkeys(claim.reward for claim in self._claims)
+        cards = [ChoiceScene(id=reward, name=_CLAIMS[reward]) for reward in owed]
         if cards and view.turn.acted:
             return cards
-        market = self._market(view.market)
-        return cards + [ware | self._obstacle(ware["id"]) for ware in market]
+        return cards + [self._with_obstacle(choice) for choice in self._market(view.market)]
 
-    def _obstacle(self, name: str) -> Scene:
-        if name not in self._wares:
-            return {"faded": True, "note": None if self.view.turn.acted else text("Too dear")}
-        return {} if name in self._fitting else {"faded": True, "note": text("No place for it")}
+    def _with_obstacle(self, choice: ChoiceScene) -> ChoiceScene:
+        if choice["id"] in self._fitting:
+            return choice
+        note: Text | None = text("No place for it")
+        if choice["id"] not in self._available:
+            note = None if self.view.turn.acted else text("Too dear")
+        return {**choice, "faded": True, "note": note}
 
-    def _stack(self, claim: Claim) -> Scene:
-        return {
-            "id": str(claim),
-            "name": text("{size} sq ft", size=claim.size),
-            "note": counted("{n} tile", "{n} tiles", self.view.stacks[claim.size]),
-            "marked": str(claim) in self.marked,
-        }
+    def _stack(self, claim: Claim) -> ChoiceScene:
+        return ChoiceScene(
+            id=str(claim),
+            name=text("{size} sq ft", size=claim.size),
+            note=counted("{n} tile", "{n} tiles", self.view.stacks[claim.size]),
+        )
 
-    def _chips(self) -> Iterator[Scene]:
+    def pieces(self) -> list[Button]:
         view = self.view
-        pieces: list[tuple[Room, int]] = []
+        buttons = []
         if view.phase == Phase.TURN and not view.turn.acted:
-            pieces += [(HALLWAY, CORRIDOR_PRICE), (STAIRS, CORRIDOR_PRICE)]
-            pieces += [(MOAT, MOAT_PRICE)] * (
-                view.rules.moats and floor_plan(view.castle).kinds["moat"] < len(MOATS)
-            )
-        pieces += [(passage, 0) for passage in unused_passages(view.castle, view.rules)]
-        for piece, price in pieces:
-            label = (
-                text("{room} {price:,}", room=piece.title, price=price) if price else piece.title
-            )
-            possible = piece.name in self._fitting
-            style = "pressed" if piece.name in self.marked else "offer" if possible else ""
-            yield button(label, "tap", card=piece.name, style=style)
+            buttons += [self._piece(HALLWAY, CORRIDOR_PRICE), self._piece(STAIRS, CORRIDOR_PRICE)]
+            if unbuilt_moats(view.castle):
+                buttons.append(self._piece(MOAT, MOAT_PRICE))
+        buttons += [self._piece(passage) for passage in unused_passages(view.castle, view.rules)]
         if view.phase == Phase.TURN and swan_sales(view):
-            yield button(text("Sell swans"), "switch", task="sell", style="offer")
+            buttons.append(button(text("Sell swans"), "switch", task="sell", style="offer"))
+        return buttons
+
+    def _piece(self, piece: Room, price: int = 0) -> Button:
+        label = text("{room} {price:,}", room=piece.title, price=price) if price else piece.title
+        style = "offer" if piece.name in self._fitting else ""
+        if piece.name in self.marked:
+            style = "pressed"
+        return button(label, "tap", card=piece.name, style=style)
 
     def _cost(self, room: Room) -> Text | None:
-        ware, view = self._wares[room.name], self.view
-        if not ware.price:
+        offer, view = self._available[room.name], self.view
+        if not offer.price:
             return None
         sentence = (
             text("You pay the bank {price:,}, and keep {left:,}.")
             if view.seat == view.builder
             else text("You pay {builder} {price:,}, and keep {left:,}.")
         )
-        left = view.me.money + ware.coins - ware.price
-        return sentence.fill(builder=self.names[view.builder], price=ware.price, left=left)
+        left = view.me.money + offer.coins - offer.price
+        return sentence.fill(builder=self.names[view.builder], price=offer.price, left=left)
 
-    def _actions(self) -> list[Scene | None]:
+    def actions(self) -> list[Button]:
         cancel = button(text("Cancel"), "clear")
-        if self._ghost:
+        if self._held:
             return [cancel]
-        actions: list[Scene | None] = []
+        actions: list[Button] = []
         if self._claims:
             ready = isinstance(self.move(), Claim)
             label = text("Take this reward") if ready else text("Pick a reward")
             if self._looking_for_stack():
                 label = text("Look through it") if ready else text("Pick a stack")
             actions += [button(label, "confirm", style="primary", on=ready)]
-            actions += [cancel] * bool(self._chosen_claims())
-        style = "primary" * bool(self._suggested)
+            if self._chosen_claims():
+                actions.append(cancel)
+        style = "primary" if self._suggested else ""
         if self.view.phase != Phase.TURN:
             actions.append(button(text("Build nothing"), "play", move=str(Pass()), style=style))
         elif not self.view.turn.acted:

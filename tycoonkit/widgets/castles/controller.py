@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict
 
 from tycoonkit import castles
 from tycoonkit.castles import rulebook
@@ -21,17 +21,45 @@ from tycoonkit.castles.scoring import ScoreLine
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.view import View, swan_sales
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import counted, text
+from tycoonkit.core.text import Text, counted, text
 from tycoonkit.widgets.board.controller import BoardController
-from tycoonkit.widgets.castles import site
 from tycoonkit.widgets.castles.building import Building
-from tycoonkit.widgets.castles.goals import goals
+from tycoonkit.widgets.castles.choices import ChoiceScene, swan_name
+from tycoonkit.widgets.castles.goals import GoalsScene, goals
+from tycoonkit.widgets.castles.held import PointRow, point_rows
 from tycoonkit.widgets.castles.options import BOT_LABELS, BOT_NAMES, OPTIONS
+from tycoonkit.widgets.castles.placer import Placing
+from tycoonkit.widgets.castles.plan import PlanScene, courtyard_cells, plan_scene
 from tycoonkit.widgets.castles.tasks import Keeping, Pricing, Searching, Selling, Task
 from tycoonkit.widgets.castles.theme import THEME
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, Scene, Words, button
 
 _SECRET = (Phase.KEEP, Phase.SEARCH, Phase.RING)
+
+
+class PointsScene(TypedDict):
+    """What the last tile scored."""
+
+    title: Words
+    rows: list[PointRow]
+    total: str | None
+    note: Words | None
+
+
+class CastlesScene(Placing, TypedDict):
+    seat: int | None
+    round: Words
+    lastRound: bool
+    prompt: Words
+    hint: object
+    choices: list[ChoiceScene]
+    marked: list[str]  # the ids of the choices that have been picked
+    sorting: bool
+    pieces: list[Button]
+    home: Button | None
+    receipt: PointsScene
+    goals: GoalsScene
+    picture: Button
 
 
 class CastlesController(BoardController):
@@ -144,37 +172,49 @@ class CastlesController(BoardController):
         if isinstance(earlier, CastlesController) and not (self.active or earlier.active):
             self._looking = earlier._looking
 
-    def _castle_of(self, seat: int) -> object:
+    def _castle_of(self, seat: int) -> Text:
         return text("{name}’s castle", name=self.game.players[seat])
 
-    def scene(self) -> Scene:
-        game, shown, builds = self.game, self._shown, self._builds
+    def scene(self) -> CastlesScene:
+        game, task = self.game, self._task
         view = game.view(self.seat)
-        plan = site.plan(
-            view.players[shown].castle,
-            self._castle_of(shown),
-            newest=builds[1] if builds and builds[0] == shown else None,
-            yards="courtyards" in view.favors
-            and not self._coming
-            and not (self.practice and not game.moves),
+        away = self.active and game.to_move != self._shown
+        return CastlesScene(
+            seat=view.to_move,
+            round=self._round(),
+            lastRound=view.last_round,
+            prompt=task.prompt().fill(name=task.name),
+            hint=self.hint,
+            choices=task.choices(),
+            marked=task.marked,
+            sorting=task.sorting,
+            pieces=task.pieces(),
+            plan=self._plan(view),
+            held=task.held(),
+            remark=task.remark(),
+            actions=task.actions(),
+            home=button(text("Back to my castle"), "look", at=game.to_move) if away else None,
+            receipt=self._receipt(),
+            goals=goals(view, game.players, can_reveal=self.active and self.seat != game.to_move),
+            picture=button(text("Download a picture of this castle"), "picture"),
         )
-        home = game.to_move if self.active else None
-        hidden = self.active and self.seat != game.to_move
-        return self._task.scene() | {
-            "seat": view.to_move,
-            "plan": plan | {"seat": shown, "coming": self._coming and site.placed(self._coming)},
-            "home": button(text("Back to my castle"), "look", at=home)
-            if home not in (None, shown)
-            else None,
-            "round": self._round(),
-            "lastRound": view.last_round,
-            "hint": self.hint,
-            "receipt": self._receipt(),
-            "goals": goals(view, game.players, can_reveal=hidden),
-            "picture": button(text("Download a picture of this castle"), "picture"),
-        }
 
-    def _round(self) -> object:
+    def _plan(self, view: View) -> PlanScene:
+        seat, latest = self._shown, self._builds
+        castle = view.players[seat].castle
+        # Shading would give away the answer to a lesson on courtyards.
+        unanswered = self._coming or (self.practice and not self.game.moves)
+        shows_courtyards = "courtyards" in view.favors and not unanswered
+        return plan_scene(
+            castle,
+            self._castle_of(seat),
+            seat=seat,
+            newest=latest[1] if latest and latest[0] == seat else None,
+            preview=self._coming,
+            shaded=courtyard_cells(castle) if shows_courtyards else (),
+        )
+
+    def _round(self) -> Text:
         view = self._task.view
         if self.game.over:
             return text("Game over")
@@ -184,18 +224,15 @@ class CastlesController(BoardController):
             "Round {n} of about {total}", n=view.round or 1, total=view.round + view.rounds_left
         )
 
-    def _receipt(self) -> Scene:
+    def _receipt(self) -> PointsScene:
         if not self._builds:
-            return {
-                "title": text("Points"),
-                "rows": [],
-                "empty": text("Pick a room to see what it scores."),
-            }
+            note = text("Pick a room to see what it scores.")
+            return PointsScene(title=text("Points"), rows=[], total=None, note=note)
         _, tile, lines = self._builds
         at = max(at for at, move in enumerate(self.game.moves) if isinstance(move, Build))
         title = text("{name} built the {room}", name=self.game.mover(at), room=tile.room.title)
         total = signed(sum(line.points for line in lines))
-        return {"title": title, "rows": site.rows(lines), "total": total}
+        return PointsScene(title=title, rows=point_rows(lines), total=total, note=None)
 
     def standing(self, seat: int) -> Scene:
         state = self.game.state
@@ -205,7 +242,7 @@ class CastlesController(BoardController):
             "latest": counted("{n} bonus card", "{n} bonus cards", len(state.bonus[seat])),
             "office": text("Master Builder") if is_builder else None,
             "marks": [
-                {"svg": ["swans", colour], "label": site.swan_name(colour), "count": count}
+                {"svg": ["swans", colour], "label": swan_name(colour), "count": count}
                 for colour, count in Counter(player.swans).items()
             ],
             "visit": button(

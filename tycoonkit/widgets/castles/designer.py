@@ -14,7 +14,7 @@ from tycoonkit.castles.tools.score_pad import whole_number
 from tycoonkit.core.files import MEGABYTE, Format, field
 from tycoonkit.core.output.svg import decoration
 from tycoonkit.core.text import Text, text
-from tycoonkit.widgets.castles import site
+from tycoonkit.widgets.castles.choices import describe
 from tycoonkit.widgets.castles.tool import switch
 from tycoonkit.widgets.framework.commands import Scene, button
 
@@ -151,7 +151,7 @@ class Designer:
         typed, shape, doors = self._typed, BY_SIZE[self._size], self._doors[self._size]
         try:
             room = self.room(designs)
-            picture, said, wrong = tiles.tile(room), site.describe(room), None
+            picture, said, wrong = tiles.tile(room), describe(room), None
             warning = self._warning(room, designs)
         except Unfinished as error:
             door = next(wall for wall in shape.walls if wall[2] == "S")  # never on a fence

@@ -13,9 +13,10 @@ from tycoonkit.castles.tools.score_pad_limits import Fault, card_faults, count_f
 from tycoonkit.core.players import default_name
 from tycoonkit.core.rule import Line, Rule
 from tycoonkit.core.text import Text, counted, listed, text
-from tycoonkit.widgets.castles import site
+from tycoonkit.widgets.castles.choices import swan_icons
+from tycoonkit.widgets.castles.held import point_rows
 from tycoonkit.widgets.castles.tool import switch
-from tycoonkit.widgets.framework.commands import Scene
+from tycoonkit.widgets.framework.commands import Scene, Words
 
 
 class Form:
@@ -65,9 +66,10 @@ class Form:
     def _player(self, seat: int, won: bool) -> Scene:
         pad = self._counted
         lines = list(pad.lines(seat))
-        rows, sets = site.rows(lines), ending.swan_sets(pad.swans(seat))
+        rows: list[Scene] = list(point_rows(lines))
+        sets = ending.swan_sets(pad.swans(seat))
         for row, colours in zip(reversed(rows), reversed(sets), strict=False):
-            row["swans"] = site.flock(colours)
+            row["swans"] = swan_icons(colours)
         return {
             "name": self._names[seat],
             "naming": {
@@ -104,7 +106,7 @@ class Form:
 
     def _row(
         self,
-        label: Text,
+        label: Words,
         fact: str,
         rule: Rule | None = None,
         lines: Iterable[Line] = (),
@@ -133,7 +135,7 @@ class Form:
         about = {"label": label, "fact": fact, "rule": rule and rule.id}
         return about | {"cells": cells, "faults": faults}
 
-    def _named(self, seats: Iterable[int], question: Text) -> Text:
+    def _named(self, seats: Iterable[int], question: Words) -> Text:
         names = listed(self._names[seat] for seat in seats)
         return text("{name}: {question}", name=names, question=question)
 
@@ -159,7 +161,7 @@ class Form:
             return None
         rows = [
             self._row(swan["label"], swan["colour"], rulebook.SWAN_SETS) | {"swan": swan["colour"]}
-            for swan in site.flock(SWAN_COLOURS)
+            for swan in swan_icons(SWAN_COLOURS)
         ]
         return {"title": text("Swans"), "rows": rows}
 

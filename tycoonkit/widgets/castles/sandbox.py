@@ -26,9 +26,10 @@ from tycoonkit.castles.tools.free_castle import (
 )
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.widgets.castles import site
+from tycoonkit.widgets.castles.choices import describe
 from tycoonkit.widgets.castles.designer import SIZE_NAMES, Designer, Unfinished
-from tycoonkit.widgets.castles.ghost import Ghost
+from tycoonkit.widgets.castles.held import HeldTile, point_rows
+from tycoonkit.widgets.castles.plan import courtyard_cells, plan_scene
 from tycoonkit.widgets.castles.theme import THEME
 from tycoonkit.widgets.castles.tool import StoredTool, switch, tool_look
 from tycoonkit.widgets.framework.commands import Refused, Scene, button
@@ -50,7 +51,7 @@ class Sandbox(StoredTool):
         self._designer = Designer()
         self._edition = 0  # changes when the page must forget what was being typed
         self._held = ""
-        self._ghost: Ghost | None = None
+        self._ghost: HeldTile | None = None
         self._stamp = 0
         self._link = ""  # the one last opened
         self._shared: str | None = None
@@ -144,11 +145,11 @@ class Sandbox(StoredTool):
         self._do_clear()
         room = self._designs().get(card) or TileSet.default()._by_name.get(card.casefold())
         if room and not again:
-            self._held, self._ghost = card, Ghost(self.castle, room, SECRETS)
+            self._held, self._ghost = card, HeldTile(self.castle, room, SECRETS)
 
     def _do_confirm(self, spot: int = -1) -> None:
         if self._ghost and spot in range(len(self._ghost.spots)):
-            self._change(self._sketch.with_tile(self._ghost.spots[spot][0]))
+            self._change(self._sketch.with_tile(self._ghost.spots[spot]))
 
     def _do_undo(self) -> None:
         """After a reload there is no history, and tiles come off one by one."""
@@ -246,13 +247,14 @@ class Sandbox(StoredTool):
         sketch, castle, ghost = self._sketch, self.castle, self._ghost
         last = sketch.builds[-1] if sketch.builds else None
         pieces = [HALLWAY, STAIRS, *[MOAT] * bool(floor_plan(castle).waters)]
-        plan = site.plan(castle, self._title(), newest=last.tile if last else None, yards=True)
+        newest = last.tile if last else None
+        plan = plan_scene(castle, self._title(), newest=newest, shaded=courtyard_cells(castle))
         controller: Scene = {
-            "shelf": [],  # the page fills it, from its search
+            "marked": [self._held],
             "prompt": text("Pick a tile, then tap where it goes."),
-            "plan": plan | {"seat": None},
+            "plan": plan,
             "hint": _FROM_LINK if self._linked else self._hint,
-            "chips": [
+            "pieces": [
                 switch(piece.title, piece.name == self._held, "tap", card=piece.name)
                 for piece in [*pieces, *unused_passages(castle, SECRETS)]
             ],
@@ -261,18 +263,17 @@ class Sandbox(StoredTool):
             ],
             "receipt": {
                 "title": last.tile.room.title if last else text("Points"),
-                "rows": site.rows(last.lines) if last else [],
+                "rows": point_rows(last.lines) if last else [],
                 "total": signed(last.points) if last else None,
-                "empty": None if last else text("Pick a room to see what it scores."),
+                "note": None if last else text("Pick a room to see what it scores."),
             },
         }
         if not ghost:
             return controller
-        nowhere = site.fits_nowhere(ghost.room)
         discard = button(text("Delete this design"), "discard")
         return controller | {
-            "ghost": ghost.scene(),
-            "verdict": {"text": site.describe(ghost.room) if ghost.fits else nowhere},
+            "held": ghost.scene(),
+            "remark": ghost.remark(),
             "actions": [button(text("Cancel"), "clear"), *[discard] * (_OWN in self._held)],
         }
 
@@ -291,7 +292,7 @@ def _earlier_row(number: int, sketch: Sketch) -> Scene:
 
 
 def _ware(room: Room) -> Scene:
-    words = {"name": room.title, "about": site.describe(room), "note": SIZE_NAMES[str(room.size)]}
+    words = {"name": room.title, "about": describe(room), "note": SIZE_NAMES[str(room.size)]}
     return words | {"id": room.name, "kind": room.kind, "size": str(room.size)}
 
 

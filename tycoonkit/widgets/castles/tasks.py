@@ -12,14 +12,23 @@ from tycoonkit.castles.measures import BONUS_CARDS
 from tycoonkit.castles.moves import Keep, Move, Pass, Price, Sell, Stack
 from tycoonkit.castles.state import Offer, Phase
 from tycoonkit.castles.view import View
-from tycoonkit.core.text import counted, text
+from tycoonkit.core.text import Text, counted, text
 from tycoonkit.widgets.board.task import BoardTask
-from tycoonkit.widgets.castles import site
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.castles.choices import (
+    ChoiceScene,
+    describe,
+    market_choice,
+    room_choice,
+    swan_name,
+)
+from tycoonkit.widgets.castles.held import HeldScene, Remark
+from tycoonkit.widgets.framework.commands import Button, button
 
 
 class Task(BoardTask[View, Move]):
-    """Waiting for somebody else."""
+    """Waiting for somebody else. A subclass supplies its own parts of the scene."""
+
+    sorting = False  # whether the choices can be dragged into another order
 
     def tap(self, card: str) -> None:
         self.toggle(card)
@@ -28,20 +37,31 @@ class Task(BoardTask[View, Move]):
 
     def choose(self, spot: int) -> None: ...
 
-    def scene(self) -> Scene:
-        """The parts of the controller's scene that this task decides."""
-        view = self.view
-        rooms = [offer.room for offer in view.market if offer and offer.room.name in self.marked]
-        return {
-            "prompt": _WAITING[view.phase].fill(name=self.name),
-            "shelf": self._market(view.market, priced=view.phase != Phase.PRICE),
-            "verdict": {"text": site.describe(rooms[0])} if rooms else None,
-        }
+    def prompt(self) -> Text:
+        """`{name}` stands for the player to move."""
+        return _WAITING[self.view.phase]
 
-    def _market(self, offers: Sequence[Offer | None], priced: bool = True) -> list[Scene]:
+    def choices(self) -> list[ChoiceScene]:
+        return self._market(self.view.market, priced=self.view.phase != Phase.PRICE)
+
+    def pieces(self) -> list[Button]:
+        return []
+
+    def held(self) -> HeldScene | None:
+        return None
+
+    def remark(self) -> Remark | None:
+        for offer in self.view.market:
+            if offer and offer.room.name in self.marked:
+                return Remark(text=describe(offer.room))
+        return None
+
+    def actions(self) -> list[Button]:
+        return []
+
+    def _market(self, offers: Sequence[Offer | None], priced: bool = True) -> list[ChoiceScene]:
         return [
-            site.ware(offer.room, price * priced, offer.coins, offer.swans)
-            | {"marked": offer.room.name in self.marked}
+            market_choice(offer, price if priced else None)
             for price, offer in zip(self.view.prices, offers, strict=True)
             if offer
         ]
@@ -73,32 +93,33 @@ class Keeping(Task):
     def move(self) -> Move | None:
         return Keep(self.marked) if len(self.marked) == self._count else None
 
-    def scene(self) -> Scene:
-        view, count = self.view, self._count
-        prompt = counted(
-            "{name}, keep {n} secret bonus card.", "{name}, keep {n} secret bonus cards.", count
+    def prompt(self) -> Text:
+        return counted(
+            "{name}, keep {n} secret bonus card.",
+            "{name}, keep {n} secret bonus cards.",
+            self._count,
         )
-        label = counted("Keep {n} card", "Keep {n} cards", count)
-        return {
-            "prompt": prompt.fill(name=self.name),
-            "shelf": [
-                {
-                    "id": card,
-                    "name": BONUS_CARDS[card].title,
-                    "note": text(
-                        "Worth {points} now", points=BONUS_CARDS[card].worth(view.me, view.rules)
-                    ),
-                    "marked": card in self.marked,
-                }
-                for card in view.drawn
-            ],
-            "verdict": {"text": text("They score when the game ends."), "rule": rulebook.BONUS.id},
-            "actions": [button(label, "confirm", style="primary", on=bool(self.move()))],
-        }
+
+    def choices(self) -> list[ChoiceScene]:
+        choices = []
+        for name in self.view.drawn:
+            card = BONUS_CARDS[name]
+            note = text("Worth {points} now", points=card.worth(self.view.me, self.view.rules))
+            choices.append(ChoiceScene(id=name, name=card.title, note=note))
+        return choices
+
+    def remark(self) -> Remark:
+        return Remark(text=text("They score when the game ends."), rule=rulebook.BONUS.id)
+
+    def actions(self) -> list[Button]:
+        label = counted("Keep {n} card", "Keep {n} cards", self._count)
+        return [button(label, "confirm", style="primary", on=bool(self.move()))]
 
 
 class Pricing(Task):
     """Tap two rooms to swap them, or drag one along the track."""
+
+    sorting = True
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(view, names)
@@ -129,20 +150,22 @@ class Pricing(Task):
     def move(self) -> Move | None:
         return Price([offer.room for offer in self._order])
 
-    def scene(self) -> Scene:
-        view, place = self.view, self._place("".join(self.marked))
+    def prompt(self) -> Text:
+        return text("{name}, you are Master Builder. Drag the rooms, or tap two, to price them.")
+
+    def choices(self) -> list[ChoiceScene]:
+        return self._market([*self.view.market[: self.view.priced], *self._order])
+
+    def remark(self) -> Remark:
+        place = self._place("".join(self.marked))
         advice = text("Rivals pay you. You choose last, and pay the bank.")
         if place is not None:
             advice = text("{room} Tap another room to swap their prices.")
-            advice = advice.fill(room=site.describe(self._order[place].room))
-        prompt = text("{name}, you are Master Builder. Drag the rooms, or tap two, to price them.")
-        return {
-            "prompt": prompt.fill(name=self.name),
-            "shelf": self._market([*view.market[: view.priced], *self._order]),
-            "sorting": True,
-            "verdict": {"text": advice, "rule": rulebook.PRICE.id},
-            "actions": [button(text("Set these prices"), "confirm", style="primary")],
-        }
+            advice = advice.fill(room=describe(self._order[place].room))
+        return Remark(text=advice, rule=rulebook.PRICE.id)
+
+    def actions(self) -> list[Button]:
+        return [button(text("Set these prices"), "confirm", style="primary")]
 
 
 class Searching(Task):
@@ -158,21 +181,23 @@ class Searching(Task):
     def move(self) -> Move | None:
         return Stack(self.marked) if self.marked else Pass()
 
-    def scene(self) -> Scene:
+    def prompt(self) -> Text:
+        return text("{name}, pick up to two tiles to put on the deck.")
+
+    def choices(self) -> list[ChoiceScene]:
+        return [room_choice(room) for room in self.view.looking_at]
+
+    def remark(self) -> Remark:
+        advice = text("They come up for sale next round, the first that you pick first.")
+        for room in self.view.looking_at:
+            if self.marked and room.name == self.marked[-1]:
+                advice = describe(room)
+        return Remark(text=advice, rule=rulebook.REWARDS["sleeping"].id)
+
+    def actions(self) -> list[Button]:
         count = len(self.marked)
         label = counted("Put {n} tile on the deck", "Put {n} tiles on the deck", count)
-        rooms = self.view.looking_at
-        latest = [site.describe(room) for room in rooms if [room.name] == self.marked[-1:]]
-        advice = text("They come up for sale next round, the first that you pick first.")
-        return {
-            "prompt": text("{name}, pick up to two tiles to put on the deck.", name=self.name),
-            "shelf": [site.ware(room) | {"marked": room.name in self.marked} for room in rooms],
-            "verdict": {
-                "text": next(iter(latest), advice),
-                "rule": rulebook.REWARDS["sleeping"].id,
-            },
-            "actions": [button(label if count else text("Put none"), "confirm", style="primary")],
-        }
+        return [button(label if count else text("Put none"), "confirm", style="primary")]
 
 
 class Selling(Task):
@@ -191,8 +216,17 @@ class Selling(Task):
     def move(self) -> Move | None:
         return Sell(self.view.me.swans[int(at)] for at in self.marked) if self.marked else None
 
-    def scene(self) -> Scene:
-        swans, count = self.view.me.swans, len(self.marked)
+    def prompt(self) -> Text:
+        return text("{name}, pick the swans to sell.")
+
+    def choices(self) -> list[ChoiceScene]:
+        return [
+            ChoiceScene(id=str(at), name=swan_name(colour), swan=colour)
+            for at, colour in enumerate(self.view.me.swans)
+        ]
+
+    def remark(self) -> Remark:
+        swans = self.view.me.swans
         kept = [colour for at, colour in enumerate(swans) if str(at) not in self.marked]
         worth = counted(
             "Your swans are worth {n} point. After this sale they would be worth {after}.",
@@ -200,22 +234,14 @@ class Selling(Task):
             swan_points(swans),
             after=swan_points(kept),
         )
+        return Remark(text=worth, rule=rulebook.SWAN_TRADE.id)
+
+    def actions(self) -> list[Button]:
+        count = len(self.marked)
         label = text("Sell for {money:,}", money=sale_price(count))
-        return {
-            "prompt": text("{name}, pick the swans to sell.", name=self.name),
-            "shelf": [
-                {"id": str(at), "name": site.swan_name(colour), "swan": colour}
-                | {"marked": str(at) in self.marked}
-                for at, colour in enumerate(swans)
-            ],
-            "verdict": {"text": worth, "rule": rulebook.SWAN_TRADE.id},
-            "actions": [
-                button(
-                    label if count else text("Pick a swan"),
-                    "confirm",
-                    style="primary",
-                    on=count > 0,
-                ),
-                button(text("Cancel"), "switch", task="build"),
-            ],
-        }
+        return [
+            button(
+                label if count else text("Pick a swan"), "confirm", style="primary", on=count > 0
+            ),
+            button(text("Cancel"), "switch", task="build"),
+        ]

@@ -64,10 +64,15 @@ THEME = GameTheme(
         "fit": text("Fit"),
         "turn": text("Turn"),
         "nextPlace": text("Next place"),
+        "pickPlace": text("Pick a place"),
+        "coins": text("Coins on it"),
+        "search": text("Search the rooms"),
+        "noRoom": text("No room matches."),
         "total": text("Total"),
         "favors": text("The King’s favors"),
         "bonusCards": text("Your bonus cards"),
     },
 )
 
+COMPONENTS = replace(THEME, script=THEME.script.with_name("components.js"))
 EXPLAINING = replace(THEME, script=THEME.script.with_name("explainers.js"))

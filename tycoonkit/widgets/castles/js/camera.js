@@ -3,11 +3,19 @@
 const SLOP = 8; // pixels that a tap may wander
 const [CLOSEST, FURTHEST] = [5, 150]; // cells across
 
-/** The part of the ground in view, in cells: [left, top, width, height]. */
-export function camera(page, { plan, ghost }) {
+/**
+ * The part of the ground in view, in cells: [left, top, width, height].
+ * @param {Page} page
+ * @param {Placing} placing
+ */
+export function camera(page, { plan, held }) {
   const moved = page.local.camera;
   if (moved && moved.seat === plan.seat) return moved.view;
-  const boxes = [plan.bounds, ghost?.bounds, plan.coming?.box].filter(Boolean);
+  return viewOf([plan.bounds, held?.bounds].filter(Boolean));
+}
+
+/** A view of these boxes, with a margin. */
+export function viewOf(boxes) {
   const edge = (at, pick) => pick(...boxes.map((box) => box[at]));
   const [left, top] = [edge(0, Math.min), edge(1, Math.min)];
   const [width, height] = [edge(2, Math.max) - left, edge(3, Math.max) - top];
@@ -28,12 +36,18 @@ function zoomed([left, top, width, height], factor, about) {
   return [x - (x - left) * by, y - (y - top) * by, width * by, height * by];
 }
 
-export function zoom(page, desk, factor, about) {
-  page.set({ camera: { seat: desk.plan.seat, view: zoomed(camera(page, desk), factor, about) } });
+/** @param {Page} page */
+export function zoom(page, placing, factor, about = null) {
+  page.set({
+    camera: { seat: placing.plan.seat, view: zoomed(camera(page, placing), factor, about) },
+  });
 }
 
-/** Follows a press: a tap, a drag of the ghost, a pan, or with a second finger a pinch. */
-export function press(page, desk, down, { tapped, dragged }) {
+/**
+ * Follows a press: a tap, a drag of the held tile, a pan, or with a second finger a pinch.
+ * @param {Page} page
+ */
+export function press(page, placing, down, { tapped, dragged }) {
   const svg = down.currentTarget;
   if (down.button !== 0) return;
   if (page.local.fingers) return page.local.fingers.set(down.pointerId, down);
@@ -49,7 +63,7 @@ export function press(page, desk, down, { tapped, dragged }) {
     fingers.set(event.pointerId, event);
     const other = [...fingers.values()].find((finger) => finger !== event);
     if (dragged && !other) return dragged(cellsAt(svg, event));
-    let view = camera(page, desk);
+    let view = camera(page, placing);
     if (other) {
       const [was, is] = [before, event].map((it) => Math.hypot(it.x - other.x, it.y - other.y));
       view = zoomed(view, is / was || 1, cellsAt(svg, other));
@@ -57,7 +71,7 @@ export function press(page, desk, down, { tapped, dragged }) {
       const [[x0, y0], [x1, y1]] = [cellsAt(svg, before), cellsAt(svg, event)];
       view = [view[0] + x0 - x1, view[1] + y0 - y1, view[2], view[3]];
     }
-    page.local.camera = { seat: desk.plan.seat, view };
+    page.local.camera = { seat: placing.plan.seat, view };
     svg.setAttribute("viewBox", viewBox(view)); // the rest of the board need not be drawn again
   };
   const lift = (event) => {

@@ -5,7 +5,7 @@ import { boardParts } from "../../board/js/part.js";
 import { screens } from "../../board/js/screens.js";
 import { widget } from "../../framework/js/widget.js";
 import { goals } from "./goals.js";
-import { onKey } from "./keys.js";
+import { boardKey } from "./keys.js";
 import { castles } from "./layout.js";
 import { plan } from "./plan.js";
 import { receipt } from "./receipt.js";
@@ -21,6 +21,6 @@ export default widget(
       goals,
     }),
   },
-  onKey,
+  boardKey,
   "castles",
 );

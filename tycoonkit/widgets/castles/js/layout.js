@@ -1,6 +1,7 @@
 // How Castles fills the board's frame.
 
 import "../css/theme.css";
+import "../css/placer.css";
 import "../css/layout.css";
 import { action } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
@@ -17,11 +18,11 @@ export const castles = {
   parts: { table, goals, log, receipt: turnReceipt },
   layout: (page) =>
     h(
-      "div.site-layout.columns",
+      "div.build-layout.columns",
       {},
       page.scene.curtain ? cover(page) : table(page),
       h(
-        "div.site-side",
+        "div.build-side",
         {},
         !page.scene.sheet && turnReceipt(page),
         goals(page),

@@ -1,15 +1,16 @@
-// A castle's plan, with the ghost of the tile in hand.
+// A castle's plan, with the tile in hand.
 
 import "../css/plan.css";
 import { action, localButton, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { REPEATS } from "../../framework/js/taps.js";
-import { camera, cellsAt, press, viewBox, zoom } from "./camera.js";
-import { holding, moveGhost, resting } from "./ghost.js";
+import { camera, cellsAt, press, viewBox, viewOf, zoom } from "./camera.js";
+import { aim, currentSpot, moveHeld } from "./held.js";
 
 const GRID = 200; // cells from the origin to each edge of the ruled paper
 
 const units = (cells) => cells * ART.cell;
+/** @type {(box: number[]) => string} */
 const shift = ([left, top]) => `translate(${units(left)} ${units(top)})`;
 /** @type {(box: number[], point: number[]) => boolean} */
 const contains = ([left, top, right, bottom], [x, y]) =>
@@ -21,20 +22,26 @@ const RULED = Array.from({ length: 2 * GRID }, (_, n) => {
   return `M${at} ${-end}V${end}M${-end} ${at}H${end}`;
 }).join("");
 
-export function plan(page, desk) {
+/**
+ * A plan to pan, zoom and build on. `home` is a button for its title.
+ * @param {Page} page
+ * @param {Placing} placing
+ */
+export function plan(page, placing, home = null) {
   const { phrases } = page;
-  const { tiles, title, seat } = desk.plan;
-  const tool = (sign, label, act) => localButton(sign, act, { "aria-label": label, title: label });
+  const { tiles, title, seat } = placing.plan;
+  const zoomButton = (sign, label, factor) =>
+    localButton(sign, () => zoom(page, placing, factor), { "aria-label": label, title: label });
   return h(
     "div.plan",
     {},
-    ground(page, desk),
-    h("p.plan-title", {}, seatBadge(seat), h("b", {}, title), action(page, desk.home)),
+    ground(page, placing),
+    title && h("p.plan-title", {}, seatBadge(seat), h("b", {}, title), action(page, home)),
     h(
       "div.plan-tools",
       REPEATS,
-      tool("+", phrases.zoomIn, () => zoom(page, desk, 1.4)),
-      tool("−", phrases.zoomOut, () => zoom(page, desk, 1 / 1.4)),
+      zoomButton("+", phrases.zoomIn, 1.4),
+      zoomButton("−", phrases.zoomOut, 1 / 1.4),
       localButton(phrases.fit, () => page.set({ camera: null })),
     ),
     h(
@@ -45,33 +52,59 @@ export function plan(page, desk) {
   );
 }
 
-/** The tile that was last tapped, to be described in words. */
-export function inspected(page, desk) {
-  const { point, seat } = page.local.inspected ?? {};
-  if (desk.ghost || seat !== desk.plan.seat) return null;
-  const under = desk.plan.tiles.filter(({ box }) => contains(box, point));
+/**
+ * A plan only to look at, so a finger on it scrolls the page.
+ * @param {Page<FigureScene>} page
+ */
+export function planFigure({ scene: { plan: shown, description } }) {
+  if (!shown) return null;
+  const view = viewOf([shown.bounds]);
+  const [, , width, height] = view;
+  const props = { viewBox: viewBox(view), role: "img", "aria-label": description };
+  return h(
+    "figure.plan-figure",
+    { style: `--across: ${width}; --down: ${height}` },
+    shown.title && h("figcaption", {}, shown.title),
+    h("svg", props, castleLayers(shown, shown.newest)),
+  );
+}
+
+/**
+ * The tile that was last tapped, to be described in words.
+ * @param {Page} page
+ * @param {Placing} placing
+ */
+export function inspected(page, { plan: shown, held }) {
+  const tapped = page.local.inspected;
+  if (held || !tapped || tapped.seat !== shown.seat) return null;
+  const under = shown.tiles.filter(({ box }) => contains(box, tapped.point));
   return under.sort((one, other) => boxArea(one.box) - boxArea(other.box))[0];
 }
 
-function ground(page, desk) {
-  const { ghost } = desk;
-  const { tiles, yards, coming, seat } = desk.plan;
-  const spot = resting(page, desk);
-  const place = (point) => moveGhost(page, desk, point, true);
+/**
+ * @param {Page} page
+ * @param {Placing} placing
+ */
+function ground(page, placing) {
+  const { held } = placing;
+  const { newest, seat } = placing.plan;
+  const spot = currentSpot(page, held);
+  const pin = (point) => moveHeld(page, held, point, true);
+  const inspect = (point) => page.set({ inspected: { point, seat } });
   const props = {
     key: "ground",
-    viewBox: viewBox(camera(page, desk)),
+    viewBox: viewBox(camera(page, placing)),
     "aria-hidden": true,
-    is: { placing: ghost },
+    is: { placing: held },
     onpointerdown: (event) => {
-      const onGhost = spot && contains(spot.box, cellsAt(event.currentTarget, event));
-      const tapped = ghost ? place : (point) => page.set({ inspected: { point, seat } });
-      press(page, desk, event, { tapped, dragged: onGhost && holding(page, desk).pinned && place });
+      const onTile = spot && contains(spot.box, cellsAt(event.currentTarget, event));
+      const dragged = onTile && aim(page, held).pinned ? pin : null;
+      press(page, placing, event, { tapped: held ? pin : inspect, dragged });
     },
     onpointermove: (event) => {
-      const hovering = ghost && event.pointerType === "mouse" && !event.buttons;
-      if (hovering && !holding(page, desk).pinned) {
-        moveGhost(page, desk, cellsAt(event.currentTarget, event), false);
+      const hovering = held && event.pointerType === "mouse" && !event.buttons;
+      if (hovering && !aim(page, held).pinned) {
+        moveHeld(page, held, cellsAt(event.currentTarget, event), false);
       }
     },
     // A plain wheel keeps scrolling the page. A touchpad's pinch comes as a wheel with Ctrl.
@@ -79,35 +112,46 @@ function ground(page, desk) {
       if (!event.ctrlKey) return;
       event.preventDefault();
       const factor = Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100);
-      zoom(page, desk, factor, cellsAt(event.currentTarget, event));
+      zoom(page, placing, factor, cellsAt(event.currentTarget, event));
     },
   };
-  const framed = inspected(page, desk) ?? (!ghost && tiles.find((tile) => tile.new));
-  const doors = new Map(ghost?.spots.filter((it) => it.legal).map(({ door }) => [`${door}`, door]));
-  return h(
-    "svg.ground",
-    props,
+  const framed = held ? null : (inspected(page, placing)?.box ?? newest);
+  return h("svg.ground", props, castleLayers(placing.plan, framed), held && heldLayers(held, spot));
+}
+
+/** @param {PlanScene} shown */
+function castleLayers({ ring, shaded, doorsteps, tiles, seat, preview, marked }, framed) {
+  return [
     h("path.ruled", { d: RULED }),
-    desk.plan.ring?.map((box) => outline("ring", box)),
-    cellMarks("yard", yards),
-    h("g.doorsteps", { art: desk.plan.doorsteps }),
+    ring.map((box) => outline("ring", box)),
+    cellMarks("shaded", shaded),
+    h("g.doorsteps", { art: doorsteps }),
     tiles.map(({ box, svg }) =>
       h("g.built", { key: `${seat} ${box}`, transform: shift(box), art: svg }),
     ),
-    framed && outline("framed", framed.box),
+    framed && outline("framed", framed),
+    previewLayers(preview, marked.length === 0, marked),
+  ];
+}
+
+/** @param {HeldScene} held */
+function heldLayers({ spots, pictures }, spot) {
+  const doors = new Map(spots.filter((it) => it.legal).map(({ door }) => [`${door}`, door]));
+  return [
     [...doors.values()].map(([x, y]) =>
       h("circle.spot", { cx: units(x + 0.5), cy: units(y + 0.5), r: units(0.3) }),
     ),
-    coming && [
-      h("g.ghost", { transform: shift(coming.box), art: coming.svg }),
-      outline("aim", coming.box),
-    ],
-    spot && [
-      h("g.ghost", { transform: shift(spot.box), art: ghost.pictures[spot.picture] }),
-      outline(spot.legal ? "aim" : "barred", spot.box),
-      cellMarks("fault", spot.cells, true),
-    ],
-  );
+    spot && previewLayers({ box: spot.box, svg: pictures[spot.picture] }, spot.legal, spot.faults),
+  ];
+}
+
+/** A tile that is not built, if there is one, and the cells that stand in its way. */
+function previewLayers(tile, legal, faults) {
+  return [
+    tile && h("g.preview", { transform: shift(tile.box), art: tile.svg }),
+    tile && outline(legal ? "aim" : "barred", tile.box),
+    cellMarks("fault", faults, true),
+  ];
 }
 
 function outline(name, [left, top, right, bottom]) {

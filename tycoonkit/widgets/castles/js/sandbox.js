@@ -1,4 +1,4 @@
-// The sandbox: the board's workbench, with every room on its shelf.
+// The sandbox: the board's buildGrid, with every room on its shelf.
 
 import { commandRow } from "../../letters/classroom/js/controls.js";
 import { action, dialog, localButton } from "../../framework/js/common.js";
@@ -7,9 +7,9 @@ import { uploader } from "../../board/js/setup.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
 import { widget } from "../../framework/js/widget.js";
 import { designer } from "./designer.js";
-import { onKey } from "./keys.js";
+import { placingKey } from "./keys.js";
 import { pointRows, receipt } from "./receipt.js";
-import { workbench } from "./table.js";
+import { buildGrid } from "./table.js";
 import { storageTrouble } from "./tool.js";
 import "../css/sandbox.css";
 
@@ -22,7 +22,7 @@ function sandbox(page) {
   const shelf = matchingRooms(page);
   const desk = {
     ...scene.position,
-    shelf,
+    choices: shelf,
     prompt: shelf.length ? scene.position.prompt : phrases.noRoom,
   };
   return h(
@@ -31,11 +31,11 @@ function sandbox(page) {
     storageTrouble(page),
     roomFilters(page),
     h(
-      "div.site-layout",
+      "div.build-layout",
       {},
-      h("div.site", {}, workbench(page, desk)),
+      h("div.build-area", {}, buildGrid(page, desk)),
       h(
-        "div.site-side",
+        "div.build-side",
         {},
         receipt(page, desk),
         h("div.tally.panel", {}, h("h2", {}, phrases.castle), pointRows(page, scene.figures)),
@@ -143,5 +143,7 @@ function sharedLink(page) {
   const limit = isLocal && h("p.aside", {}, phrases.localLink);
   return dialog(page, "link", phrases.link, h("div.buttons", {}, field, copier), limit);
 }
+
+const onKey = (page, event) => placingKey(page, event, page.scene.position.held);
 
 export default widget({ sandbox }, onKey, "castles");

@@ -5,7 +5,7 @@ import { cited, dialog, localButton, notice, seatBadge } from "../../framework/j
 import { h } from "../../framework/js/dom.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
 import { widget } from "../../framework/js/widget.js";
-import { swanIcon } from "./shelf.js";
+import { swanIcon } from "./choices.js";
 import { storageTrouble, tableChoice, typedField } from "./tool.js";
 
 function pad(page) {

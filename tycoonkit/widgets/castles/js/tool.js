@@ -1,6 +1,7 @@
 // What Castles' tools share.
 
 import "../css/theme.css";
+import "../css/placer.css";
 import "../css/layout.css";
 import "../css/tools.css";
 import { commandRow } from "../../letters/classroom/js/controls.js";

@@ -13,7 +13,7 @@ import { ruleDialog } from "./rules.js";
 import { keepSettings } from "./settings.js";
 import { catchUp } from "./start/late.js";
 
-export function widget(components, onKey = () => false, theme = "letters") {
+export function widget(components, onKey = (_page, _event) => false, theme = "letters") {
   return {
     initialize({ model }) {
       catchUp(model);

@@ -1,0 +1,95 @@
+"""Plan, RoomPicker and Placer, alone and linked."""
+
+from dataclasses import replace
+
+import pytest
+from ipywidgets import dlink, interactive
+
+from tests.widgets.pages import press, send
+from tycoonkit import castles
+from tycoonkit.widgets import Placer, Plan, RoomPicker
+
+FOYER = castles.Castle.with_foyer()
+NOOK = castles.Room(name="Nook", kind="living", size=100, points=3, doors=[(0, 0, "W")])
+DEN = replace(NOOK, name="Den", points=5, doors=[(0, 0, "W"), (1, 0, "E")])
+
+
+def place(placer, legal=True):
+    spots = placer._scene["held"]["spots"]
+    spot = next(at for at, each in enumerate(spots) if each["legal"] == legal)
+    return send(placer, "confirm", spot=spot)
+
+
+def test_linked_they_grow_a_castle():
+    picker, placer, plan = RoomPicker([DEN, NOOK]), Placer(FOYER), Plan()
+    dlink((picker, "value"), (placer, "room"))
+    dlink((placer, "castle"), (plan, "castle"))
+    send(picker, "tap", card="Nook")
+    place(placer)
+    # Its only door is joined, and a complete living room scores again.
+    assert placer.value.points == 3 + 3
+    assert (placer.room, plan.castle) == (None, placer.value.castle)
+    send(picker, "tap", card="Nook")  # the same room once more
+    assert placer.room == NOOK
+    place(placer)
+    assert len(plan._scene["plan"]["tiles"]) == 3
+    placer.castle = FOYER
+    assert placer.value is None
+
+
+def test_a_place_chosen_for_another_room_builds_nothing():
+    placer = Placer(FOYER, NOOK)
+    stamp = placer._scene["stamp"]
+    placer.room = DEN
+    send(placer, "confirm", spot=0, stamp=stamp)
+    send(placer, "confirm", spot=999)
+    assert (placer.castle, placer.value) == (FOYER, None)
+    assert press(placer, "Cancel")["held"] is None
+
+
+def test_a_refused_place_cites_its_rule():
+    placer = Placer(FOYER, castles.STAIRS)
+    placer.castle = placer.castle.options(castles.HALLWAY)[0].castle
+    assert place(placer, legal=False)["notice"]["rule"].startswith("place.")
+    assert placer.value is None
+
+
+def test_places_are_compared_on_a_castle_that_does_not_grow():
+    placer = Placer(FOYER, DEN, grows=False)
+    place(placer)
+    assert (placer.castle, placer.room, placer.value.points) == (FOYER, DEN, 5)
+    placer.value = last = FOYER.options(DEN)[-1]
+    held = placer._scene["held"]
+    assert held["spots"][held["chosen"]]["box"][:2] == [last.tile.x, last.tile.y]
+
+
+def test_a_picker_keeps_its_choice_among_its_rooms():
+    picker = RoomPicker([NOOK, DEN], value=DEN)
+    picker.rooms = [DEN, replace(DEN, points=1)]
+    assert send(picker, "tap", card="Den@")["chosen"] == "Den@"
+    assert picker.value.points == 1
+    picker.rooms = [NOOK]
+    assert picker.value == NOOK
+
+
+def test_a_picker_works_in_interact():
+    picker = RoomPicker([NOOK, DEN])
+    shown = interactive(lambda room: room.points, room=picker)
+    send(picker, "tap", card="Den")
+    assert shown.result == 5
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Plan("foyer"), "Give a Castle, not 'foyer'"),
+        (lambda: Plan(FOYER, preview=NOOK), "A preview is a tile"),
+        (lambda: Placer(None), "Give a Castle"),
+        (lambda: Placer(FOYER, "Nook"), "Give a Room"),
+        (lambda: RoomPicker(["Nook"]), "'Nook' is not a Room"),
+        (lambda: RoomPicker([NOOK], value=DEN), "Den is not one of these"),
+    ],
+)
+def test_a_wrong_argument_is_named(make, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        make()

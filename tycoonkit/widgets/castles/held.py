@@ -1,0 +1,202 @@
+"""The tile in hand, and every spot to which it can snap.
+
+Each spot is judged here, once, so the page can move the tile without asking again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NotRequired, TypedDict
+
+from tycoonkit.castles import rulebook
+from tycoonkit.castles.art import tiles
+from tycoonkit.castles.art.labels import signed
+from tycoonkit.castles.castle import Built, Castle, closes_ring, floor_plan
+from tycoonkit.castles.geometry.outdoors import open_doors
+from tycoonkit.castles.options import Rules
+from tycoonkit.castles.rooms import MOATS, Room, Tile, grammatical_number
+from tycoonkit.castles.shapes import Cell, facing
+from tycoonkit.core.rule import IllegalMove, Line
+from tycoonkit.core.text import Text, counted, text
+from tycoonkit.widgets.castles.choices import describe
+from tycoonkit.widgets.castles.plan import Box, bounds, box
+from tycoonkit.widgets.framework.commands import Words
+
+_FAR_AWAY = 10**5
+_REWARDS = {
+    "corridor": text("Completes {room}: a free hallway or stairs"),
+    "downstairs": text("Completes {room}: every second one gives a reward"),
+    "food": text("Completes {room}: another turn"),
+    "outdoor": text("Completes {room}: 10,000 marks"),
+    "sleeping": text("Completes {room}: choose tiles for the deck"),
+    "utility": text("Completes {room}: a bonus card"),
+}
+
+
+class PointRow(TypedDict):
+    text: Words
+    rule: str | None
+    points: NotRequired[str]
+
+
+class Remark(TypedDict):
+    """The sentence under a plan."""
+
+    text: Words
+    rule: NotRequired[str]
+    refused: NotRequired[bool]
+
+
+class SpotVerdict(TypedDict, total=False):
+    """What building on a spot would score, or else why it is refused."""
+
+    rows: list[PointRow]
+    total: str
+    label: Words
+    refusal: Remark
+
+
+class SpotScene(TypedDict):
+    box: Box
+    turns: int
+    picture: int  # its place in the held tile's pictures
+    door: Cell  # the cell that snaps to a door of the castle
+    legal: bool
+    verdict: int  # its place in the held tile's verdicts
+    faults: Sequence[Cell]
+
+
+class HeldScene(TypedDict):
+    name: str
+    title: Words
+    pictures: list[str]  # at each quarter turn; then, for a hallway, the same downstairs
+    sizes: list[tuple[int, int]]  # at each quarter turn
+    spots: list[SpotScene]
+    verdicts: list[SpotVerdict]  # many spots have the same one, which is sent once
+    unjoined: SpotVerdict  # on any place that is no spot
+    bounds: Box | None  # of the legal spots
+    chosen: int | None
+    cost: Words | None
+
+
+class HeldTile:
+    """`spots` are the places where a door of `room` meets a door of the castle, legal or not."""
+
+    def __init__(self, castle: Castle, room: Room, rules: Rules | None) -> None:
+        self.room, self._castle, self._rules = room, castle, rules
+        self._legal = {_place(built.tile): built for built in castle.options(room, rules=rules)}
+        self._doors = dict(self._snapped())
+        self.spots = list(self._doors)
+        self.chosen: int | None = None
+
+    def choose(self, x: int, y: int, turns: int) -> None:
+        """Rest on the spot that looks like this one, though its turns may differ."""
+        wanted = _appearance(Tile(self.room, x, y, turns))
+        same = (at for at, tile in enumerate(self.spots) if _appearance(tile) == wanted)
+        self.chosen = next(same, None)
+
+    def build(self, tile: Tile) -> Built:
+        """Raises `IllegalMove` where the tile cannot go."""
+        return self._castle.build(self.room, *_place(tile), rules=self._rules)
+
+    def remark(self) -> Remark:
+        return Remark(text=describe(self.room) if self._legal else fits_nowhere(self.room))
+
+    def scene(self, cost: Text | None = None) -> HeldScene:
+        room = self.room
+        verdicts: list[SpotVerdict] = []
+        spots = []
+        for tile, door in self._doors.items():
+            built = self._legal.get(_place(tile))
+            verdict, faults = (_scored(built), ()) if built else self._refused(tile)
+            if verdict not in verdicts:
+                verdicts.append(verdict)
+            downstairs = built is not None and built.tile.down
+            spot = SpotScene(
+                box=box(tile),
+                turns=tile.turns,
+                picture=tile.turns + 4 if downstairs else tile.turns,
+                door=door,
+                legal=built is not None,
+                verdict=verdicts.index(verdict),
+                faults=faults,
+            )
+            spots.append(spot)
+        floors = (False, True) if room.piece == "hallway" else (False,)
+        legal = [box(built.tile) for built in self._legal.values()]
+        return HeldScene(
+            name=room.name,
+            title=room.title,
+            pictures=[tiles.tile(room, turns, down) for down in floors for turns in range(4)],
+            sizes=[box(Tile(room, 0, 0, turns))[2:] for turns in range(4)],
+            spots=spots,
+            verdicts=verdicts,
+            unjoined=self._refused(Tile(room, _FAR_AWAY, 0))[0],
+            bounds=bounds(legal) if legal else None,
+            chosen=self.chosen,
+            cost=cost,
+        )
+
+    def _snapped(self) -> Iterator[tuple[Tile, Cell]]:
+        if self.room.kind == "moat":
+            for moat in MOATS.values():
+                if moat not in self._castle.tiles:
+                    left, top, right, bottom = box(moat)
+                    yield moat, ((left + right) // 2, (top + bottom) // 2)
+        turned = [Tile(self.room, 0, 0, turns) for turns in self.room.distinct_turns]
+        for _, door in open_doors(floor_plan(self._castle)):
+            x, y, side = facing(door)
+            for tile in turned:
+                for dx, dy, own_side in tile.doors:
+                    if own_side == side:
+                        yield Tile(self.room, x - dx, y - dy, tile.turns), (x, y)
+
+    def _refused(self, tile: Tile) -> tuple[SpotVerdict, Sequence[Any]]:
+        try:
+            self.build(tile)
+        except IllegalMove as refusal:
+            return SpotVerdict(refusal=refusal_remark(refusal)), refusal.at
+        raise AssertionError(f"the search missed {tile}")
+
+
+def refusal_remark(refusal: IllegalMove) -> Remark:
+    return Remark(text=refusal.sentence, rule=refusal.rule, refused=True)
+
+
+def fits_nowhere(room: Room) -> Text:
+    return counted(
+        "The {room} fits nowhere yet.",
+        "The {room} fit nowhere yet.",
+        grammatical_number(room),
+        room=room.title,
+    )
+
+
+def point_rows(lines: Iterable[Line]) -> list[PointRow]:
+    return [PointRow(text=it.sentence, rule=it.rule, points=signed(it.points)) for it in lines]
+
+
+def _place(tile: Tile) -> tuple[int, int, int]:
+    return tile.x, tile.y, tile.turns
+
+
+def _appearance(tile: Tile) -> tuple[object, ...]:
+    # The two ends of the stairs differ, so the order of their doors counts.
+    doors = tile.doors if tile.room.piece == "stairs" else set(tile.doors)
+    return set(tile.cells), set(tile.fence), doors
+
+
+def _scored(built: Built) -> SpotVerdict:
+    rows = point_rows(built.lines)
+    for tile in built.completed:
+        if tile.kind in _REWARDS:
+            reward = _REWARDS[tile.kind].fill(room=tile.room.title)
+            rows.append(PointRow(text=reward, rule=rulebook.REWARDS[tile.kind].id))
+    if closes_ring(built):
+        reward = text("Closes the ring: a free room")
+        rows.append(PointRow(text=reward, rule=rulebook.MOAT_REWARD.id))
+    total = signed(built.points)
+    label = counted(
+        "Build ({points} point)", "Build ({points} points)", abs(built.points), points=total
+    )
+    return SpotVerdict(rows=rows, total=total, label=label)

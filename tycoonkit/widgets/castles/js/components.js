@@ -1,0 +1,14 @@
+// Castles' general components, which need no game.
+
+import "../../framework/css/stack.css";
+import "../css/theme.css";
+import "../css/components.css";
+import { widget } from "../../framework/js/widget.js";
+import { placingKey } from "./keys.js";
+import { placer } from "./placer.js";
+import { planFigure } from "./plan.js";
+import { roomPicker } from "./room_picker.js";
+
+const onKey = (page, event) => page.scene.held && placingKey(page, event, page.scene.held);
+
+export default widget({ placer, planFigure, roomPicker }, onKey, "castles");
