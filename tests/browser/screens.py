@@ -24,14 +24,14 @@ PLAYERS = ["Ada", "Bo", "Cyrus", "Dorothea", "Eve"]
 _PAGE = """<!DOCTYPE html><meta name="viewport" content="width=device-width, initial-scale=1">
 <style>{}</style><main id="rendered_cells"><div class="page-output"></div></main>"""
 _LOAD = """async (traits) => {
-  const script = URL.createObjectURL(new Blob([traits.source], {type: "text/javascript"}));
+  const script = URL.createObjectURL(new Blob(traits.script, {type: "text/javascript"}));
   const widget = (await import(script)).default;
   const model = {get: (name) => traits[name], on() {}, off() {}};
   const el = document.querySelector(".page-output");
-  window.draw = (scene) => {
+  window.draw = async (scene) => {
     traits._scene = JSON.parse(scene);
     el.replaceChildren();
-    widget.render({el, model})();
+    (await widget.render({el, model, texts: () => traits.phrases}))();
   };
 }"""
 
@@ -40,8 +40,8 @@ def load(page, widget):
     """Give the page the served pages' style sheet, and this widget's script and phrases."""
     styles = Path(tycoonkit.serving.__file__).parent / "template" / "page.css"
     page.set_content(_PAGE.format(styles.read_text(encoding="utf-8")))
-    traits = widget.get_state(["_component", "_phrases"])
-    page.evaluate(_LOAD, {**traits, "source": widget._script._source})
+    texts = {"script": list(widget._script.texts), "phrases": list(widget._phrases.texts)}
+    page.evaluate(_LOAD, widget.get_state("_component") | texts)
 
 
 def scene(widget):

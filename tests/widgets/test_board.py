@@ -198,13 +198,11 @@ def test_the_score_sheet_and_playing_again():
     )
 
 
-def test_a_part_follows_and_drives_its_board():
+def test_a_part_carries_its_boards_name_and_no_scene():
     board = Board(position("CAT"), {1: "greedy"})
-    part = board.part("tray")
-    keys(part, "CAT")
-    send(part, "confirm")
-    assert board.game.scores == (1, 0)
-    assert part._scene == board._scene
+    state = board.part("tray").get_state()
+    assert state["_board"] == f"IPY_MODEL_{board.model_id}"
+    assert "_scene" not in state
     with pytest.raises(ValueError, match="no part called “moat”"):
         board.part("moat")
 

@@ -100,7 +100,6 @@ def test_a_board_sends_an_example_only_when_asked_and_whatever_the_stamp():
     assert scene["example"]["story"] == "Exactly half is enough."
     assert scene["notice"] == notice
     assert "example" not in send(board, "dismiss")
-    assert send(board.part("log"), "example", rule="power.k")["example"]["rule"] == "power.k"
 
 
 def test_an_unknown_rule_has_an_empty_example():

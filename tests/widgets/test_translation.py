@@ -1,6 +1,7 @@
 """With a language that hides every translated sentence, no English may be left on the page."""
 
 import gettext
+import json
 import re
 from random import Random
 
@@ -40,7 +41,7 @@ def english_in(scene):
 
 def test_every_sentence_on_a_board_goes_through_translation():
     blank = Board(letters, language="xx")
-    assert english_in([blank._scene, blank._phrases]) == []
+    assert english_in([blank._scene, *map(json.loads, blank._phrases.texts)]) == []
     game, rng = letters.Game(["A", "B"], seed=1, rules=letters.Rules(judge="challenge")), Random(0)
     board = Board(game, {1: "expert"}, language="xx")
     while not game.over:

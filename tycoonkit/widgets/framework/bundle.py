@@ -13,10 +13,11 @@ _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
 
 
 @cache
-def bundle(entry: Path, art: Callable[[], Mapping[str, object]]) -> str:
-    """`entry` after everything it imports, with the constants `STYLES` and `ART` in front.
+def bundle(entry: Path, art: Callable[[], Mapping[str, object]]) -> tuple[str, ...]:
+    """The pieces of the module: `ART`, `STYLES`, everything that `entry` imports, and itself.
 
-    The files share one scope, so their top-level names must differ.
+    Each file is a piece, so that two modules can share it. The files share one scope, so their
+    top-level names must differ.
     """
     sources: dict[Path, str] = {}
     _gather(entry, sources)
@@ -25,8 +26,11 @@ def bundle(entry: Path, art: Callable[[], Mapping[str, object]]) -> str:
     names = Counter(_DECLARED.findall("".join(scripts)))
     if clashes := [name for name, count in names.items() if count > 1]:
         raise ValueError(f"More than one file of {entry} declares {', '.join(clashes)}.")
-    constants = f"const STYLES = {json.dumps(styles)};\nconst ART = {json.dumps(art())};\n"
-    return constants + _NAMED_EXPORT.sub("", "".join(scripts))
+    return (
+        f"const ART = {json.dumps(art())};\nconst STYLES = [];\n",
+        *(f"STYLES.push({json.dumps(style)});\n" for style in styles),
+        *(_NAMED_EXPORT.sub("", script) for script in scripts),
+    )
 
 
 def _gather(path: Path, sources: dict[Path, str]) -> None:

@@ -1,10 +1,10 @@
-"""How the kit's JavaScript reaches a page: each script once, and a loader with each widget."""
+"""How code and fixed words reach a page: each piece once, and a loader with each widget."""
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
+from typing import Any
 
 import ipywidgets
 import traitlets
@@ -12,25 +12,40 @@ from IPython.core.getipython import get_ipython
 
 from tycoonkit.core.start import START_PHRASES, START_SCRIPTS
 from tycoonkit.core.text import speaking
-from tycoonkit.widgets.framework.bundle import bundle
 
 
-class Script(ipywidgets.Widget):
-    """Code that widgets share. As a model, it comes with their state even if the kernel is busy."""
+class SharedTexts(ipywidgets.Widget):
+    """Texts that widgets share. As a model, it comes with their state even if the kernel is busy.
 
-    _source = traitlets.Unicode().tag(sync=True)
+    A text that an earlier model holds is given as that model and its place there.
+    """
+
+    _entries: Any = traitlets.List().tag(sync=True, **ipywidgets.widget_serialization)
+
+    def __init__(self, texts: tuple[str, ...]) -> None:
+        self.texts = texts
+        super().__init__(_entries=[_earlier(text) or text for text in texts])
 
 
-_sent: dict[str, Script] = {}
+_shared: dict[tuple[str, ...], SharedTexts] = {}
 
 
-def script(entry: Path, art: Callable[[], Mapping[str, object]]) -> Script:
-    source = bundle(entry, art)
-    if not _sent:
+def share(pieces: Iterable[str]) -> SharedTexts:
+    texts = tuple(pieces)
+    if not _shared:
         _prepare_plain_voila()
-    if source not in _sent or not _sent[source].comm:  # `Widget.close_all` closes it too
-        _sent[source] = Script(_source=source)
-    return _sent[source]
+    if not all(each.comm for each in _shared.values()):  # as after `Widget.close_all`
+        _shared.clear()
+    if texts not in _shared:
+        _shared[texts] = SharedTexts(texts)
+    return _shared[texts]
+
+
+def _earlier(text: str) -> tuple[SharedTexts, int] | None:
+    for holder in _shared.values():
+        if text in holder.texts:
+            return holder, holder.texts.index(text)
+    return None
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from functools import cached_property
@@ -12,13 +13,15 @@ import ipywidgets
 import traitlets
 
 from tycoonkit.core.text import Text, current_language, speaking
+from tycoonkit.widgets.framework.bundle import bundle
 from tycoonkit.widgets.framework.commands import Command, dispatch
+from tycoonkit.widgets.framework.difference import difference
 from tycoonkit.widgets.framework.examples import REFERENCE_PHRASES
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.notices import Notice, notice_of
 from tycoonkit.widgets.framework.notices import fault as fault
 from tycoonkit.widgets.framework.phrases import PHRASES
-from tycoonkit.widgets.framework.script import Script, loader, script
+from tycoonkit.widgets.framework.script import SharedTexts, loader, share
 from tycoonkit.widgets.framework.theme import GameTheme as GameTheme
 
 _NOT_DRAWN = frozenset(ipywidgets.DOMWidget.class_trait_names())
@@ -30,29 +33,43 @@ class CommonScene(TypedDict):
     notice: Notice | None
     stamp: int
     inputLabel: str
+    language: str
 
 
-class SceneWidget(anywidget.AnyWidget):
-    """Draws the scene that `_draw` returns, with the JavaScript component named `component`.
+class ScriptWidget(anywidget.AnyWidget):
+    """A widget that is drawn by the JavaScript component named `component`, in a theme's script."""
+
+    _component = traitlets.Unicode().tag(sync=True)
+    _script = traitlets.Instance(SharedTexts).tag(sync=True, **ipywidgets.widget_serialization)
+
+    def __init__(self, theme: GameTheme, component: str, speaks: str, **traits: Any) -> None:
+        self._esm = loader(speaks)
+        if traits.get("layout") is None:
+            traits.pop("layout", None)
+        script = share(bundle(theme.script, theme.art))
+        super().__init__(_component=component, _script=script, **traits)
+
+
+class SceneWidget(ScriptWidget):
+    """Draws the scene that `_draw` returns.
 
     It draws again after each command, and whenever one of its public traits changes.
     """
 
     language = traitlets.Unicode()
-    _scene = traitlets.Dict().tag(sync=True)
-    _phrases = traitlets.Dict().tag(sync=True)
-    _component = traitlets.Unicode().tag(sync=True)
+    _scene = traitlets.Dict()  # `_send_scene` sends these two, and so does `get_state`
+    _revision = traitlets.Int()
+    _phrases = traitlets.Instance(SharedTexts).tag(sync=True, **ipywidgets.widget_serialization)
     _keeps = traitlets.Unicode().tag(sync=True)  # if set, the page sends `hello` as it opens
-    _script = traitlets.Instance(Script).tag(sync=True, **ipywidgets.widget_serialization)
+    _sends_differences = False  # until a page has started. nbconvert reads whole scenes only
 
     def __init__(self, theme: GameTheme, component: str, **traits: Any) -> None:
         self._host.theme = theme
-        traits["language"] = traits.get("language") or current_language()
-        self._esm = loader(traits["language"])
-        super().__init__(_component=component, _script=script(theme.script, theme.art), **traits)
-        self._host.start()
+        language = traits["language"] = traits.get("language") or current_language()
+        super().__init__(theme, component, language, **traits)
         self.on_msg(self._receive)
-        self._translate()
+        self._host.start()
+        self._host.refresh()
 
     @cached_property
     def _host(self) -> Host:
@@ -94,6 +111,10 @@ class SceneWidget(anywidget.AnyWidget):
 
     # The way to the page and back.
 
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        everything = [*self.keys, "_scene", "_revision"]
+        return super().get_state(everything if key is None else key, drop_defaults)
+
     def notify_change(self, change: dict[str, Any]) -> None:
         try:
             super().notify_change(change)
@@ -103,8 +124,9 @@ class SceneWidget(anywidget.AnyWidget):
 
     def _receive(self, _: object, message: Command, buffers: list[memoryview]) -> None:
         if message.get("do") == "resend":  # a page misses whatever changes while it starts
-            same_words = message.get("language") == self.language
-            self.send_state(["_scene"] if same_words else ["_scene", "_phrases"])
+            self._sends_differences = True
+            if message.get("revision") != self._revision:
+                self.send_state(["_scene", "_revision", "_phrases"])
         elif message.get("do") == "example":
             self._show_example(str(message.get("rule")))
         else:
@@ -120,7 +142,7 @@ class SceneWidget(anywidget.AnyWidget):
         with self._host.changing():
             if theme.example and rule in theme.rules:
                 example |= worded(theme.example(rule))
-        self._scene = self._scene | {"example": example}
+        self._send_scene(self._scene | {"example": example})
 
     def _redraw(self) -> None:
         try:
@@ -128,23 +150,28 @@ class SceneWidget(anywidget.AnyWidget):
         except Exception as error:
             self._report(error)
             scene = self._scene
-        label = self.description if isinstance(self, InputWidget) else ""
-        common = CommonScene(notice=self._host.notice, stamp=self._host.stamp, inputLabel=label)
-        self._scene = scene | worded(common)
+        common = CommonScene(
+            notice=self._host.notice,
+            stamp=self._host.stamp,
+            inputLabel=self.description if isinstance(self, InputWidget) else "",
+            language=self.language,
+        )
+        self._send_scene(scene | worded(common))
+
+    def _send_scene(self, scene: dict[str, Any]) -> None:
+        before = self._scene
+        if scene == before:
+            return
+        self._revision += 1
+        self._scene = scene
+        if self._sends_differences:
+            self.send({"difference": difference(before, scene), "revision": self._revision})
+        else:
+            self.send_state(["_scene", "_revision"])
 
     @traitlets.observe("language")
     def _translate(self, _: object = None) -> None:
-        theme = self._host.theme
-        rules = {
-            rule.id: {"title": rule.title, "text": rule.statement, "ruling": rule.ruling}
-            for rule in theme.rules.values()
-        }
-        extra: dict[str, object] = {"rules": rules, "language": self.language}
-        if theme.example:
-            extra = REFERENCE_PHRASES | extra
-        with speaking(self.language), self.hold_sync():
-            self._phrases = worded(PHRASES | dict(theme.phrases) | extra)
-            self._host.refresh()
+        self._phrases = _shared_phrases(self._host.theme, self.language)
 
     # Older spellings of the host's members, until their callers have moved.
 
@@ -191,6 +218,19 @@ class InputWidget(SceneWidget, ipywidgets.ValueWidget):
     """
 
     description = traitlets.Unicode()
+
+
+def _shared_phrases(theme: GameTheme, language: str) -> SharedTexts:
+    """The fixed words, as JSON objects for the page to merge."""
+    rules = {
+        rule.id: {"title": rule.title, "text": rule.statement, "ruling": rule.ruling}
+        for rule in theme.rules.values()
+    }
+    groups = [PHRASES, dict(theme.phrases), {"rules": rules}, {"language": language}]
+    if theme.example:
+        groups.append(REFERENCE_PHRASES)
+    with speaking(language):
+        return share(json.dumps(worded(group), ensure_ascii=False) for group in groups)
 
 
 class Worded(list[Any]):

@@ -3,12 +3,16 @@
 
 type Command = Record<string, any>;
 
+/** A widget's model in the browser, as anywidget lends it. */
+type Model = any;
+
 /** What a component is given. `local` is state that Python need not know. */
 type Page<Scene = object> = {
   scene: Scene & CommonScene;
   phrases: Record<string, any>;
   local: Record<string, any>;
   root: HTMLElement;
+  model: Model;
   send(command: Command, buffers?: ArrayBuffer[]): void;
   set(changes: Record<string, any>): void;
 };

@@ -7,6 +7,7 @@ import { arrive } from "../../multiplayer/js/visit.js";
 import { followHistory } from "./address.js";
 import { serve } from "./browser.js";
 import { localButton, notice } from "./common.js";
+import { followScene } from "./difference.js";
 import { h, patch } from "./dom.js";
 import { sliding } from "./motion.js";
 import { ruleDialog } from "./rules.js";
@@ -17,62 +18,83 @@ export function widget(components, onKey = (_page, _event) => false, theme = "le
   return {
     initialize({ model }) {
       catchUp(model);
+      if (model.get("_board")) return null;
+      followScene(model);
       keepSettings(model);
       const stops = [serve(model), followHistory(model), arrive(model)];
       return () => {
         for (const stop of stops) stop?.();
       };
     },
-    render({ model, el }) {
-      addStyles();
-      el.style.overflow = "visible"; // or no button could stick to the edge of the screen
-      const root = el.appendChild(document.createElement("div"));
-      root.className = `tk tk-${theme} tk-is-${model.get("_component")}`;
-      root.tabIndex = -1;
-      // Without this, JupyterLab takes the letters of a word for notebook commands.
-      root.dataset.lmSuppressShortcuts = "true";
-      const page = connect(model, root, () => draw(page, components[model.get("_component")]));
-      const stopListening = listen(page, onKey);
+    /** `find` gives a model by its name, and `texts` what a `SharedTexts` holds. */
+    async render({ model: own, el, find, texts }) {
+      const name = own.get("_component");
+      // A part of a board has no scene of its own: it draws the board's, and sends to the board.
+      const model = own.get("_board") ? await find(own.get("_board")) : own;
+      const page = connect(model, addRoot(el, `tk tk-${theme} tk-is-${name}`), components[name]);
+      page.isPart = model !== own;
       const redraw = () => page.set({});
-      model.on("change:_scene change:_phrases", redraw);
-      redraw();
+      const translate = async () => {
+        const groups = await texts(model.get("_phrases"));
+        page.phrases = Object.assign({}, ...groups.map((group) => JSON.parse(group)));
+        redraw();
+      };
+      const stopListening = listen(page, onKey);
+      model.on("change:_scene", redraw);
+      model.on("change:_phrases", translate);
+      await translate();
       return () => {
-        model.off("change:_scene change:_phrases", redraw);
+        model.off("change:_scene", redraw);
+        model.off("change:_phrases", translate);
         stopListening();
       };
     },
   };
 }
 
-function connect(model, root, redraw) {
-  return {
+function addRoot(el, className) {
+  addStyles();
+  el.style.overflow = "visible"; // or no button could stick to the edge of the screen
+  const root = Object.assign(document.createElement("div"), { className, tabIndex: -1 });
+  // Without this, JupyterLab takes the letters of a word for notebook commands.
+  root.dataset.lmSuppressShortcuts = "true";
+  return el.appendChild(root);
+}
+
+let latestSender; // the page that sent the latest command
+
+function connect(model, root, component) {
+  const page = {
+    model,
     root,
     local: {},
+    phrases: null,
+    isPart: false,
     get scene() {
       return model.get("_scene");
     },
-    get phrases() {
-      return model.get("_phrases");
-    },
     send(command, buffers) {
-      const { stamp } = this.scene;
-      model.send(stamp === undefined ? command : { ...command, stamp }, undefined, buffers);
+      latestSender = page;
+      model.send({ ...command, stamp: page.scene.stamp }, undefined, buffers);
     },
     set(changes) {
-      Object.assign(this.local, changes);
-      redraw();
+      Object.assign(page.local, changes);
+      draw(page, component);
     },
   };
+  return page;
 }
 
 function draw(page, component) {
   const { root } = page;
-  if (!Object.keys(page.scene).length) return; // its first scene is on the way
+  if (!page.phrases || !Object.keys(page.scene).length) return; // they are on the way
   const focused = root.contains(document.activeElement) && document.activeElement;
   const label = page.scene.inputLabel && h("p.input-label", {}, page.scene.inputLabel);
+  // The board may not be on the page, so the part that was used shows its notice.
+  const told = (!page.isPart || page === latestSender) && notice(page);
   root.lang = page.phrases.language;
   try {
-    sliding(root, () => patch(root, [notice(page), label, component(page), ruleDialog(page)]));
+    sliding(root, () => patch(root, [told, label, component(page), ruleDialog(page)]));
   } catch (error) {
     const again = localButton(page.phrases.tryAgain, () => drawAfresh(page));
     patch(root, [h("p.notice", { role: "alert" }, `${page.phrases.pageFault} ${error}`, again)]);

@@ -2,6 +2,7 @@
 // tries again. In JupyterLab, this is the first of the kit's code to run.
 
 import "./browsers.js";
+import { askForScene } from "../difference.js";
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const SETTLED_MS = 200; // held messages have come, and each output has looked for its model again
@@ -12,7 +13,7 @@ export function catchUp(model) {
   const base = Object.getPrototypeOf(Object.getPrototypeOf(whole));
   whole.comm?.on_msg(base._handle_comm_msg.bind(whole));
   setTimeout(() => {
-    model.send({ do: "resend", language: model.get("_phrases").language });
+    if (model.get("_scene")) askForScene(model);
     const views = Object.values(whole.views ?? {});
     for (const view of views) view.then((made) => made.model !== whole && redraw(made, whole));
     if (!views.length) reopenOutputs(model.widget_manager);

@@ -1,20 +1,25 @@
 // All the code that each widget carries. It starts the widget's script, which a page receives and
 // compiles only once. script.py puts `WORDS` in front of this file.
 
-let started; // a promise of the script's widget, or of null
+let started; // a promise of a function that draws a view, or of null
 let startAgain;
 let stop;
 
 async function start(model) {
+  const find = (name) => model.widget_manager.get_model(name.replace("IPY_MODEL_", ""));
+  const entries = async (name) => (await find(name)).get("_entries");
+  const text = async (entry) =>
+    Array.isArray(entry) ? (await entries(entry[0]))[entry[1]] : entry;
+  const texts = async (name) => Promise.all((await entries(name)).map(text));
   let script;
   try {
-    script = await model.widget_manager.get_model(model.get("_script").replace("IPY_MODEL_", ""));
-    script.imported ??= import(
-      URL.createObjectURL(new Blob([script.get("_source")], { type: "text/javascript" }))
+    script = await find(model.get("_script"));
+    script.imported ??= texts(model.get("_script")).then(
+      (pieces) => import(URL.createObjectURL(new Blob(pieces, { type: "text/javascript" }))),
     );
     const widget = (await script.imported).default;
     stop = widget.initialize({ model });
-    return widget;
+    return (view) => widget.render({ ...view, find, texts });
   } catch (error) {
     if (script) script.imported = null;
     console.error(error);
@@ -34,9 +39,9 @@ function make(tag, props) {
 }
 
 async function render(view) {
-  const widget = await started;
+  const draw = await started;
   if (document.querySelector(".tk-too-old")) return void say(view.el, WORDS.tooOld);
-  if (widget) return widget.render(view);
+  if (draw) return draw(view);
   let stopDrawing;
   const onclick = async () => {
     view.el.replaceChildren();
