@@ -21,7 +21,7 @@ from tests.serving.visitor import Visitor
 from tycoonkit import castles, letters
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.core.game import AnyGame
-from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
+from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving.tabs import REWARM_SECONDS
 
 WARM_LOADS, COLD_LOADS, CLICKS, CROWD = 5, 3, 100, 30

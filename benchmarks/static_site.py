@@ -23,7 +23,7 @@ from tests.browser.hosting import hosting
 from tycoonkit.export import VOICI_VERSION
 from tycoonkit.export.downloads import PINS, packages
 from tycoonkit.export.site import export
-from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.pages.notebooks import NOTEBOOKS
 
 VISITS = 3
 PINNED = {pin.name: f"{pin.name}=={pin.version}" for pin in PINS}

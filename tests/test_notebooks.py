@@ -9,8 +9,8 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 
 from tools import twins
+from tycoonkit.pages.notebooks import NOTEBOOKS
 from tycoonkit.serving.kernels import ThisPython
-from tycoonkit.serving.notebooks import NOTEBOOKS
 from tycoonkit.serving.webapp import WARM_PAGES
 
 PATHS = sorted(p for p in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in p.parts)

@@ -14,7 +14,7 @@ from nbformat import NotebookNode
 
 from tools.catalogues import TRANSLATED
 from tycoonkit.core.text import LANGUAGES
-from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.pages.notebooks import NOTEBOOKS
 
 SWITCH = "languages"  # the id and the tag of the cell
 

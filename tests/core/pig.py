@@ -2,7 +2,7 @@
 
 import nbformat
 
-from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.pages.notebooks import NOTEBOOKS
 
 NAMES = globals()  # here, so that pickle can find the classes
 for cell in nbformat.read(NOTEBOOKS / "lab-new-game.ipynb", as_version=4).cells:

@@ -14,7 +14,7 @@ from tycoonkit.cli import export as command
 from tycoonkit.cli import main
 from tycoonkit.export import VOICI_VERSION, site
 from tycoonkit.export.runtime import Runtime
-from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.pages.notebooks import NOTEBOOKS
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ import traitlets
 
 import tycoonkit
 from tycoonkit import castles, cli, letters, teach, widgets, words
-from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.pages.notebooks import NOTEBOOKS
 
 MODULES = (
     "tycoonkit",

@@ -50,7 +50,7 @@ def test_the_wheel_has_every_file_of_the_package_and_every_notebook(installed):
 
 
 def test_an_installed_kit_uses_the_notebooks_inside_it(installed):
-    script = "from tycoonkit.serving.notebooks import NOTEBOOKS; print(NOTEBOOKS)"
+    script = "from tycoonkit.pages.notebooks import NOTEBOOKS; print(NOTEBOOKS)"
     found = subprocess.check_output([sys.executable, "-c", script], cwd=installed, text=True)
     assert Path(found.strip()).samefile(installed / "tycoonkit/notebooks")
 

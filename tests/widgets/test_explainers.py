@@ -13,7 +13,7 @@ from tests.widgets.pages import press, send
 from tests.widgets.test_translation import english_in, hidden_language  # noqa: F401
 from tycoonkit import letters
 from tycoonkit.letters.rulebook import RULES
-from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.pages.notebooks import NOTEBOOKS
 from tycoonkit.widgets import Receipt
 from tycoonkit.widgets.charts import drawing
 from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties

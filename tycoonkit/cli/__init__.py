@@ -17,8 +17,9 @@ from tycoonkit.cli.arguments import BadInput
 from tycoonkit.core.simulation.failure import BotFailed
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.export import CannotExport
+from tycoonkit.pages.notebooks import NOTEBOOKS
 from tycoonkit.serving import CannotServe, limits
-from tycoonkit.serving.notebooks import NOTEBOOKS, copy_notebooks
+from tycoonkit.serving.notebooks import copy_notebooks
 from tycoonkit.serving.stopping import exit_on_ctrl_c
 from tycoonkit.tables.store import StoreError
 from tycoonkit.words import Definitions

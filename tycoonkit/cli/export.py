@@ -10,7 +10,7 @@ from pathlib import Path
 from tycoonkit.cli.arguments import BadInput
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.export import VOICI_VERSION, CannotExport
-from tycoonkit.serving.notebooks import NOTEBOOKS
+from tycoonkit.pages.notebooks import NOTEBOOKS
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +34,7 @@ def _export(args: argparse.Namespace) -> None:
         raise BadInput(text("{folder} is not a folder.", folder=args.notebooks))
     _require_extra()
     from tycoonkit.export.site import export
-    from tycoonkit.serving.public import PublicFolder
+    from tycoonkit.pages.public import PublicFolder
 
     site = export(args.folder, args.notebooks or NOTEBOOKS)
     if args.notebooks and site.published:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tycoonkit.cli.arguments import BadInput
 from tycoonkit.core.files import write_atomically
 from tycoonkit.core.text import listed, text
-from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
+from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 
 TEMPLATE = "template.ipynb"
 

@@ -6,19 +6,18 @@ import html
 import re
 import warnings
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote
 
 import nbformat
 
 from tycoonkit.core.text import text
 from tycoonkit.export import CannotExport, Files
-from tycoonkit.serving.notebooks import HOME_PAGE
-from tycoonkit.serving.public import PublicFolder
+from tycoonkit.pages.layout import Notebook, options, tags, title
+from tycoonkit.pages.notebooks import HOME_PAGE
+from tycoonkit.pages.public import PublicFolder
 
 SERVER_ONLY = "server"  # a cell's tag, an HTML class, or a key in the "tycoonkit" metadata
-
-Notebook = Any  # nbformat's nodes have no fixed attributes
 
 
 class Source(NamedTuple):
@@ -44,19 +43,6 @@ def read_source(public: PublicFolder) -> Source:
     if HOME_PAGE not in notebooks:
         notebooks[HOME_PAGE] = _contents(folder.name, notebooks)
     return Source(notebooks, left_out, _read_by(code, folder, others))
-
-
-def options(notebook: Notebook) -> dict[str, Any]:
-    found = notebook.metadata.get("tycoonkit")
-    return found if isinstance(found, dict) else {}
-
-
-def tags(cell: Notebook) -> list[str]:
-    return list(cell.metadata.get("tags", []))
-
-
-def title(name: str, notebook: Notebook) -> str:
-    return str(notebook.metadata.get("title") or PurePosixPath(name).stem)
 
 
 def _notebook(path: Path) -> Notebook:
@@ -94,7 +80,7 @@ def _is_read(name: str, code: str) -> bool:
 def _contents(heading: str, notebooks: dict[str, Notebook]) -> Notebook:
     """A home page for a folder that has none."""
     items = "".join(
-        f'<li><a href="{quote(name)}">{html.escape(title(name, each))}</a></li>'
+        f'<li><a href="{quote(name)}">{html.escape(title(each, name))}</a></li>'
         for name, each in notebooks.items()
     )
     source = f"<h1>{html.escape(heading)}</h1><ul>{items}</ul>"

@@ -27,7 +27,7 @@ _UNUSED = re.compile(
     r"""[^/]+\.data/ | [^/]+\.dist-info/(?!METADATA) | .*\.(pyc|pyi|po|map)$
     | anywidget/(lab|nb)extension/ | ipywidgets/.*(tests/|\.json$)
     | IPython/(testing/plugin|sphinxext)/ | pygments/lexers/(?!__init__|_mapping|python\.|special)
-    | tycoonkit/(cli|envs|export|notebooks|serving)/""",
+    | tycoonkit/(cli|envs|export|notebooks|pages|serving)/""",
     re.VERBOSE,
 )
 
@@ -52,17 +52,17 @@ _PRELOADED = [
     "sqlite3",
 ]
 
-# Voici has no setting to leave out a plugin of its own, so two are cut from its list.
-_CUTS = {
+# Voici has no setting to leave out a plugin of its own, so its list of them is edited.
+_EDITS = {
     # It would wait for a service worker, which a plain http:// host cannot have.
     b'"@jupyterlite/application-extension:service-worker-manager"===e.id': b"false",
-    # MathJax would take "$3 and $5" for a formula, as it does not on a served page.
-    b"n(24777),n(44109),": b"n(24777),",
+    # MathJax weighs a megabyte, so only a page with formulas has it.
+    b",n(44109),": b',...(document.querySelector(".page-with-formulas")?[n(44109)]:[]),',
 }
 # Safari before 16.4 cannot parse a class's static block. Pyodide's only name their classes.
 _STATIC_BLOCK = re.compile(rb'static\{(\w+\(this,"\w+"\))\}')
 _STATIC_FIELD = rb"static #named=\1;"
-_NOT_LOADED = re.compile(r"service-worker\.js|treepage\.js|.*\.(json|woff)")
+_NOT_LOADED = re.compile(r"service-worker\.js|treepage\.js|.*\.json")
 
 
 class Runtime(NamedTuple):
@@ -133,10 +133,11 @@ def extension(packages: dict[str, Files], package: str) -> Files:
 
 def _voici_scripts() -> Files:
     scripts = {n: data for n, data in _read(voici_build()).items() if not _NOT_LOADED.fullmatch(n)}
-    for old, new in _CUTS.items():
-        if not (cut := {n: data.replace(old, new) for n, data in scripts.items() if old in data}):
+    for old, new in _EDITS.items():
+        edited = {name: data.replace(old, new) for name, data in scripts.items() if old in data}
+        if not edited:
             raise CannotExport(text("The installed Voici is damaged. Install voici-core again."))
-        scripts |= cut
+        scripts |= edited
     return scripts
 
 

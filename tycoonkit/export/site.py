@@ -12,12 +12,12 @@ from tycoonkit.export import CannotExport, Files
 from tycoonkit.export.downloads import packages
 from tycoonkit.export.folder import write_site, written_before
 from tycoonkit.export.licences import licences
+from tycoonkit.export.links import page_name
 from tycoonkit.export.notebooks import Source, read_source
-from tycoonkit.export.pages import page
-from tycoonkit.export.prose import page_name
+from tycoonkit.export.pages import page_html
 from tycoonkit.export.runtime import FOLDER, runtime
-from tycoonkit.serving.notebooks import NOTEBOOKS
-from tycoonkit.serving.public import PublicFolder
+from tycoonkit.pages.notebooks import NOTEBOOKS
+from tycoonkit.pages.public import PublicFolder
 
 __all__ = ["Site", "export"]
 
@@ -65,7 +65,7 @@ def _files(source: Source) -> tuple[Files, set[str]]:
     files[".nojekyll"] = b""  # or GitHub Pages would skip a name that starts with "_"
     unlinked: set[str] = set()
     for name, notebook in source.notebooks.items():
-        html, lacking = page(name, notebook, source.notebooks, shared)
+        html, lacking = page_html(name, notebook, source.notebooks, shared)
         files[page_name(name)] = html.encode()
         unlinked |= lacking
     return files, unlinked

@@ -7,7 +7,7 @@ from typing import Any
 from traitlets.config import Config
 from voila.handler import VoilaHandler
 
-from tycoonkit.serving.rendering import OUTPUT_SECONDS, PAGE_CONFIG, TEMPLATES, Markdown
+from tycoonkit.serving.rendering import FILTERS, OUTPUT_SECONDS, TEMPLATES
 
 __all__ = ["configure"]
 
@@ -16,10 +16,9 @@ def configure(config: Config) -> None:
     """Call it in a jupyter_server_config.py. Each of that server's Voila pages gets the look."""
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.allow_theme_override = "NO"
-    config.VoilaConfiguration.page_config_hook = lambda stock, **_: stock | PAGE_CONFIG
     config.VoilaConfiguration.prelaunch_hook = _prepare
     config.VoilaExecutor.iopub_timeout = OUTPUT_SECONDS
-    config.VoilaExporter.markdown_renderer_class = Markdown
+    config.VoilaExporter.filters = FILTERS
     config.VoilaExporter.template_file = "hub.html.j2"
 
 

@@ -11,11 +11,11 @@ from jupyter_server.serverapp import ServerApp
 from jupyterlab.labapp import LabApp
 
 from tycoonkit.core.text import current_language, text
+from tycoonkit.pages.notebooks import HOME_PAGE, twin
 from tycoonkit.serving.kernels import ENCRYPTION, KERNEL_MANAGER, ThisPython
 from tycoonkit.serving.languages import leave_language_to_pages
 from tycoonkit.serving.limits import MESSAGE_BYTES
 from tycoonkit.serving.network import HOST, listen
-from tycoonkit.serving.notebooks import HOME_PAGE, twin
 from tycoonkit.serving.stopping import StopSignal, exit_on_ctrl_c
 
 __all__ = ["open_lab"]

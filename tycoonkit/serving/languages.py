@@ -1,52 +1,15 @@
-"""Which language a visitor gets, and the words of the page around the widgets."""
+"""Which language a visitor gets."""
 
 from __future__ import annotations
 
 import os
 import re
 
-from tycoonkit.core.start import START_PHRASES
-from tycoonkit.core.text import LANGUAGES, current_language, speaking, text
+from tycoonkit.core.text import LANGUAGES, current_language
 
 COOKIE = "tycoonkit-language"  # the language of the last page that this browser opened
 
 _WISH = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
-
-_PHRASES = START_PHRASES | {
-    "cannotShow": text("This page cannot be shown"),
-    "code": text("Code"),
-    "full": text("Every seat is taken"),
-    "fullDetail": text(
-        "Too many pages are open just now. This one keeps trying, and opens when there is room."
-    ),
-    "goHome": text("Go to the home page"),
-    "join": text("Join"),
-    "joinDetail": text("Type the six letters that your host or teacher gave you."),
-    "languages": text("Language"),
-    "loading": text("Setting the table…"),
-    "lost": text("The connection is lost. Reconnecting…"),
-    "lostAgain": text("This page keeps losing its connection."),
-    "lostTyping": text("This page must reload. Copy what you typed first, if you want to keep it."),
-    "needsScript": text("This page needs JavaScript."),
-    "noSuchCode": text("No game has this code"),
-    "noSuchPage": text("No such page"),
-    "pages": text("Pages"),
-    "reload": text("Reload"),
-    "stopped": text("This page stopped with an error."),
-    "tooManyCodes": text("Too many wrong codes"),
-    "tooManyCodesDetail": text("Wait a moment, then try again."),
-    "unpatented": text("Nobody has patented this address yet."),
-}
-
-
-def phrases(language: str) -> dict[str, str]:
-    with speaking(language):
-        return {name: str(phrase) for name, phrase in _PHRASES.items()} | {"language": language}
-
-
-def language_of(path: str) -> str | None:
-    """The language whose folder an address is in."""
-    return next((part for part in path.split("/") if part in LANGUAGES), None)
 
 
 def preferred(remembered: str | None, accept_language: str) -> str:

@@ -1,4 +1,4 @@
-"""Where the kit's notebooks are, and copying them for a user to edit."""
+"""Copies the kit's notebooks for a user to edit."""
 
 from __future__ import annotations
 
@@ -6,13 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tycoonkit.core.text import text
+from tycoonkit.pages.notebooks import NOTEBOOKS
 from tycoonkit.serving import CannotServe
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-_IN_WHEEL, _IN_CHECKOUT = _PACKAGE / "notebooks", _PACKAGE.parent / "notebooks"
-
-NOTEBOOKS = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT
-HOME_PAGE = "index.ipynb"
 
 
 class Copies(NamedTuple):
@@ -20,11 +15,6 @@ class Copies(NamedTuple):
 
     copied: list[str]
     kept: list[str]
-
-
-def twin(page: str, language: str, folder: Path) -> str | None:
-    """The name of an English page's translation, if `folder` has one."""
-    return f"{language}/{page}" if (folder / language / page).is_file() else None
 
 
 def copy_notebooks(folder: Path, source: Path = NOTEBOOKS) -> Copies:

@@ -11,8 +11,10 @@ from urllib.parse import quote, unquote
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
+from tycoonkit.pages.notebooks import language_of
+from tycoonkit.pages.phrases import phrases
 from tycoonkit.serving import limits
-from tycoonkit.serving.languages import COOKIE, language_of, phrases, preferred, visitors_own
+from tycoonkit.serving.languages import COOKIE, preferred, visitors_own
 from tycoonkit.serving.site import Site
 from tycoonkit.serving.tab import Tab
 from tycoonkit.serving.tabs import Tabs

@@ -11,40 +11,33 @@ from typing import Any
 
 from jinja2 import FileSystemBytecodeCache
 from nbclient.exceptions import DeadKernelError
-from nbconvert.filters.markdown_mistune import IPythonRenderer
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
-from voila.exporter import VoilaMarkdownRenderer
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from tycoonkit.core.start import START_SCRIPTS
-from tycoonkit.core.text import LANGUAGES
+from tycoonkit.pages import layout
 from tycoonkit.serving.assets import BUNDLE
 from tycoonkit.serving.kernels import ENCRYPTION, KERNEL_MANAGER, PagePython, transport
-from tycoonkit.serving.languages import phrases
 
-TEMPLATES = [str(Path(__file__).parent / "template"), str(START_SCRIPTS)]
+TEMPLATES = [str(Path(__file__).parent / "template"), *layout.TEMPLATES]
 OUTPUT_SECONDS = 300  # after nbclient's own 4, a busy machine's page goes out without its widget
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
     "anywidget",
 ]
-PAGE_CONFIG = {
-    # Voila always loads some MathJax. Pointing it at an empty script saves a megabyte.
-    "fullMathjaxUrl": "data:text/javascript,//",
-    "mathjaxConfig": "none",
-    "words": {language: phrases(language) for language in LANGUAGES},
-}
 
 
-class Markdown(VoilaMarkdownRenderer):
-    """Voila inlines a picture from the top folder, wherever its notebook is, and hangs on "../"."""
+def with_mathjax(page_config: dict[str, Any], is_wanted: bool) -> dict[str, Any]:
+    """Given no address, Voila loads its own MathJax. An empty script instead saves a megabyte."""
+    if is_wanted:
+        return page_config | {"fullMathjaxUrl": None, "mathjaxConfig": None}
+    return page_config | {"fullMathjaxUrl": "data:text/javascript,//", "mathjaxConfig": "none"}
 
-    def image(self, text: str, url: str, title: str | None = None) -> Any:
-        return IPythonRenderer.image(self, text, url, title)  # left for the browser to fetch
+
+FILTERS = {"as_page": layout.Page, "with_mathjax": with_mathjax}  # for the templates
 
 
 class PageRenderer:
@@ -67,10 +60,7 @@ class PageRenderer:
         self.log: logging.Logger = voila.log
         self.static_paths: list[str] = voila.static_paths
         self.extension_paths: list[str] = voila.labextensions_path
-        self._page_config = get_page_config("/", {}, voila.log, voila.voila_configuration) | {
-            "fullStaticUrl": BUNDLE,
-            **PAGE_CONFIG,
-        }
+        self._page_config = get_page_config("/", {}, voila.log, voila.voila_configuration)
 
     async def render(
         self, page: str, kernel_id: str, kernel: Awaitable[object]
@@ -86,7 +76,7 @@ class PageRenderer:
             contents_manager=voila.contents_manager,
             kernel_spec_manager=voila.kernel_spec_manager,
             base_url="/",
-            page_config=self._page_config | {"kernelId": kernel_id},
+            page_config=self._page_config | {"fullStaticUrl": BUNDLE, "kernelId": kernel_id},
         )
         renderer.log = voila.log
         await renderer.initialize()
@@ -119,7 +109,7 @@ def _config(show_tracebacks: bool, scratch: str) -> Config:
             "show_tracebacks": show_tracebacks,
         },
         VoilaExecutor={"cell_error_instruction": "", "iopub_timeout": OUTPUT_SECONDS},
-        VoilaExporter={"markdown_renderer_class": Markdown},
+        VoilaExporter={"filters": FILTERS},
         KernelManager={
             "autorestart": False,  # a restarted kernel would have no widgets
             "transport": transport(scratch),

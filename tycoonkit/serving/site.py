@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from tycoonkit.core.text import text
+from tycoonkit.pages.notebooks import HOME_PAGE, twin
+from tycoonkit.pages.public import PublicFolder
 from tycoonkit.serving import CannotServe
-from tycoonkit.serving.notebooks import HOME_PAGE, twin
-from tycoonkit.serving.public import PublicFolder
 
 
 class Site:

@@ -16,13 +16,13 @@ from tornado.ioloop import PeriodicCallback
 
 from tycoonkit.core import environment
 from tycoonkit.core.text import current_language, text
+from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving import assets, limits
 from tycoonkit.serving.data import data_folder, open_store
 from tycoonkit.serving.kernels import make_room, socket_folder
 from tycoonkit.serving.languages import leave_language_to_pages
 from tycoonkit.serving.loop import new_loop
 from tycoonkit.serving.network import EVERY_ADDRESS, HOST, listen
-from tycoonkit.serving.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving.rendering import EXTENSIONS, PageRenderer
 from tycoonkit.serving.routes import WebApp
 from tycoonkit.serving.sharing import invitation, shared_hosts

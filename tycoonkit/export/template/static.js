@@ -13,7 +13,7 @@ const RUNNING = 0.85;
 
 function show(fraction, step) {
   bar.value = Math.max(bar.value, fraction);
-  const line = notice.querySelector("p");
+  const line = notice.querySelector("[role=status]");
   if (step && !notice.matches(".page-failed") && line.textContent !== config.words[step]) {
     line.textContent = config.words[step];
   }
@@ -93,8 +93,6 @@ new MutationObserver(() => {
     }
   }
 }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["href"] });
-
-notice.querySelector("button").onclick = () => location.reload();
 
 if (location.protocol === "file:") fail("needsHost");
 else if (!window.WebAssembly) fail("noPython");

@@ -1,8 +1,6 @@
 // What Voila's scripts expect of the page that holds them.
 
-const nothing = () => {};
-
-window.voila_heartbeat = nothing;
+window.voila_heartbeat = () => {};
 
 // Every cell has run. The loading screen stays up until their outputs are drawn.
 window.voila_finish = () => {
@@ -15,9 +13,4 @@ window.voila_finish = () => {
   const outputs = new MutationObserver(check);
   outputs.observe(document.body, { subtree: true, childList: true });
   check();
-};
-
-// The page loads an empty script in place of MathJax, and Voila then calls these.
-window.MathJax = {
-  Hub: { Config: nothing, Configured: nothing, Queue: nothing, Register: { StartupHook: nothing } },
 };

@@ -1,4 +1,4 @@
-"""A Markdown cell as HTML, with its links turned to the site's pages."""
+"""Turns a cell's links to notebooks into links to the site's pages."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from collections.abc import Container
 from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
-from tycoonkit.export.notebooks import SERVER_ONLY, Notebook, tags
+from tycoonkit.export.notebooks import SERVER_ONLY
+from tycoonkit.pages.layout import Cell
 
 _BETWEEN_LINKS = "·"
 
@@ -18,10 +18,9 @@ def page_name(notebook: str) -> str:
     return notebook.removesuffix(".ipynb") + ".html"
 
 
-def prose(cell: Notebook, folder: str, notebooks: Container[str]) -> tuple[str, set[str]]:
+def relinked(cell: Cell, folder: str, notebooks: Container[str]) -> tuple[str, set[str]]:
     """The HTML, and the notebooks whose links were taken out because the site lacks them."""
-    renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments", {}))
-    soup = BeautifulSoup(MarkdownWithMath(renderer=renderer).render(cell.source), "html.parser")
+    soup = BeautifulSoup(cell.html, "html.parser")
     for words in soup.select(f".{SERVER_ONLY}"):
         words.extract()
     lacking = set()
@@ -34,7 +33,7 @@ def prose(cell: Notebook, folder: str, notebooks: Container[str]) -> tuple[str, 
             link["href"] = address._replace(path=page_name(address.path)).geturl()
         else:
             lacking.add(target)
-            _take_out(link, tags(cell))
+            _take_out(link, cell.tags)
     is_empty = lacking and not soup.get_text().strip() and not soup.img
     return "" if is_empty else str(soup), lacking
 
