@@ -17,6 +17,8 @@ from tests.browser.conftest import missing
 from tests.browser.hosting import hosting
 from tests.browser.hubs import BASE_URL, expect_loaded, expect_pictures, jupyter, play_a_word, tour
 from tests.browser.test_castles import take_turn
+from tests.browser.test_serving import FORMULAS, MATH, expect_formulas
+from tests.serving.pages import code, markdown, write_notebook
 from tests.serving.test_packaging import ROOT, build
 from tycoonkit.cli import main
 from tycoonkit.export import CannotExport
@@ -150,6 +152,20 @@ def test_the_template_is_exported_with_the_files_that_it_reads(phone, tycoonkit,
         expect(phone.get_by_text("read 鵝")).to_be_visible()
         expect(phone.get_by_text("division by zero")).to_be_visible()
         assert overflow(phone)[0] == 0
+
+
+@pytest.mark.download
+def test_the_static_site_draws_formulas(phone, tycoonkit, tmp_path):
+    write_notebook(tmp_path / "index.ipynb", markdown(FORMULAS), code(MATH))
+    write_notebook(tmp_path / "prose.ipynb", markdown(FORMULAS), markdown("$y$"))
+    tycoonkit("export", tmp_path / "site", "--notebooks", tmp_path)
+    with hosting(tmp_path / "site") as host:
+        phone.emulate_media(reduced_motion="reduce")
+        phone.goto(host.url)
+        expect_loaded(phone)
+        expect_formulas(phone)
+        phone.goto(host.url + "prose.html")
+        expect_formulas(phone)
 
 
 def test_the_template_under_serve(page, lesson):

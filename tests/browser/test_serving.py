@@ -43,6 +43,15 @@ PROSE = f"""
     {"a_long_line_of_code " * 12}
 """
 
+FORMULAS = rf"Pay $3 or $5, with odds of $\frac12$. $${'x + ' * 40} 1$$"
+MATH = r"from IPython.display import Math; Math(r'\sqrt2')"
+
+ROWS = """
+from ipywidgets import HBox, IntSlider, VBox
+from tycoonkit.widgets import Cards
+VBox([HBox([IntSlider(), IntSlider()]), HBox([Cards("CAT"), VBox([Cards("DOG")])])])
+"""
+
 
 @pytest.fixture(scope="module")
 def server(serve_folder, tmp_path_factory):
@@ -55,6 +64,8 @@ def server(serve_folder, tmp_path_factory):
         code("import os; print(os.getpid())"),
     )
     write_notebook(folder / "narrow.ipynb", code(PROBE, metadata={"tags": ["narrow"]}))
+    write_notebook(folder / "formulas.ipynb", markdown(FORMULAS), code(MATH))
+    write_notebook(folder / "rows.ipynb", code(ROWS))
     return serve_folder(folder)
 
 
@@ -119,6 +130,30 @@ def test_a_narrow_cell_keeps_to_the_prose_column(page, server):
     page.goto(server.page("narrow.ipynb"))
     expect(page.locator("#probe")).to_be_visible()
     assert page.locator("#probe").bounding_box()["width"] == 720
+
+
+def expect_formulas(phone):
+    expect(phone.locator("mjx-container")).to_have_count(3)
+    expect(phone.get_by_text("Pay $3 or $5, with odds of")).to_be_visible()
+    phone.wait_for_function(
+        "[...document.fonts].some((font) => font.family == 'MJXTEX' && font.status == 'loaded')"
+    )
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_formulas_are_drawn_offline_and_money_stays_money(phone, server):
+    phone.goto(server.page("formulas.ipynb"))
+    expect_formulas(phone)
+
+
+def test_a_stock_row_is_shared_out_on_a_laptop_and_wraps_on_a_phone(page, phone, server):
+    for tab, rows in ((page, 1), (phone, 2)):
+        tab.goto(server.page("rows.ipynb"))
+        for selector in (".widget-slider", ".tk"):
+            expect(tab.locator(selector)).to_have_count(2)
+            boxes = [each.bounding_box() for each in tab.locator(selector).all()]
+            assert len({box["y"] // 20 for box in boxes}) == rows
+            assert min(box["width"] for box in boxes) >= 300
 
 
 def test_the_back_button_gives_a_live_page(page, server):

@@ -7,17 +7,18 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nbconvert.filters.highlight import Highlight2HTML
-
 from tycoonkit.core.start import START_SCRIPTS
 from tycoonkit.pages.notebooks import language_of
 from tycoonkit.pages.phrases import phrases
-from tycoonkit.pages.prose import has_formula, markdown_html
+from tycoonkit.pages.prose import code_html, has_formula, markdown_html
 
 TEMPLATES = [str(Path(__file__).parent / "template"), str(START_SCRIPTS)]
 
-Notebook = NotebookCell = Any  # nbformat's nodes have no fixed attributes
+# nbformat's nodes have no fixed attributes.
+Notebook = Any
+NotebookCell = Any
 
+_LAYOUT_TAGS = ["menu", "half"]
 # A page's scripts are chosen before its code runs, so the code is read for signs of a formula.
 _MAY_SHOW_A_FORMULA = re.compile(
     r"\b(?:HTMLMath|Latex|Math)\(|\bsympy\b|\$[^$\n]*(?:\\[a-zA-Z]{2}|\^)[^$\n]*\$"
@@ -33,7 +34,7 @@ class Cell(NamedTuple):
 
     @property
     def classes(self) -> str:
-        kinds = ["code"] if self.is_code else [tag for tag in ("menu", "half") if tag in self.tags]
+        kinds = ["code"] if self.is_code else [tag for tag in _LAYOUT_TAGS if tag in self.tags]
         return " ".join(f"page-{kind}" for kind in ["prose", *kinds])
 
     @property
@@ -60,7 +61,7 @@ class Page:
     @property
     def classes(self) -> str:
         used = {tag for cell in self.cells for tag in cell.tags}
-        kinds = [tag for tag in ("menu", "half") if tag in used]
+        kinds = [tag for tag in _LAYOUT_TAGS if tag in used]
         if self.has_formulas:
             kinds.append("formulas")
         return " ".join(f"page-with-{kind}" for kind in kinds)
@@ -71,8 +72,7 @@ class Page:
             html = markdown_html(cell.source, cell.get("attachments", {}))
             html = html.replace("<li><strong><a", '<li class="page-featured"><strong><a')
         elif is_code(cell) and self._shows_code:
-            html = Highlight2HTML(pygments_lexer="python")(cell.source, language="python")
-            html = html.replace("<pre>", '<pre tabindex="0">')  # so that keys can scroll it
+            html = code_html(cell.source)
         return Cell(html, tags(cell), is_code(cell))
 
 

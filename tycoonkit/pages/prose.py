@@ -1,9 +1,10 @@
-"""Markdown as HTML, with its formulas marked for the MathJax that Voila and Voici carry."""
+"""A cell's source as HTML. Formulas are marked for the MathJax that Voila and Voici carry."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from nbconvert.filters.highlight import Highlight2HTML
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath, MathInlineParser
 
 _FORMULA = '<span class="mathjax_process">'
@@ -20,6 +21,11 @@ def markdown_html(source: str, attachments: dict[str, Any]) -> str:
     if has_formula(html):  # Voila typesets the first class; the second spares all but the formulas
         return f'<div class="jp-MarkdownOutput mathjax_ignore">{html}</div>'
     return html
+
+
+def code_html(source: str) -> str:
+    html: str = Highlight2HTML(pygments_lexer="python")(source, language="python")  # type: ignore[no-untyped-call]
+    return html.replace("<pre>", '<pre tabindex="0">')  # so that keys can scroll it
 
 
 def has_formula(html: str) -> bool:

@@ -37,7 +37,12 @@ def with_mathjax(page_config: dict[str, Any], is_wanted: bool) -> dict[str, Any]
     return page_config | {"fullMathjaxUrl": "data:text/javascript,//", "mathjaxConfig": "none"}
 
 
-FILTERS = {"as_page": layout.Page, "with_mathjax": with_mathjax}  # for the templates
+def as_page(notebook: layout.Notebook, name: str) -> layout.Page:
+    """Given the class as a filter, nbconvert would call it with no arguments."""
+    return layout.Page(notebook, name)
+
+
+FILTERS = {"as_page": as_page, "with_mathjax": with_mathjax}  # for the templates
 
 
 class PageRenderer:
