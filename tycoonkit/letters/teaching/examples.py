@@ -1,14 +1,14 @@
-"""An example of each rule. It says what is tried; the engine says what comes of it."""
+"""A worked example for each rule id. Only the set-up is written down: the engine plays it out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tycoonkit.core.text import Text, text
-from tycoonkit.letters import rulebook
-from tycoonkit.letters.options import STANDARD, Rules
+from tycoonkit.letters.game import Game
+from tycoonkit.letters.options import Judge, Rules
 from tycoonkit.letters.position import Position
-
-NAMES = ("Ada", "Bo", "Cy")
+from tycoonkit.teach.example import NAMES, SEED, Example
 
 
 @dataclass(frozen=True)
@@ -20,144 +20,168 @@ class Priced:
     patents: str = ""
 
 
-@dataclass(frozen=True)
-class Played:
-    """Moves to be tried from a position, or from a deal. `earlier` moves are played unseen."""
+def _played(
+    story: Text,
+    *moves: str,
+    hand: str = "ACHLNST",
+    players: int = 2,
+    judge: Judge = "referee",
+    earlier: Sequence[str] = (),
+    **position: Any,
+) -> Example[Game]:
+    """Ada holds `hand`. The `earlier` moves are played unseen."""
 
-    story: Text
-    position: Position | None
-    moves: tuple[str, ...] = ()
-    players: int = 2
-    rules: Rules = STANDARD
-    earlier: tuple[str, ...] = ()
+    def start() -> Game:
+        table = Position(hands=[hand], pool="EOR", **position)
+        game = Game(NAMES[:players], SEED, rules=Rules(judge=judge), position=table)
+        for move in earlier:
+            game.play(move)
+        return game
+
+    return Example(story, start, moves)
 
 
-def _table(*patents: str, hand: str = "ACHLNST", **more: Any) -> Position:
-    return Position(hands=[hand], pool="EOR", patents=patents, **more)
-
-
-_CHALLENGES = Rules(judge="challenge")
-
-EXAMPLES: dict[str, Priced | Played] = {
-    rulebook.FIRST_PLAYER.id: Played(
-        text("Three players draw for the first turn."), None, players=3
+EXAMPLES: dict[str, Priced | Example[Game]] = {
+    "setup.first-player": Example(
+        text("Three players draw for the first turn."), lambda: Game(NAMES, SEED)
     ),
-    rulebook.DEAL.id: Played(text("A new game, as Ada sees it."), Position()),
-    rulebook.TURN_ORDER.id: Played(
+    "setup.deal": Example(
+        text("A new game, as Ada sees it."), lambda: Game(NAMES[:2], SEED, position=Position())
+    ),
+    "turn.order": _played(
         text("Ada spells, Bo discards nothing, and the turn goes round."),
-        _table(),
-        ("CAT", "pass", "pass"),
+        "CAT",
+        "pass",
+        "pass",
         players=3,
     ),
-    rulebook.DISCARD.id: Played(
+    "turn.discard": _played(
         text("Ada gives up her turn to be rid of four awkward cards."),
-        _table(hand="AGIUVVW", top="ENST"),
-        ("discard UVVW",),
+        "discard UVVW",
+        hand="AGIUVVW",
+        top="ENST",
     ),
-    rulebook.REFILL.id: Played(
+    "turn.refill": _played(
         text("After her word, Ada also throws away a V."),
-        _table(hand="ACHLNTV", top="IDEMS"),
-        ("CAR", "discard V"),
+        "CAR",
+        "discard V",
+        hand="ACHLNTV",
+        top="IDEMS",
     ),
-    rulebook.RESHUFFLE.id: Played(
-        text("Ada needs three cards, and the deck has only one."),
-        _table(deck_size=1),
-        ("discard CHL",),
+    "deck.reshuffle": _played(
+        text("Ada needs three cards, and the deck has only one."), "discard CHL", deck_size=1
     ),
-    rulebook.WORD_CARDS.id: Played(
-        text("There is only one T between Ada’s hand and the pool."), _table(), ("START", "STARE")
+    "word.cards": _played(
+        text("There is only one T between Ada’s hand and the pool."), "START", "STARE"
     ),
-    rulebook.HAND_CARD.id: Played(
-        text("The pool spells a word by itself."), _table(), ("ORE", "CORE")
+    "word.hand-card": _played(text("The pool spells a word by itself."), "ORE", "CORE"),
+    "word.length": Priced(text("Two letters, and then three."), ("AT", "CAT")),
+    "word.dictionary": _played(
+        text("Ada tries a made-up word, and then a plural."), "CLORT", "CATS"
     ),
-    rulebook.WORD_LENGTH.id: Priced(text("Two letters, and then three."), ("AT", "CAT")),
-    rulebook.DICTIONARY.id: Played(
-        text("Ada tries a made-up word, and then a plural."), _table(), ("CLORT", "CATS")
-    ),
-    rulebook.Y_CARD.id: Priced(
+    "word.y": Priced(
         text("With the K patent, Y is best as a vowel in MYTH and as a consonant in YARD."),
         ("MYTH", "YARD"),
         "K",
     ),
-    rulebook.Q_CARD.id: Priced(
-        text("Two words of five letters, with no patent."), ("SUITE", "QUITE")
-    ),
-    rulebook.PAY_LENGTH.id: Priced(text("A word grows."), ("PLAN", "PLANET", "PLANTERS")),
-    rulebook.DOUBLING.id: Priced(
+    "word.q": Priced(text("Two words of five letters, with no patent."), ("SUITE", "QUITE")),
+    "pay.length": Priced(text("A word grows."), ("PLAN", "PLANET", "PLANTERS")),
+    "pay.doubling": Priced(
         text("One word has the Q card, and fits both the B and the J patent."), ("AQUA",), "BJ"
     ),
-    rulebook.ROYALTY.id: Played(
+    "pay.royalty": _played(
         text("Ada’s word has two cards of Bo’s letter, one of Cy’s and one of her own."),
-        _table("S", "T", "E", hand="ACHLSTT"),
-        ("STATE",),
+        "STATE",
+        patents=["S", "T", "E"],
+        hand="ACHLSTT",
         players=3,
     ),
-    rulebook.BUY.id: Played(
+    "patent.buy": _played(
         text("Ada starts with no money, so she can spend only what her word pays."),
-        _table(),
-        ("CHART", "buy T", "buy N", "buy C"),
+        "CHART",
+        "buy T",
+        "buy N",
+        "buy C",
     ),
-    rulebook.POWER_B.id: Priced(text("Only one of these words fits."), ("ABOUT", "ABOVE"), "B"),
-    rulebook.POWER_J.id: Priced(text("Exactly half is enough."), ("TRAIN", "RAIN"), "J"),
-    rulebook.POWER_K.id: Priced(
-        text("The same vowel twice counts as two."), ("STEEP", "STAMP"), "K"
-    ),
-    rulebook.POWER_Q.id: Played(
+    "power.b": Priced(text("Only one of these words fits."), ("ABOUT", "ABOVE"), "B"),
+    "power.j": Priced(text("Exactly half is enough."), ("TRAIN", "RAIN"), "J"),
+    "power.k": Priced(text("The same vowel twice counts as two."), ("STEEP", "STAMP"), "K"),
+    "power.q": _played(
         text("Ada swaps a card, and then tries another."),
-        _table("Q", hand="ACHLNVW", top="S"),
-        ("swap V", "swap W"),
+        "swap V",
+        "swap W",
+        patents=["Q"],
+        hand="ACHLNVW",
+        top="S",
     ),
-    rulebook.POWER_V.id: Played(
+    "power.v": _played(
         text("Ada tries three words, and then two. Her K patent can double only one."),
-        _table("KV"),
-        ("CAT HEN SOL", "CLASH TORN"),
+        "CAT HEN SOL",
+        "CLASH TORN",
+        patents=["KV"],
     ),
-    rulebook.POWER_X.id: Played(
-        text("Ada has one T, and wants to use it twice."), _table("X"), ("TOT", "START")
+    "power.x": _played(
+        text("Ada has one T, and wants to use it twice."), "TOT", "START", patents=["X"]
     ),
-    rulebook.POWER_Z.id: Played(
+    "power.z": _played(
         text("Ada has no S card. She adds an S, and then tries to buy its patent."),
-        _table("Z", hand="ACHLNTU", money=[5]),
-        ("CHARTS", "buy S"),
+        "CHARTS",
+        "buy S",
+        patents=["Z"],
+        hand="ACHLNTU",
+        money=[5],
     ),
-    rulebook.CHALLENGE_WHO.id: Played(
+    "challenge.who": _played(
         text("Bo is asked first, and must answer. He lets the word stand, but Cy challenges it."),
-        _table(money=[0, 2, 2]),
-        ("LOACH", "TEA", "pass", "challenge"),
+        "LOACH",
+        "TEA",
+        "pass",
+        "challenge",
+        money=[0, 2, 2],
         players=3,
-        rules=_CHALLENGES,
+        judge="challenge",
     ),
-    rulebook.WORD_STANDS.id: Played(
+    "challenge.word-stands": _played(
         text("Bo has never heard of this fish."),
-        _table(money=[0, 2]),
-        ("LOACH", "challenge"),
-        rules=_CHALLENGES,
+        "LOACH",
+        "challenge",
+        money=[0, 2],
+        judge="challenge",
     ),
-    rulebook.WORD_FALLS.id: Played(
+    "challenge.word-falls": _played(
         text("Ada bluffs, and Bo is not fooled."),
-        _table(top="I"),
-        ("CLORT", "challenge", "discard L"),
-        rules=_CHALLENGES,
+        "CLORT",
+        "challenge",
+        "discard L",
+        top="I",
+        judge="challenge",
     ),
-    rulebook.GOAL.id: Played(
+    "end.goal": _played(
         text("Ada started this game of two, and is one patent short of the goal."),
-        _table("ADEINO"),
-        ("CHART", "buy C", "pass", "pass"),
+        "CHART",
+        "buy C",
+        "pass",
+        "pass",
+        patents=["ADEINO"],
     ),
-    rulebook.FINAL_SCORE.id: Played(
+    "end.score": _played(
         text("The last round has been played. Ada has more patents, and Bo more money."),
-        _table("AEINOS", "HRT", money=[4, 27], stock=[3, 8]),
+        patents=["AEINOS", "HRT"],
+        money=[4, 27],
+        stock=[3, 8],
         earlier=("pass", "pass"),
     ),
-    rulebook.TIE.id: Played(
+    "end.tie": _played(
         text("The game has ended with the scores level, but Ada’s patents are worth more."),
-        _table("AEINOS", "HRT", money=[4, 27], stock=[3, 6]),
+        patents=["AEINOS", "HRT"],
+        money=[4, 27],
+        stock=[3, 6],
         earlier=("pass", "pass"),
     ),
-    rulebook.STALEMATE.id: Played(
+    "end.stalemate": _played(
         text("Nobody has spelled a word, and this is the last turn of round 100."),
-        _table(money=[3, 2]),
-        ("pass",),
+        "pass",
+        money=[3, 2],
         earlier=("pass",) * 199,
     ),
 }

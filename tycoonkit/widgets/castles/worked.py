@@ -1,81 +1,77 @@
-"""Runs a rule's example on the engine, and draws what happens."""
+"""The pictures of Castles' worked examples."""
 
 from collections.abc import Iterator
 
 from tycoonkit.castles.ending import final_lines
 from tycoonkit.castles.game import Game
-from tycoonkit.castles.moves import Build, Move, Pass, Price, parse
+from tycoonkit.castles.moves import Build, Move, Price
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.teaching.examples import EXAMPLES
-from tycoonkit.castles.teaching.examples.cases import ANY, UNDO, Case
-from tycoonkit.core.rule import IllegalMove, Line
+from tycoonkit.castles.teaching.examples.cases import Case
+from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import text
 from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.framework.commands import Scene
-from tycoonkit.widgets.framework.examples import example, refused, step, told
+from tycoonkit.widgets.framework.examples import (
+    ExampleLine,
+    ExamplePicture,
+    ExampleStep,
+    RuleExample,
+    step,
+    told,
+)
+from tycoonkit.widgets.teaching.worked import ExampleRunner
 
 
-def worked(rule: str) -> Scene:
-    case = EXAMPLES[rule]
-    return example(case.story, _played(case, rule) if case.moves else _scored(case, rule))
+def worked(rule: str) -> RuleExample:
+    return _Runner(rule, EXAMPLES[rule]).run()
 
 
-def _scored(case: Case, rule: str) -> Iterator[Scene]:
-    game = case.start()
-    cited = [line for line in final_lines(game.state, game.rules) if line.rule == rule]
-    drawn = any(len(player.castle.tiles) > 1 for player in game.state.players)
-    for seat, name in enumerate(game.players):
-        if lines := [told(line, str(line.points)) for line in cited if line.seat == seat]:
-            shown = [_castle(game, case, seat, name)] if drawn else _swans(game, seat)
-            yield step(shown, lines if shown else [{"text": name, "seat": seat}, *lines])
+class _Runner(ExampleRunner[Game, Move]):
+    case: Case
 
+    def opening(self) -> Iterator[ExampleStep]:
+        if self.case.moves:
+            yield step(self._swans(0), [*map(told, self.game.log), *self.readings()])
 
-def _played(case: Case, rule: str) -> Iterator[Scene]:
-    game = case.start()
-    yield step(_swans(game, 0), [*map(told, game.log), *_read(game, case, rule)])
-    for notation in case.moves:
-        if notation == UNDO:
-            game.undo()
-        elif notation == ANY:
-            move = next(each for each in game.legal_moves() if each != Pass())
-            yield _tried(game, case, rule, move)
-        else:
-            yield _tried(game, case, rule, parse(notation))
-    if game.over:
-        yield step(_castle(game, case, seat, name) for seat, name in enumerate(game.players))
+    def closing(self) -> Iterator[ExampleStep]:
+        if not self.case.moves:
+            yield from self._final_scoring()
+        elif self.game.over:
+            yield step(self._castle(seat, name) for seat, name in enumerate(self.game.players))
 
-
-def _tried(game: Game, case: Case, rule: str, move: Move) -> Scene:
-    seat, said, shown = game.state.seat, len(game.log), []
-    tile = None
-    if isinstance(move, Build):
+    def refused_pictures(self, move: Move, refusal: IllegalMove) -> list[ExamplePicture]:
+        if not isinstance(move, Build):
+            return []
+        game, seat = self.game, self.game.state.seat
         tile = Tile(game.rules.tile_set[move.room], move.x, move.y, move.turns)
-    words = {"name": game.players[seat], "room": tile.room.title if tile else ""}
-    try:
-        game.play(move)
-    except IllegalMove as refusal:
-        if tile:
-            caption = text("{name} tries the {room}").fill(**words)
-            shown = [_castle(game, case, seat, caption, ghost=tile, marked=refusal.at)]
-        return step(shown, [refused(refusal)])
-    if tile:
-        shown = [_castle(game, case, seat, text("{name} adds the {room}").fill(**words))]
-    elif isinstance(move, Price):
-        view = game.view()
-        stalls = zip(view.prices, view.market, strict=True)
-        shown = [pictures.room(f"{price:,}", offer.room) for price, offer in stalls if offer]
-    return step(shown, [*map(told, game.log[said:]), *_read(game, case, rule)])
+        caption = text("{name} tries the {room}", name=game.players[seat], room=tile.room.title)
+        return [self._castle(seat, caption, ghost=tile, marked=refusal.at)]
 
+    def played_pictures(self, move: Move, before: Game) -> list[ExamplePicture]:
+        if isinstance(move, Build):
+            seat, room = before.state.seat, before.rules.tile_set[move.room]
+            caption = text("{name} adds the {room}", name=before.players[seat], room=room.title)
+            return [self._castle(seat, caption)]
+        if isinstance(move, Price):
+            view = self.game.view()
+            slots = zip(view.prices, view.market, strict=True)
+            return [pictures.room(f"{price:,}", offer.room) for price, offer in slots if offer]
+        return []
 
-def _read(game: Game, case: Case, rule: str) -> list[Scene]:
-    return [told(Line(rule, fact)) for fact in case.reads(game)]
+    def _final_scoring(self) -> Iterator[ExampleStep]:
+        """What the rule would give each player if the game ended here."""
+        game = self.game
+        cited = [line for line in final_lines(game.state, game.rules) if line.rule == self.rule]
+        any_rooms = any(len(player.castle.tiles) > 1 for player in game.state.players)
+        for seat, name in enumerate(game.players):
+            if lines := [told(line, str(line.points)) for line in cited if line.seat == seat]:
+                shown = [self._castle(seat, name)] if any_rooms else self._swans(seat)
+                yield step(shown, lines if shown else [ExampleLine(text=name, seat=seat), *lines])
 
+    def _castle(self, seat: int, caption: object, **marks: object) -> ExamplePicture:
+        castle = self.game.state.players[seat].castle
+        return pictures.plan(caption, castle, shaded=self.case.shades(castle), **marks)
 
-def _castle(game: Game, case: Case, seat: int, caption: object, **marks: object) -> Scene:
-    castle = game.state.players[seat].castle
-    return pictures.plan(caption, castle, shaded=case.shades(castle), **marks)
-
-
-def _swans(game: Game, seat: int) -> list[Scene]:
-    held = game.state.players[seat].swans
-    return [pictures.swans(game.players[seat], held)] if held else []
+    def _swans(self, seat: int) -> list[ExamplePicture]:
+        held = self.game.state.players[seat].swans
+        return [pictures.swans(self.game.players[seat], held)] if held else []

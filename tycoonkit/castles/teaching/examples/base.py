@@ -1,15 +1,16 @@
 """Examples of the base game's rules. The foyer's doors open on -1,1 and 1,-1 and 3,1."""
 
 from tycoonkit.castles.teaching.examples import cases
-from tycoonkit.castles.teaching.examples.cases import ANY, Case, case
+from tycoonkit.castles.teaching.examples.cases import Case, case, new_game
 from tycoonkit.core.text import text
+from tycoonkit.teach.example import ANY
 
 _LARDER, _STAIRS, _LAWN = "Marzipan Larder @3,1", "Stairs @3,1", "Sundial Lawn @3,1"
 _TWO_KITCHENS = ["Marzipan Larder @-2,1", "Honey Store @0,-2"]
 _THREE = ["Boot Room", "Lily Salon", "Bell Loft"]
 
 EXAMPLES = {
-    "setup.players": Case(text("Three players sit down."), [ANY] * 3, players=3),
+    "setup.players": Case(text("Three players sit down."), new_game(3), [ANY] * 3),
     "round.refill": case(
         text("Two slots are empty as Bo ends the round."), "take", market=_THREE, turn=1
     ),
@@ -151,8 +152,8 @@ EXAMPLES = {
     ),
     "solo": Case(
         text("Ada buys nothing, and all three rooms are replaced."),
+        new_game(1),
         [ANY, "take"],
-        players=1,
         reads=cases.prices,
     ),
 }

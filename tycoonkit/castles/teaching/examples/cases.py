@@ -1,7 +1,9 @@
 """The form of an example, and the facts that it can read off a game."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.game import Game
@@ -10,38 +12,40 @@ from tycoonkit.castles.position import Position
 from tycoonkit.castles.rooms import PIECES
 from tycoonkit.castles.shapes import Cell, facing
 from tycoonkit.core.text import Text, counted, listed, text
-
-NAMES = ("Ada", "Bo", "Cy")
-ANY = "any"  # in place of a move that depends on the shuffle: the first that is not a pass
-UNDO = "undo"  # takes the last move back, so that the next is an alternative to it
+from tycoonkit.teach.example import NAMES, SEED, Example
 
 
-class Case(NamedTuple):
+@dataclass(frozen=True)
+class Case(Example[Game]):
     """Without moves, the position is scored as if the game ended there.
 
-    reads: what the log does not say, read before the first move and after each.
     shades: the ground to light up.
     """
 
-    story: Text
-    moves: Sequence[str]
-    position: Position | None = None
-    rules: Rules = BASE
-    players: int = 2
-    reads: Callable[[Game], Iterable[Text]] = lambda game: ()
     shades: Callable[[Castle], Iterable[Cell]] = lambda castle: ()
 
-    def start(self) -> Game:
-        return Game(NAMES[: self.players], 1, rules=self.rules, position=self.position)
 
-
-def case(story: Text, *moves: str, built: Sequence[str] = (), **more: Any) -> Case:
+def case(
+    story: Text,
+    *moves: str,
+    built: Sequence[str] = (),
+    rivals: Sequence[Sequence[str]] = (),
+    players: int = 2,
+    rules: Rules = BASE,
+    reads: Callable[[Game], Iterable[Text]] = Case.reads,
+    shades: Callable[[Castle], Iterable[Cell]] = Case.shades,
+    **position: Any,
+) -> Case:
     """Ada has `built` these, and the rooms in her moves are for sale. "build" may be left out."""
-    own = {name: more.pop(name) for name in Case._fields if name in more}
     named = dict.fromkeys(move.partition(" @")[0] for move in moves if "@" in move)
-    more.setdefault("market", [name for name in named if name.casefold() not in PIECES])
-    more["castles"] = [_in_full(built), *map(_in_full, more.pop("rivals", ()))]
-    return Case(story, _in_full(moves), Position(**more), **own)
+    position.setdefault("market", [name for name in named if name.casefold() not in PIECES])
+    table = Position(castles=[_in_full(built), *map(_in_full, rivals)], **position)
+    start = partial(Game, NAMES[:players], SEED, rules=rules, position=table)
+    return Case(story, start, _in_full(moves), reads, shades)
+
+
+def new_game(players: int) -> Callable[[], Game]:
+    return partial(Game, NAMES[:players], SEED)
 
 
 def _in_full(moves: Iterable[str]) -> list[str]:

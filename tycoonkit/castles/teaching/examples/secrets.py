@@ -4,8 +4,9 @@ from functools import partial
 
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.teaching.examples import cases
-from tycoonkit.castles.teaching.examples.cases import ANY, UNDO, case
+from tycoonkit.castles.teaching.examples.cases import case
 from tycoonkit.core.text import text
+from tycoonkit.teach.example import ANY, UNDO
 
 _moat = partial(case, rules=Rules(moats=True))
 _passage = partial(case, rules=Rules(passages=True))
