@@ -1,6 +1,21 @@
 """The course: the base game, then Secrets."""
 
-from tycoonkit.castles.teaching.lessons import basics, final, layout, money, rewards, secrets
+from tycoonkit.teach.lesson import unchecked
+
+with unchecked():
+    from tycoonkit.castles.teaching.lessons import (
+        basics,
+        favors,
+        final,
+        layout,
+        moats,
+        money,
+        passages,
+        rewards,
+        secrets,
+        swans,
+        waterside,
+    )
 
 CHAPTERS = (
     basics.BASICS,
@@ -8,5 +23,10 @@ CHAPTERS = (
     rewards.REWARDS,
     money.MONEY,
     final.FINAL,
-    *secrets.CHAPTERS,
+    secrets.PATH,
+    moats.MOAT_PLAY,
+    waterside.WATERSIDE,
+    passages.PASSAGE_PLAY,
+    swans.SWAN_PLAY,
+    favors.NEW_FAVORS,
 )

@@ -1,7 +1,16 @@
 """The ten-minute path: all that is needed to play."""
 
-from tycoonkit.castles.teaching.lessons.needs import BUYS_A_ROOM, completes, price_of, wins
-from tycoonkit.castles.teaching.lessons.tables import cites, gain, in_marks, predict, table
+from tycoonkit.castles.teaching.lessons.goals import (
+    BUYS_A_ROOM,
+    cites,
+    completes,
+    gain,
+    in_marks,
+    predict,
+    price_of,
+    wins,
+)
+from tycoonkit.castles.teaching.lessons.tables import table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need
 
@@ -218,4 +227,5 @@ BASICS = Chapter(
     [PLACE, PAY, TAKE, DOOR_BONUS, NOISE, COMPLETE, PRICES, ENDING, FAVOR, BONUS],
     text("All that you need to play, in under ten minutes."),
     entrance=text("New to Castles"),
+    id="basics",
 )

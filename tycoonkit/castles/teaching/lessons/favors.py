@@ -1,8 +1,8 @@
 """The four favors of Secrets, and what the new tiles mean for an old one."""
 
 from tycoonkit.castles.options import SECRETS, Rules
-from tycoonkit.castles.teaching.lessons.secrets_tables import MOATS, RING, SWANS, THREE_ROOMS
-from tycoonkit.castles.teaching.lessons.tables import awarded, measured, predict, table, yes_or_no
+from tycoonkit.castles.teaching.lessons.goals import awarded, measured, predict, yes_or_no
+from tycoonkit.castles.teaching.lessons.tables import MOATS, RING, SWANS, THREE_ROOMS, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson
 
@@ -152,4 +152,5 @@ NEW_FAVORS = Chapter(
     text("The new favors"),
     [NO_DOOR, INNER_WALL, WATER_SIDE, WHOLE_RING, MOST_SWANS, NO_SWANS, COMPLETED, MOST_MOATS],
     text("What is a courtyard, and what else the King now counts."),
+    id="favors",
 )

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tycoonkit.castles.teaching.lessons.needs import wins
-from tycoonkit.castles.teaching.lessons.tables import awarded, predict, table
+from tycoonkit.castles.teaching.lessons.goals import awarded, predict, wins
+from tycoonkit.castles.teaching.lessons.tables import table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson
 
@@ -95,4 +95,5 @@ FINAL = Chapter(
     text("The final scoring"),
     [STACKS, SHARED, SAVINGS, TIE],
     text("What is added after the last round."),
+    id="final-scoring",
 )

@@ -2,8 +2,8 @@
 
 from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.rooms import Room
-from tycoonkit.castles.teaching.lessons.needs import room
-from tycoonkit.castles.teaching.lessons.tables import castle, predict, table
+from tycoonkit.castles.teaching.lessons.goals import castle, predict, room
+from tycoonkit.castles.teaching.lessons.tables import table
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
@@ -135,4 +135,5 @@ LAYOUT = Chapter(
     text("Walls, doors and floors"),
     [BOTH_WAYS, WALLS, FENCE, ENTRANCE, FLOORS, CELLAR],
     text("Where a tile may go, and what it scores there."),
+    id="layout",
 )

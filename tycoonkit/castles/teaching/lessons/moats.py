@@ -1,25 +1,17 @@
 """What a moat scores, what it costs, and how it ends the game."""
 
 from tycoonkit.castles.shapes import SIZES
-from tycoonkit.castles.teaching.lessons.secrets_tables import MOATS, RING, THREE_ROOMS
-from tycoonkit.castles.teaching.lessons.tables import (
-    awarded,
-    castle,
-    cites,
-    in_marks,
-    predict,
-    table,
-)
+from tycoonkit.castles.teaching.lessons.goals import awarded, castle, cites, in_marks, predict
+from tycoonkit.castles.teaching.lessons.tables import MOATS, RING, THREE_ROOMS, table
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
 
 def _burnt(attempt: Attempt) -> Text:
     before, after = attempt.lesson.game.state.supply, attempt.game.state.supply
-    tile, card = before.on_deck != after.on_deck, before.deck != after.deck
-    return (
-        text("One of each") if tile and card else text("The tile") if tile else text("The top card")
-    )
+    if before.on_deck == after.on_deck:
+        return text("The top card")
+    return text("The tile") if before.deck == after.deck else text("One of each")
 
 
 COUNT = Lesson(
@@ -173,9 +165,7 @@ TIE = Lesson(
         deck_size=0,
     ),
     solution=["moat east"],
-    prediction=predict(
-        ["Ada", "Bo"], lambda attempt: attempt.game.players[attempt.game.winners[0]]
-    ),
+    prediction=predict(["Ada", "Bo"], lambda it: it.game.players[it.game.winners[0]]),
     hints=[text("Area comes before money. Does water have an area?")],
     rules=["moat.counts"],
     parts=["log"],
@@ -185,4 +175,5 @@ MOAT_PLAY = Chapter(
     text("More on moats"),
     [COUNT, TIMING, PRICE, SUPPLY, EMPTY, LAST_CARD, TILE_ON_DECK, TIE],
     text("What they score, what they cost, and how they hurry the end."),
+    id="moats",
 )

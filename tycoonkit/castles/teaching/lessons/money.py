@@ -1,7 +1,14 @@
 """Prices and coins."""
 
-from tycoonkit.castles.teaching.lessons.needs import BUYS_A_ROOM, price_of
-from tycoonkit.castles.teaching.lessons.tables import ada, gain, in_marks, predict, table
+from tycoonkit.castles.teaching.lessons.goals import (
+    BUYS_A_ROOM,
+    ada,
+    gain,
+    in_marks,
+    predict,
+    price_of,
+)
+from tycoonkit.castles.teaching.lessons.tables import table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
@@ -110,4 +117,5 @@ MONEY = Chapter(
     text("Prices and coins"),
     [UNSOLD, COINS, BANK, RESERVE, SOLO],
     text("Who pays whom, and how to set a trap."),
+    id="prices",
 )

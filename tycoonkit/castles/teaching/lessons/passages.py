@@ -3,12 +3,13 @@
 from tycoonkit.castles import rooms
 from tycoonkit.castles.moves import Take
 from tycoonkit.castles.options import Rules
-from tycoonkit.castles.teaching.lessons.secrets_tables import (
+from tycoonkit.castles.teaching.lessons.goals import castle, predict, yes_or_no
+from tycoonkit.castles.teaching.lessons.tables import (
     PASSAGES,
     ROUND_THE_CORNER,
     SALON_AND_SNUG,
+    table,
 )
-from tycoonkit.castles.teaching.lessons.tables import castle, predict, table, yes_or_no
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
@@ -190,4 +191,5 @@ PASSAGE_PLAY = Chapter(
     text("More on passages"),
     [FREE, BETWEEN, GAP, JOINED, WATER, TOUCH, LIVING, AREA],
     text("When to lay one, where it may go, and what it cannot do."),
+    id="passages",
 )

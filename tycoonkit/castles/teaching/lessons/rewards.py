@@ -1,7 +1,7 @@
 """One lesson for each kind of room's reward."""
 
-from tycoonkit.castles.teaching.lessons.needs import completes
-from tycoonkit.castles.teaching.lessons.tables import ada, awarded, gain, predict, table
+from tycoonkit.castles.teaching.lessons.goals import ada, awarded, completes, gain, predict
+from tycoonkit.castles.teaching.lessons.tables import table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need
 
@@ -169,4 +169,5 @@ REWARDS = Chapter(
     text("The eight rewards"),
     [ACTIVITY, LIVING, FOOD, OUTDOOR, UTILITY, SLEEPING, CORRIDOR, DOWNSTAIRS],
     text("What each kind of room gives when it is complete."),
+    id="rewards",
 )

@@ -1,9 +1,10 @@
-"""Secrets: the five-minute path through all four modules, and then a chapter on each."""
+"""Secrets: the five-minute path through all four modules."""
 
 from tycoonkit.castles.ending import swan_points
 from tycoonkit.castles.options import Rules
-from tycoonkit.castles.teaching.lessons import favors, moats, passages, swans, waterside
-from tycoonkit.castles.teaching.lessons.secrets_tables import (
+from tycoonkit.castles.teaching.lessons import waterside
+from tycoonkit.castles.teaching.lessons.goals import ada, castle, cites, predict
+from tycoonkit.castles.teaching.lessons.tables import (
     FULL_SET,
     MOATS,
     PASSAGES,
@@ -12,8 +13,8 @@ from tycoonkit.castles.teaching.lessons.secrets_tables import (
     SALON_AND_SNUG,
     SWANS,
     THREE_ROOMS,
+    table,
 )
-from tycoonkit.castles.teaching.lessons.tables import ada, castle, cites, predict, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, Need
 
@@ -187,12 +188,5 @@ PATH = Chapter(
     [MOAT, DRAWBRIDGE, CLOSE_THE_RING, DOUBLE, QUIET, COLLECT, SELL, COURTYARD],
     text("Moats, passages, swans and favors. Play with any of them, or all."),
     entrance=text("I know the base game"),
-)
-CHAPTERS = (
-    PATH,
-    moats.MOAT_PLAY,
-    waterside.WATERSIDE,
-    passages.PASSAGE_PLAY,
-    swans.SWAN_PLAY,
-    favors.NEW_FAVORS,
+    id="secrets",
 )

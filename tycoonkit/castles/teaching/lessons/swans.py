@@ -1,10 +1,10 @@
 """Where swans come from, and whether to sell them or keep them."""
 
-from tycoonkit.castles.teaching.lessons.secrets_tables import FULL_SET, SWANS
-from tycoonkit.castles.teaching.lessons.tables import ada, awarded, in_marks, predict, table
+from tycoonkit.castles.teaching.lessons.goals import ada, awarded, in_marks, predict, wins
+from tycoonkit.castles.teaching.lessons.tables import FULL_SET, SWANS, table
 from tycoonkit.castles.view import swan_sales
 from tycoonkit.core.text import text
-from tycoonkit.teach import Attempt, Chapter, Lesson, Need
+from tycoonkit.teach import Attempt, Chapter, Lesson
 
 _SEVEN = [*FULL_SET, "white", "white"]
 
@@ -108,8 +108,7 @@ KEEP = Lesson(
     solution=["take", "pass"],
     until=lambda attempt: attempt.game.over,
     needs=[
-        Need(
-            lambda attempt: attempt.game.winners == (0,),
+        wins(
             "swan.sets",
             text("Bo wins. Sold swans score nothing, and five colours would have scored 15."),
         )
@@ -140,4 +139,5 @@ SWAN_PLAY = Chapter(
     text("More on swans"),
     [STACKS, ARRIVE, SETS, TOGETHER, FIVE, KEEP],
     text("Money now, or points at the end."),
+    id="swans",
 )

@@ -4,8 +4,8 @@ from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.geometry.outdoors import is_beyond
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import GATE, MOAT
-from tycoonkit.castles.teaching.lessons.secrets_tables import MOATS
-from tycoonkit.castles.teaching.lessons.tables import castle, predict, table, yes_or_no
+from tycoonkit.castles.teaching.lessons.goals import castle, predict, yes_or_no
+from tycoonkit.castles.teaching.lessons.tables import MOATS, table
 from tycoonkit.core.text import text
 from tycoonkit.teach import Attempt, Chapter, Lesson, Need
 
@@ -119,4 +119,5 @@ WATERSIDE = Chapter(
     text("By the water"),
     [IN_THE_WAY, FENCE, CORRIDOR, PARK, THREE_DOORS, COMPLETE],
     text("The barbican, the drawbridge, and what may lie outside."),
+    id="waterside",
 )

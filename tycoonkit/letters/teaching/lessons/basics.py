@@ -174,4 +174,5 @@ BASICS = Chapter(
     text("The basics"),
     [SPELL, POOL, PAY, BUY, ROYALTIES, REFILL, DISCARD, GOAL, SCORE],
     text("Five minutes, and you can play."),
+    id="basics",
 )

@@ -62,5 +62,8 @@ FALLS = Lesson(
 )
 
 CHALLENGES = Chapter(
-    text("Challenges"), [CATCH, STANDS, FALLS], text("How words are judged at a real table.")
+    text("Challenges"),
+    [CATCH, STANDS, FALLS],
+    text("How words are judged at a real table."),
+    id="challenges",
 )

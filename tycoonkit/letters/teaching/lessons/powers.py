@@ -56,7 +56,10 @@ DOUBLING = Lesson(
     rules=["pay.doubling"],
 )
 CARDS = Chapter(
-    text("Y and Q"), [Q_CARD, Y_CARD, DOUBLING], text("Two cards with rules of their own.")
+    text("Y and Q"),
+    [Q_CARD, Y_CARD, DOUBLING],
+    text("Two cards with rules of their own."),
+    id="y-and-q",
 )
 
 POWER_B = Lesson(
@@ -188,4 +191,5 @@ POWERS = Chapter(
     text("The seven powers"),
     [POWER_B, POWER_J, POWER_K, POWER_Q, POWER_V, POWER_X, POWER_Z],
     text("The $2 patents earn few royalties, but each gives a power from your next turn."),
+    id="powers",
 )

@@ -111,5 +111,8 @@ TIE = Lesson(
 )
 
 STRATEGY = Chapter(
-    text("Strategy"), [STARVE, COPIES, EARLY_POWER, HOLD_BACK, TIE], text("Five habits of winners.")
+    text("Strategy"),
+    [STARVE, COPIES, EARLY_POWER, HOLD_BACK, TIE],
+    text("Five habits of winners."),
+    id="strategy",
 )
