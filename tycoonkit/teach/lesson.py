@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tycoonkit.core.game import AnyGame
-from tycoonkit.core.text import Text, text
+from tycoonkit.core.game import AnyGame, Game
+from tycoonkit.core.rule import IllegalMove
+from tycoonkit.core.text import Text, excerpt, text
 
 if TYPE_CHECKING:
     from tycoonkit.teach.attempt import Attempt
 
 Words = Text | str
+
+_checking = ContextVar("checking", default=True)
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,9 @@ class Prediction:
 class Lesson:
     """One position and one thing to do there. A puzzle is a lesson too.
 
+    Its intro, task, moral, hints and needs may be written in Markdown. Making one raises
+    `ValueError` if its solution cannot be played, or if it cites a rule that the game lacks.
+
     id: what progress is kept under.
     intro, task, moral: what is said before, what is asked, and what is said after.
     game: the position. It is copied, never played on.
@@ -43,6 +52,7 @@ class Lesson:
     needs: what a try must do, checked in order.
     worth: how good a try is. Three stars take as much as the solution is worth.
     until: when a try is complete. By default, after as many moves as the solution has.
+    prediction: asks for a guess in place of a move.
     replies: the rivals' moves, played as they fall due.
     hints: given one at a time, before the solution is shown.
     rules: the ids of the rules that it teaches.
@@ -71,18 +81,74 @@ class Lesson:
         for name in ("solution", "replies", "hints", "rules", "parts"):
             if isinstance(getattr(self, name), str):
                 raise TypeError(text("Give a lesson’s {name} as a list.", name=name))
+        if not isinstance(self.game, Game):
+            raise TypeError(text("Give a game, not {given}.", given=excerpt(repr(self.game))))
         if self.game.over:
             raise ValueError(text("A lesson needs a game that is not over."))
+        if _checking.get():
+            self.game.view(self.seat)  # refuses a seat that is not there
+            _check_rules(self)
+            solved_game(self)
 
 
 @dataclass(frozen=True)
 class Chapter:
     """Lessons that belong together, in order.
 
+    summary: a line under the title, in Markdown.
     entrance: says who should begin here.
+    id: what `chapters` picks it by.
     """
 
     title: Words
     lessons: Sequence[Lesson]
     summary: Words = ""
     entrance: Words = ""
+    id: str = ""
+
+
+@contextmanager
+def unchecked() -> Iterator[None]:
+    """For the kit's own lessons. The tests check them, so that a page need not as it opens."""
+    token = _checking.set(False)
+    try:
+        yield
+    finally:
+        _checking.reset(token)
+
+
+def learners_seat(lesson: Lesson) -> int:
+    return (lesson.game.to_move or 0) if lesson.seat is None else lesson.seat
+
+
+def solved_game(lesson: Lesson) -> AnyGame:
+    """The lesson's game, once its solution and the rivals' replies have been played."""
+    game, seat, replies = copy(lesson.game), learners_seat(lesson), list(lesson.replies)
+    for move in lesson.solution:
+        if not lesson.prediction and game.to_move != seat:
+            _refuse(lesson, move, text("The learner’s turn is over, or has not begun."))
+        _play(lesson, game, move)
+        while replies and not lesson.prediction and game.to_move not in (seat, None):
+            _play(lesson, game, replies.pop(0))
+    return game
+
+
+def _play(lesson: Lesson, game: AnyGame, move: object) -> None:
+    try:
+        game.play(move)
+    except IllegalMove as refusal:
+        _refuse(lesson, move, refusal.sentence)
+
+
+def _refuse(lesson: Lesson, move: object, reason: Text) -> None:
+    cause = text("In the lesson “{lesson}”, “{move}” cannot be played. {reason}", reason=reason)
+    raise ValueError(cause.fill(lesson=excerpt(lesson.id), move=excerpt(move)))
+
+
+def _check_rules(lesson: Lesson) -> None:
+    known = lesson.game.engine.rulebook
+    for rule in (*lesson.rules, *(need.rule for need in lesson.needs if need.rule)):
+        if rule not in known:
+            cause = text("The lesson “{lesson}” cites an unknown rule, “{rule}”. Choose from: {ids}.")
+            cause = cause.fill(lesson=excerpt(lesson.id), rule=excerpt(rule))
+            raise ValueError(cause.fill(ids=", ".join(known)))
