@@ -4,14 +4,14 @@ from copy import copy
 
 import pytest
 
-from tycoonkit import IllegalMove
+from tycoonkit import IllegalMove, castles, teach
 from tycoonkit.castles import TileSet, rulebook
 from tycoonkit.castles.castle import floor_plan
 from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.moves import parse
 from tycoonkit.castles.shapes import facing
-from tycoonkit.castles.teaching.lessons.secrets import CHAPTERS
 
+CHAPTERS = teach.chapters(castles, "secrets", "moats", "waterside", "passages", "swans", "favors")
 LESSONS = {lesson.id: lesson for chapter in CHAPTERS for lesson in chapter.lessons}
 
 # Each statement of the rules of play, and the lesson in which it is done or predicted.

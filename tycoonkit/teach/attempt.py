@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 from tycoonkit.teach.coach import coach_for
-from tycoonkit.teach.lesson import Lesson, Words
+from tycoonkit.teach.lesson import Lesson, Words, learners_seat, solved_game
 
 MOST_STARS = 3
 PASSED = text("That lets your turn go by, so it earns no star.")
@@ -24,21 +24,25 @@ class Verdict(NamedTuple):
 
 
 class Attempt:
-    """Play moves, or guess, until there is a `verdict`."""
+    """Play moves, or guess, until there is a `verdict`.
+
+    game: a copy of the lesson's game, with the moves made so far.
+    seat: the learner's seat.
+    """
+
+    _slipped = False  # an earlier try was wrong
+    _shown = False  # the solution has been shown
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.game = copy(lesson.game)
-        self.seat = lesson.game.to_move or 0 if lesson.seat is None else lesson.seat
-        self.verdict: Verdict | None = None
-        self._replies = list(lesson.replies)
-        self._slipped = self._shown = False
+        self.seat = learners_seat(lesson)
+        self._start()
 
     @property
     def moves(self) -> tuple[Any, ...]:
         """The learner's moves so far."""
-        start = len(self.lesson.game.moves)
-        made = zip(self.game.timeline.states[start:], self.game.moves[start:], strict=False)
+        start, timeline = len(self.lesson.game.moves), self.game.timeline
+        made = zip(timeline.states[start:], timeline.moves[start:], strict=False)
         return tuple(move for state, move in made if state.to_move == self.seat)
 
     @property
@@ -71,65 +75,90 @@ class Attempt:
             self.game.play(move)
         answer = prediction.answer(self)
         if choice == answer:
-            self.verdict = Verdict(self._stars(), text("Yes: {answer}.", answer=answer))
+            self.verdict = self._success(text("Yes: {answer}.", answer=answer))
         else:
             wrong = text("You said {guess}, but it is {answer}.", guess=choice, answer=answer)
-            self.verdict = Verdict(0, wrong, next(iter(self.lesson.rules), None))
+            self.verdict = self._failure(wrong)
         return self.verdict
 
-    def _again(self) -> Attempt:
-        """A new try, which remembers a wrong one and a solution that was shown."""
-        fresh = Attempt(self.lesson)
-        fresh._slipped = self._slipped or bool(self.verdict and not self.verdict.stars)
-        fresh._shown = self._shown
-        return fresh
+    def _start(self) -> None:
+        self.game = copy(self.lesson.game)
+        self.verdict: Verdict | None = None
+        self._replies = list(self.lesson.replies)
 
     def _follow(self) -> Verdict | None:
         """Let the rivals reply, and judge the try once it is complete."""
-        self._reply()
+        while self._replies and self.game.to_move not in (self.seat, None):
+            self.game.play(self._replies.pop(0))
         lesson = self.lesson
         complete = lesson.until(self) if lesson.until else len(self.moves) >= len(lesson.solution)
         if complete or self.game.to_move != self.seat:
             self.verdict = self._judge()
         return self.verdict
 
-    def _reply(self) -> None:
-        while self._replies and self.game.to_move not in (self.seat, None):
-            self.game.play(self._replies.pop(0))
-
     @cached_property
     def _solved(self) -> Attempt:
         solved = Attempt(self.lesson)
-        for move in self.lesson.solution:
-            solved.game.play(move)
-            solved._reply()
+        solved.game = solved_game(self.lesson)
         return solved
 
     def _judge(self) -> Verdict:
-        for need in self.lesson.needs:
+        lesson = self.lesson
+        for need in lesson.needs:
             if not need.met(self):
                 return Verdict(0, need.otherwise, need.rule)
-        rule = next(iter(self.lesson.rules), None)
-        if not self.lesson.worth:
-            if not self.lesson.needs and self._only_passed() and not self._solved._only_passed():
-                return Verdict(0, PASSED, rule)
-            return Verdict(self._stars(), text("Well done."))
-        worth, best = self.lesson.worth(self), self.lesson.worth(self._solved)
-        if worth < best:
+        if lesson.worth:
+            return self._compared(lesson.worth(self), lesson.worth(self._solved))
+        if not lesson.needs and _only_passed(self) and not _only_passed(self._solved):
+            return self._failure(PASSED)
+        return self._success(text("Well done."))
+
+    def _compared(self, worth: int, best: int) -> Verdict:
+        if worth > best:
+            stars, sentence = MOST_STARS, text("That beats the best answer that we had found.")
+        elif worth == best:
+            stars, sentence = MOST_STARS, text("That is the best answer.")
+        else:
             short = text("That is worth {worth}. The best answer is worth {best}.")
-            short = short.fill(worth=worth, best=best)
+            sentence = short.fill(worth=worth, best=best)
             if worth <= 0 <= best:
-                return Verdict(0, short, rule)
-            return Verdict(2 if 2 * worth >= best and not self._shown else 1, short)
-        praise = (
-            text("That is the best answer.")
-            if worth == best
-            else text("That beats the best answer that we had found.")
-        )
-        return Verdict(1 if self._shown else MOST_STARS, praise)
+                return self._failure(sentence)
+            stars = 2 if 2 * worth >= best else 1
+        return Verdict(1 if self._shown else stars, sentence)
 
-    def _only_passed(self) -> bool:
-        return all(map(coach_for(self.game.kind).passes, self.moves))
+    def _success(self, sentence: Words) -> Verdict:
+        if self._shown:
+            return Verdict(1, sentence)
+        return Verdict(2 if self._slipped else MOST_STARS, sentence)
 
-    def _stars(self) -> int:
-        return 1 if self._shown else 2 if self._slipped else MOST_STARS
+    def _failure(self, sentence: Words) -> Verdict:
+        return Verdict(0, sentence, next(iter(self.lesson.rules), None))
+
+
+class BoardAttempt(Attempt):
+    """An attempt whose moves a board makes on its `game`. It can be helped, and started again."""
+
+    def follow(self) -> None:
+        """Call this after each of the learner's moves."""
+        self._follow()
+
+    def start_again(self) -> None:
+        if self.verdict and not self.verdict.stars:
+            self._slipped = True
+        self._start()
+
+    def show_next_move(self) -> Any:
+        """The solution's next move. A try that has left the solution's path starts again."""
+        solution = self._solved.moves
+        if self.verdict or self.moves != solution[: len(self.moves)]:
+            self.start_again()
+        self._shown = True
+        return solution[len(self.moves)]
+
+    def predicted_move(self) -> Any:
+        """The first of the moves that a prediction is about."""
+        return self._solved.game.moves[len(self.lesson.game.moves)]
+
+
+def _only_passed(attempt: Attempt) -> bool:
+    return all(map(coach_for(attempt.game.kind).passes, attempt.moves))

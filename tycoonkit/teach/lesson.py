@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tycoonkit.core.game import AnyGame, Game
+from tycoonkit.core.records import record_of
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import Text, excerpt, text
 
@@ -146,9 +147,11 @@ def _refuse(lesson: Lesson, move: object, reason: Text) -> None:
 
 
 def _check_rules(lesson: Lesson) -> None:
-    known = lesson.game.engine.rulebook
+    known = record_of(lesson.game).rules
     for rule in (*lesson.rules, *(need.rule for need in lesson.needs if need.rule)):
         if rule not in known:
-            cause = text("The lesson “{lesson}” cites an unknown rule, “{rule}”. Choose from: {ids}.")
+            cause = text(
+                "The lesson “{lesson}” cites an unknown rule, “{rule}”. Choose from: {ids}."
+            )
             cause = cause.fill(lesson=excerpt(lesson.id), rule=excerpt(rule))
             raise ValueError(cause.fill(ids=", ".join(known)))

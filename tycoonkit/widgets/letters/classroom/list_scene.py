@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import islice
+from typing import TypedDict
 
 from tycoonkit.core.text import Text, counted, excerpt, text
 from tycoonkit.letters.classroom.class_list import SAMPLE_DEALS, ClassList
-from tycoonkit.widgets.framework.commands import Scene
 from tycoonkit.words import WordList
 
 MOST_WORDS, MOST_REJECTED, LONGEST_GLOSS = 100, 12, 30  # on the page
@@ -25,31 +26,59 @@ _USES = {
 }
 
 
-def list_scene(chosen: ClassList, read: WordList | None) -> Scene:
+class ListedWord(TypedDict):
+    word: str
+    gloss: str
+
+
+class RejectedEntries(TypedDict):
+    title: Text
+    lines: list[Text]
+
+
+class ListUse(TypedDict):
+    use: str
+    label: Text
+    help: Text
+    checked: bool
+
+
+class ListScene(TypedDict):
+    words: list[ListedWord]
+    more: Text | None
+    rejected: RejectedEntries | None
+    notes: Sequence[Text]
+    uses: list[ListUse]
+    inflections: bool
+    coverage: Text | None
+    sparse: bool  # most hands would have no word
+
+
+def list_scene(chosen: ClassList, read: WordList | None) -> ListScene:
     """`read` is the reading that has yet to be accepted, with its remarks."""
     words = list(islice(read.words if read else chosen.words, MOST_WORDS))
     more = text("These are the first {shown} of {total:,} words.", shown=len(words))
     only = chosen.use == "only"
     sparse = only and 2 * chosen.wordless_deals > SAMPLE_DEALS
-    return {
-        "words": [
-            {"word": word, "gloss": excerpt(chosen.glosses.get(word, ""), LONGEST_GLOSS)}
+    return ListScene(
+        words=[
+            ListedWord(word=word, gloss=excerpt(chosen.glosses.get(word, ""), LONGEST_GLOSS))
             for word in words
         ],
-        "more": more.fill(total=len(chosen.words)) if len(chosen.words) > len(words) else None,
-        "rejected": _rejected(read) if read and read.rejected else None,
-        "notes": read.notes if read else (),
-        "uses": [
-            {"use": use, "label": label, "help": help, "checked": use == chosen.use}
+        more=more.fill(total=len(chosen.words)) if len(chosen.words) > len(words) else None,
+        rejected=_rejected(read) if read and read.rejected else None,
+        notes=read.notes if read else (),
+        uses=[
+            ListUse(use=use, label=label, help=help, checked=use == chosen.use)
             for use, (label, help) in _USES.items()
         ],
-        "inflections": chosen.inflections,
-        "coverage": _coverage(chosen.wordless_deals, sparse) if only else None,
-        "sparse": sparse,
-    }
+        inflections=chosen.inflections,
+        coverage=_coverage(chosen.wordless_deals, sparse) if only else None,
+        sparse=sparse,
+    )
 
 
-def _rejected(read: WordList) -> Scene:
+def _rejected(read: WordList) -> RejectedEntries:
     lines = [
         text("“{entry}”: {reason}", entry=each.entry, reason=each.reason)
         for each in read.rejected[:MOST_REJECTED]
@@ -61,7 +90,7 @@ def _rejected(read: WordList) -> Scene:
         "{n:,} entries cannot be played, and are left out.",
         len(read.rejected),
     )
-    return {"title": title, "lines": lines}
+    return RejectedEntries(title=title, lines=lines)
 
 
 def _coverage(wordless: int, sparse: bool) -> Text:

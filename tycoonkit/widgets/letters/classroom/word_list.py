@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypedDict, cast
 
 import traitlets
 
@@ -12,9 +13,10 @@ from tycoonkit.core.files import MEGABYTE, BadFile
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters.classroom.class_list import LIST_FORMAT, USES, ClassList
 from tycoonkit.letters.options import Rules, Vocabulary
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.commands import Button, Refused, button
 from tycoonkit.widgets.framework.widget import SceneWidget
-from tycoonkit.widgets.letters.classroom.list_scene import list_scene
+from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
+from tycoonkit.widgets.letters.classroom.list_scene import ListScene, list_scene
 from tycoonkit.widgets.letters.options import OPTIONS
 from tycoonkit.widgets.letters.theme import THEME
 from tycoonkit.widgets.multiplayer.classroom import Remembered
@@ -38,6 +40,19 @@ _THEME = replace(
         "inflectionsHelp": text("If goose and travel are listed, so are geese and travelling."),
     },
 )
+
+
+class WordListScene(TypedDict):
+    readings: int
+    mostBytes: int
+    limits: Text
+    trouble: Text | None
+    status: Text
+    inUse: bool
+    list: ListScene | None
+    vocabulary: LabelledMenu
+    memory: Text | None
+    actions: Sequence[Button]
 
 
 class WordListInput(SceneWidget):
@@ -120,12 +135,12 @@ class WordListInput(SceneWidget):
             try:
                 kept = chosen.encode().decode()
             except BadFile:
-                kept = None  # or the list before this one would come back unannounced
+                kept = None  # too large; forget the earlier list, or a reload would bring it back
             self._remembered = kept is not None
-            self._remember("list", kept)
+            self._host.remember("list", kept)
         self._used, self.arguments = chosen, chosen.arguments()
 
-    def _draw(self) -> Scene:
+    def _draw(self) -> WordListScene:
         shown = self._draft or self._used
         trouble = text(
             "The list that this browser kept cannot be opened. {reason} It stays as it is until "
@@ -136,22 +151,22 @@ class WordListInput(SceneWidget):
             "A file can be text, CSV, Excel, Word or OpenDocument, of up to {limit} MB.",
             limit=wordlist.MOST_BYTES // MEGABYTE,
         )
-        return {
-            "readings": self._readings,
-            "mostBytes": wordlist.MOST_BYTES,
-            "limits": limits,
-            "trouble": self._trouble and trouble,
-            "status": self._status(),
-            "inUse": bool(self._used.words) and not self._draft,
-            "list": list_scene(shown, self._read) if shown.words or self._draft else None,
-            "vocabulary": {
-                "label": _VOCABULARY.label,
-                "choices": dict(_VOCABULARY.choices),
-                "value": shown.rules.vocabulary,
-            },
-            "memory": self._memory() if self._used.words and not self._draft else None,
-            "actions": self._actions(),
-        }
+        return WordListScene(
+            readings=self._readings,
+            mostBytes=wordlist.MOST_BYTES,
+            limits=limits,
+            trouble=trouble if self._trouble else None,
+            status=self._status(),
+            inUse=bool(self._used.words) and not self._draft,
+            list=list_scene(shown, self._read) if shown.words or self._draft else None,
+            vocabulary=LabelledMenu(
+                label=_VOCABULARY.label,
+                choices=dict(_VOCABULARY.choices),
+                value=shown.rules.vocabulary,
+            ),
+            memory=self._memory() if self._used.words and not self._draft else None,
+            actions=self._actions(),
+        )
 
     def _status(self) -> Text:
         if self._draft and not self._draft.words:
@@ -176,7 +191,7 @@ class WordListInput(SceneWidget):
         )
         return sentence.fill(limit=LIST_FORMAT.most_bytes // MEGABYTE)
 
-    def _actions(self) -> list[Scene]:
+    def _actions(self) -> list[Button]:
         if self._draft:
             return [
                 button(
@@ -184,4 +199,4 @@ class WordListInput(SceneWidget):
                 ),
                 button(text("Cancel"), "cancel"),
             ]
-        return [button(text("Stop using this list"), "remove")] * bool(self._used.words)
+        return [button(text("Stop using this list"), "remove")] if self._used.words else []

@@ -6,18 +6,19 @@ import secrets
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypedDict, cast
 
 import traitlets
 
 from tycoonkit import letters, teach
 from tycoonkit.core.output.paper import Paper
-from tycoonkit.core.text import counted, text
+from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters.classroom.worksheet import worksheet
 from tycoonkit.letters.teaching.puzzles import WordPuzzle
 from tycoonkit.teach.mining import LEVEL_NAMES
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.commands import Button, Refused, button
 from tycoonkit.widgets.framework.widget import SceneWidget
+from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
 from tycoonkit.widgets.letters.theme import THEME
 
 MOST_PUZZLES = 24
@@ -35,9 +36,19 @@ _THEME = replace(
 )
 
 
+class WorksheetScene(TypedDict):
+    searches: int
+    level: LabelledMenu
+    count: LabelledMenu
+    actions: list[Button]
+    warning: Text | None
+    preview: str | None  # HTML, in which every text is escaped
+
+
 class Worksheet(SceneWidget):
     """Puzzles to print, with an answer key.
 
+    level, count: how hard the puzzles are, and how many.
     arguments: keywords for `letters.Game`, such as those of a `WordListInput`.
     seed: the same seed and arguments give the same sheet.
     """
@@ -55,15 +66,14 @@ class Worksheet(SceneWidget):
         self._searches = 0  # tells the page when its search is over
         seed = secrets.randbelow(9000) + 1000 if seed is None else seed
         super().__init__(_THEME, "worksheet", level=level, count=count, seed=seed, **traits)
-        self.observe(self._outdated, ["arguments", "level", "count", "seed"])
 
     def html(self) -> str:
         """The sheet and its key, as a page that needs no other file."""
         return self._paper().page()
 
-    def _outdated(self, _: object) -> None:
+    @traitlets.observe("arguments", "level", "count", "seed")
+    def _forget_puzzles(self, _: object) -> None:
         self._puzzles = None
-        self._refresh()
 
     def _found(self) -> list[WordPuzzle]:
         if self._puzzles is None:
@@ -95,44 +105,35 @@ class Worksheet(SceneWidget):
         self._paper()
 
     def _do_print(self) -> None:
-        self._print(self.html())
+        self._host.print(self.html())
 
     def _do_download(self) -> None:
-        self._download(f"letter-tycoon-{self.level}-{self.seed}.html", self.html().encode())
+        self._host.download(f"letter-tycoon-{self.level}-{self.seed}.html", self.html().encode())
 
-    def _draw(self) -> Scene:
+    def _draw(self) -> WorksheetScene:
         counts = {str(count): str(count) for count in sorted({*_COUNTS, self.count})}
-        scene: Scene = {
-            "searches": self._searches,
-            "menus": [
-                {
-                    "name": "level",
-                    "label": text("Level"),
-                    "choices": LEVEL_NAMES,
-                    "value": self.level,
-                },
-                {
-                    "name": "count",
-                    "label": text("Number of puzzles"),
-                    "choices": counts,
-                    "value": str(self.count),
-                },
-            ],
-            "actions": [button(text("Make a worksheet"), "make", style="primary")],
-        }
-        if not self._puzzles:
-            return scene
-        short = counted(
+        found = len(self._puzzles or ())
+        too_few = counted(
             "These words gave only {n} puzzle at this level.",
             "These words gave only {n} puzzles at this level.",
-            len(self._puzzles),
+            found,
         )
-        return scene | {
-            "preview": str(self._paper().fragment()),
-            "warning": short if len(self._puzzles) < self.count else None,
-            "actions": [
-                button(text("Print"), "print", style="primary"),
-                button(text("Download"), "download"),
-                button(text("Other puzzles"), "make"),
-            ],
-        }
+        return WorksheetScene(
+            searches=self._searches,
+            level=LabelledMenu(label=text("Level"), choices=LEVEL_NAMES, value=self.level),
+            count=LabelledMenu(
+                label=text("Number of puzzles"), choices=counts, value=str(self.count)
+            ),
+            actions=self._actions(),
+            warning=too_few if 0 < found < self.count else None,
+            preview=str(self._paper().fragment()) if found else None,
+        )
+
+    def _actions(self) -> list[Button]:
+        if not self._puzzles:
+            return [button(text("Make a worksheet"), "make", style="primary")]
+        return [
+            button(text("Print"), "print", style="primary"),
+            button(text("Download"), "download"),
+            button(text("Other puzzles"), "make"),
+        ]

@@ -14,7 +14,7 @@ export function commandRow(page, described = [], key = "buttons") {
   return buttons.length > 0 && h("div.buttons", { key }, buttons);
 }
 
-/** A labelled menu. `choices` maps each value to its words. */
+/** @param {LabelledMenu} menu */
 export function labelledMenu({ label, choices, value }, choose) {
   const options = Object.entries(choices).map(([key, words]) => h("option", { value: key }, words));
   const onchange = ({ target }) => choose(target.value);

@@ -9,6 +9,7 @@ import "../css/teacher.css";
 // As it comes, a Jupyter server drops the connection at a message of 10 MB.
 const PIECE_BYTES = 2_000_000;
 
+/** @param {Page<WordListScene>} page */
 async function sendList(page, blob) {
   const { size } = blob;
   page.set({ asked: page.scene.readings });
@@ -18,10 +19,12 @@ async function sendList(page, blob) {
       page.send({ do: "piece", at }, [await blob.slice(at, at + PIECE_BYTES).arrayBuffer()]);
     }
   } finally {
-    page.send({ do: "read", size, pasted: !(blob instanceof File) }); // Python says so if a piece is missing
+    // Sent even if a piece could not be, so that Python can say what went wrong.
+    page.send({ do: "read", size, pasted: !(blob instanceof File) });
   }
 }
 
+/** @param {Page<WordListScene>} page */
 function wordList(page) {
   const { scene, phrases } = page;
   const { list } = scene;
@@ -41,7 +44,7 @@ function wordList(page) {
       reading ? phrases.reading : scene.status,
     ),
     list
-      ? [listContents(page, list), list.words.length > 0 && listUses(page, list)]
+      ? [listContents(page), list.words.length > 0 && listUses(page)]
       : listSource(page),
     labelledMenu(scene.vocabulary, (level) => page.send({ do: "vocabulary", level })),
     scene.memory && h("p.aside", {}, scene.memory),
@@ -56,6 +59,7 @@ function wordList(page) {
   );
 }
 
+/** @param {Page<WordListScene>} page */
 function listSource(page) {
   const { phrases, local, scene } = page;
   const onchange = async ({ target }) => {
@@ -84,7 +88,9 @@ function listSource(page) {
   );
 }
 
-function listContents({ phrases }, { words, more, rejected, notes }) {
+/** @param {Page<WordListScene>} page */
+function listContents({ phrases, scene }) {
+  const { words, more, rejected, notes } = scene.list;
   const chips = words.map(({ word, gloss }) =>
     h("li", {}, h("b", { lang: "en" }, word), gloss && h("span", {}, gloss)),
   );
@@ -102,7 +108,9 @@ function listContents({ phrases }, { words, more, rejected, notes }) {
   ];
 }
 
-function listUses(page, { uses, inflections, coverage, sparse }) {
+/** @param {Page<WordListScene>} page */
+function listUses(page) {
+  const { uses, inflections, coverage, sparse } = page.scene.list;
   const { phrases } = page;
   // Radio buttons are grouped by name across the whole page, which may have two of these.
   page.local.group ??= `use${Math.random()}`;

@@ -6,6 +6,7 @@ import { widget } from "../../../framework/js/widget.js";
 import { commandRow, labelledMenu } from "./controls.js";
 import "../css/teacher.css";
 
+/** @param {Page<WorksheetScene>} page */
 function worksheet(page) {
   ignoreSecondTaps(page.root);
   const { scene, phrases } = page;
@@ -15,8 +16,8 @@ function worksheet(page) {
     page.send(command);
     if (command.do === "make") page.set({ asked: scene.searches });
   };
-  const menus = scene.menus.map((menu) =>
-    labelledMenu(menu, (value) => page.send({ do: "choose", name: menu.name, value })),
+  const menus = Object.entries({ level: scene.level, count: scene.count }).map(([name, menu]) =>
+    labelledMenu(menu, (value) => page.send({ do: "choose", name, value })),
   );
   const preview = { role: "region", "aria-label": phrases.preview, tabindex: 0 };
   return h(
@@ -31,7 +32,6 @@ function worksheet(page) {
       h("span", { role: "status" }, searching && phrases.working),
     ),
     scene.warning && h("p.caution", { role: "status" }, scene.warning),
-    // Python has escaped every text in it.
     scene.preview && h("div.paper-preview", { ...preview, art: scene.preview }),
   );
 }
