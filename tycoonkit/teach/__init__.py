@@ -4,6 +4,7 @@ from tycoonkit.teach.attempt import Attempt
 from tycoonkit.teach.coach import Choice, Coach, Hint
 from tycoonkit.teach.lesson import Chapter, Lesson, Need, Prediction
 from tycoonkit.teach.mining import LEVELS, daily_puzzle, puzzles
+from tycoonkit.teach.picking import chapters, lessons
 from tycoonkit.teach.reviewing import review
 
 __all__ = [
@@ -16,7 +17,9 @@ __all__ = [
     "Lesson",
     "Need",
     "Prediction",
+    "chapters",
     "daily_puzzle",
+    "lessons",
     "puzzles",
     "review",
 ]

@@ -2,31 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from tycoonkit.core.game import AnyGame, Game
 from tycoonkit.core.records import record_of
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import Text, excerpt, text
 
-if TYPE_CHECKING:
-    from tycoonkit.teach.attempt import Attempt
-
 Words = Text | str
-
-_checking = ContextVar("checking", default=True)
+Judge = Callable[[Any], Any]  # a function of the learner's `Attempt`
 
 
 @dataclass(frozen=True)
 class Need:
     """Something that a try must do. If it does not, `otherwise` says so and cites `rule`."""
 
-    met: Callable[[Attempt], object]
+    met: Judge
     rule: str
     otherwise: Words
 
@@ -36,7 +30,7 @@ class Prediction:
     """The learner picks one of `choices`. Then the solution is played, and `answer` reads it."""
 
     choices: Sequence[object]
-    answer: Callable[[Attempt], object]
+    answer: Judge
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,8 +63,8 @@ class Lesson:
     intro: Words = ""
     moral: Words = ""
     needs: Sequence[Need] = ()
-    worth: Callable[[Attempt], int] | None = None
-    until: Callable[[Attempt], object] | None = None
+    worth: Judge | None = None
+    until: Judge | None = None
     prediction: Prediction | None = None
     replies: Sequence[object] = ()
     hints: Sequence[Words] = ()
@@ -86,10 +80,9 @@ class Lesson:
             raise TypeError(text("Give a game, not {given}.", given=excerpt(repr(self.game))))
         if self.game.over:
             raise ValueError(text("A lesson needs a game that is not over."))
-        if _checking.get():
-            self.game.view(self.seat)  # refuses a seat that is not there
-            _check_rules(self)
-            solved_game(self)
+        self.game.view(self.seat)  # refuses a seat that is not there
+        _check_rules(self)
+        solved_game(self)
 
 
 @dataclass(frozen=True)
@@ -106,16 +99,6 @@ class Chapter:
     summary: Words = ""
     entrance: Words = ""
     id: str = ""
-
-
-@contextmanager
-def unchecked() -> Iterator[None]:
-    """For the kit's own lessons. The tests check them, so that a page need not as it opens."""
-    token = _checking.set(False)
-    try:
-        yield
-    finally:
-        _checking.reset(token)
 
 
 def learners_seat(lesson: Lesson) -> int:

@@ -19,7 +19,7 @@ from tycoonkit.teach.lesson import Lesson
 LEVEL_NAMES = {"easy": text("Easy"), "medium": text("Medium"), "hard": text("Hard")}
 LEVELS = tuple(LEVEL_NAMES)
 NAMES = ("Ada", "Bo")
-PATIENCE = 40  # games in a row with no new puzzle, before a kind of puzzle is given up
+MOST_GAMES_IN_VAIN = 40  # games in a row with no new puzzle, before a kind of puzzle is given up
 _DEALS_A_SEED = 100_003
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
@@ -78,14 +78,14 @@ def _mine(
     coach, seen = coach_for(sample.kind), set()
     seeds = count(first_deal)
     for find in coach.finders(sample):
-        barren = 0
-        while barren < PATIENCE:
-            barren += 1
+        games_in_vain = 0
+        while games_in_vain < MOST_GAMES_IN_VAIN:
+            games_in_vain += 1
             game = module.Game(NAMES, seed=next(seeds), **arguments)
             for position in _positions(game, [module.BOTS[bot] for bot in coach.sparring]):
                 if (puzzle := find(position, level)) and puzzle.id not in seen:
                     seen.add(puzzle.id)
-                    barren = 0
+                    games_in_vain = 0
                     yield game.seed, puzzle
                     break  # one from each game, so that they differ
 

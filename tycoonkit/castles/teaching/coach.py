@@ -27,9 +27,8 @@ class CastlesCoach(Coach):
     """Grades each tile built by its points, against those as cheap that complete as much."""
 
     def chapters(self) -> Sequence[Chapter]:
-        from tycoonkit.castles.teaching.lessons import (
-            CHAPTERS,  # dealing them all would slow every import
-        )
+        # Late, since every lesson deals a game, and a board needs none of them.
+        from tycoonkit.castles.teaching.lessons import CHAPTERS
 
         return CHAPTERS
 

@@ -31,9 +31,8 @@ class LettersCoach(Coach):
     """Grades each turn by its pay, against the best word in the game's vocabulary."""
 
     def chapters(self) -> Sequence[Chapter]:
-        from tycoonkit.letters.teaching.lessons import (
-            CHAPTERS,  # dealing them all would slow every import
-        )
+        # Late, since every lesson deals a game, and a board needs none of them.
+        from tycoonkit.letters.teaching.lessons import CHAPTERS
 
         return CHAPTERS
 

@@ -1,21 +1,18 @@
 """The course: the base game, then Secrets."""
 
-from tycoonkit.teach.lesson import unchecked
-
-with unchecked():
-    from tycoonkit.castles.teaching.lessons import (
-        basics,
-        favors,
-        final,
-        layout,
-        moats,
-        money,
-        passages,
-        rewards,
-        secrets,
-        swans,
-        waterside,
-    )
+from tycoonkit.castles.teaching.lessons import (
+    basics,
+    favors,
+    final,
+    layout,
+    moats,
+    money,
+    passages,
+    rewards,
+    secrets,
+    swans,
+    waterside,
+)
 
 CHAPTERS = (
     basics.BASICS,

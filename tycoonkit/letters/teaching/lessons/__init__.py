@@ -1,8 +1,5 @@
 """The course. In every lesson the learner is Ada, in seat 0."""
 
-from tycoonkit.teach.lesson import unchecked
-
-with unchecked():
-    from tycoonkit.letters.teaching.lessons import basics, challenges, powers, strategy
+from tycoonkit.letters.teaching.lessons import basics, challenges, powers, strategy
 
 CHAPTERS = (basics.BASICS, powers.CARDS, powers.POWERS, challenges.CHALLENGES, strategy.STRATEGY)
