@@ -57,7 +57,7 @@ def read_word_list(source: StrPath | bytes) -> WordList:
         data = bytes(source)
     else:
         data = read_at_most(source, MOST_BYTES)
-    _check_size(len(data))
+    check_size(len(data))
     for signature, advice in _OTHER_FORMATS.items():
         if re.match(signature, data):
             raise BadFile(advice)
@@ -78,7 +78,7 @@ def parse_word_list(content: str, /) -> WordList:
     """Read a list that was typed or pasted. Raises `BadFile` if it holds no entries."""
     if not isinstance(content, str):
         raise TypeError(str(text("Give the list as text. For a file, use read_word_list.")))
-    _check_size(len(content))
+    check_size(len(content))
     found = _parse(content)
     if not (found.words or found.rejected):
         raise _no_words()
@@ -168,7 +168,7 @@ def _objection(word: str) -> Text:
     return text("It has a digit or a symbol, and the cards are only A to Z.")
 
 
-def _check_size(size: int) -> None:
+def check_size(size: int) -> None:
     if size > MOST_BYTES:
         limit = MOST_BYTES // MEGABYTE
         raise BadFile(text("This list is too large: it can be at most {limit} MB.", limit=limit))

@@ -1,7 +1,9 @@
 """The few pieces of SVG that every drawing needs. Users' text stays text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
+from textwrap import wrap
+from unicodedata import east_asian_width
 
 from tycoonkit.core.text import Text, excerpt, listed, text
 
@@ -46,6 +48,21 @@ def picture(
         f"<title>{escape(str(title))}</title>"
         f'<rect width="{n(width)}" height="{n(height)}" rx="6" fill="{ground}"/>{content}</svg>'
     )
+
+
+def text_picture(title: object, sections: Iterable[tuple[object, object]]) -> str:
+    """A card with a title, and a heading and a paragraph for each section. Either may be empty."""
+    bold, y = 'font-weight="700"', 32
+    parts = [words(excerpt(title, 40), 16, y, 20, bold)]
+    for heading, paragraph in sections:
+        y += 8
+        for line, style in ((str(heading), bold), (str(paragraph), "")):
+            is_wide = any(east_asian_width(char) == "W" for char in line)
+            for piece in wrap(line, 40 if is_wide else 76):
+                y += 20
+                parts.append(words(piece, 16, y, 14, style))
+    ink = 'font-family="Georgia,serif" fill="#1f2a30"'
+    return picture(title, "".join(parts), 600, y + 18, ground="#fbf4e0", more=ink)
 
 
 def table_heading(

@@ -4,14 +4,47 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
+from typing import TypedDict
 
-from tycoonkit.core.text import counted, text
-from tycoonkit.teach import Attempt, Lesson
-from tycoonkit.teach.attempt import MOST_STARS
-from tycoonkit.widgets.board import frame
-from tycoonkit.widgets.board.log import Log
+from tycoonkit.core.output.svg import text_picture
+from tycoonkit.core.text import Text, text
+from tycoonkit.teach import Lesson
+from tycoonkit.teach.attempt import MOST_STARS, BoardAttempt, Verdict
+from tycoonkit.widgets.board.frame import GameScene, game_scene
 from tycoonkit.widgets.board.screens import Screen, ScreenStack
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, Command, Words, button
+from tycoonkit.widgets.teaching.progress import Stars, stars
+from tycoonkit.widgets.teaching.prose import Prose, prose
+
+
+class VerdictScene(TypedDict):
+    stars: Stars | None
+    title: Words | None
+    text: Prose
+    rule: str | None
+    moral: Prose | None
+    actions: list[Button]
+
+
+class LessonScene(TypedDict):
+    id: str
+    title: Words
+    intro: Prose
+    task: Prose
+    choices: list[Button]
+    hints: list[Prose]
+    help: list[Button]
+    rules: Sequence[str]
+    parts: Sequence[str]
+    active: bool
+    verdict: VerdictScene | None
+
+
+class ExerciseScene(GameScene):
+    place: Words
+    tools: Sequence[Button]
+    enter: Command | None  # what the Enter key does
+    lesson: LessonScene
 
 
 class Exercise(Screen):
@@ -24,42 +57,38 @@ class Exercise(Screen):
         stack: ScreenStack,
         lesson: Lesson,
         *,
-        place: object,
-        tools: Sequence[Scene],
-        onward: Scene,
+        place: Words,
+        tools: Sequence[Button],
+        onward: Button,
         passed: Callable[[int], None] = lambda stars: None,
     ) -> None:
         super().__init__(stack)
         self.lesson = lesson
         self._place, self._tools, self._onward, self._passed = place, tools, onward, passed
         self._hints_given = 0
-        self._answer: object = None
-        self._try(Attempt(lesson))
+        self._attempt = BoardAttempt(lesson)
+        self._show_position()
 
-    def _try(self, attempt: Attempt) -> None:
-        self._attempt = attempt
+    def _show_position(self) -> None:
+        attempt, stack, lesson = self._attempt, self.stack, self.lesson
         attempt.game.timeline.watch(self._moved)
-        self._lay_table()
-
-    def _lay_table(self) -> None:
-        attempt, stack = self._attempt, self.stack
-        active = not attempt.verdict and not self.lesson.prediction
+        self._answer: Text | None = None
+        active = not attempt.verdict and not lesson.prediction
         self._controller = stack.controller_class(
             attempt.game, attempt.seat, active, stack.host, practice=True
         )
         stack.host.new_position()
-        if self.lesson.prediction and self.lesson.solution and not attempt.verdict:
-            self._controller.foreshadow(attempt._solved.game.moves[len(attempt.game.moves)])
+        if lesson.prediction and lesson.solution and not attempt.verdict:
+            self._controller.foreshadow(attempt.predicted_move())
 
     def _moved(self) -> None:
-        self._judge(self._attempt._follow)
+        self._judge(self._attempt.follow)
 
     def _judge(self, judge: Callable[[], object]) -> None:
         attempt = self._attempt
-        attempt.game.timeline.watchers.clear()  # the rivals' replies are not the learner's moves
+        attempt.game.timeline.unwatch(self._moved)  # the rivals' replies are not the learner's
         judge()
-        self._answer = None
-        self._try(attempt)
+        self._show_position()
         if attempt.verdict and attempt.verdict.stars:
             self._passed(attempt.verdict.stars)
 
@@ -72,8 +101,8 @@ class Exercise(Screen):
             self._judge(lambda: attempt.guess(prediction.choices[at]))
 
     def _do_retry(self) -> None:
-        self._answer = None
-        self._try(self._attempt._again())
+        self._attempt.start_again()
+        self._show_position()
 
     def _do_hint(self) -> None:
         if self._hints_given < len(self.lesson.hints):
@@ -82,73 +111,75 @@ class Exercise(Screen):
             self._show_solution()
 
     def _show_solution(self) -> None:
-        """Set out its next move, starting again if the learner has left its path."""
-        solution, made = self._attempt._solved.moves, self._attempt.moves
-        if self._attempt.verdict or made != solution[: len(made)]:
-            self._do_retry()
-            made = ()
-        self._attempt._shown = True
-        self._controller.suggest(solution[len(made)])
+        tried = self._attempt.game
+        move = self._attempt.show_next_move()
+        if self._attempt.game is not tried:
+            self._show_position()
+        self._controller.suggest(move)
         after = copy(self._attempt.game)
-        after.play(solution[len(made)])
+        after.play(move)
         told = next(iter(after.engine.log_of(len(after.moves))), None)
-        self._answer = told and text("The answer: {move}", move=told.sentence)
+        self._answer = text("The answer: {move}", move=told.sentence) if told else None
 
-    def scene(self) -> Scene:
-        lesson, attempt = self.lesson, self._attempt
-        verdict = self._verdict()
-        more_hints = self._hints_given < len(lesson.hints)
-        hint = button(
-            text("Hint") if more_hints or lesson.prediction else text("Show me"),
-            "hint",
-            on=more_hints or not lesson.prediction,
-        )
-        offered = hint if lesson.hints or not lesson.prediction else None
-        choices = lesson.prediction.choices if lesson.prediction and not verdict else ()
+    def picture(self) -> str:
+        lesson = self.lesson
+        draw = getattr(lesson.game.view(self._attempt.seat), "_repr_svg_", None)
+        return str(draw()) if draw else text_picture(lesson.title, [("", lesson.task)])
+
+    def scene(self) -> ExerciseScene:
+        lesson = self._lesson()
         return {
-            "players": frame.players(self._controller, {}),
-            "log": Log().scene(attempt.game),
-            "position": self._controller.scene(),
+            **game_scene(self._controller, {}),
             "place": self._place,
             "tools": self._tools,
-            "enter": verdict and verdict["actions"][0]["command"],
-            "lesson": {
-                "id": lesson.id,
-                "title": lesson.title,
-                "intro": lesson.intro,
-                "task": lesson.task,
-                "choices": [
-                    button(each, "guess", at=at, style="offer") for at, each in enumerate(choices)
-                ],
-                "hints": [*lesson.hints[: self._hints_given], *filter(None, [self._answer])],
-                "help": [offered, button(text("Start again"), "retry") if attempt.moves else None]
-                * (not verdict),
-                "rules": [] if choices else list(lesson.rules),  # a title may be the answer
-                "parts": list(lesson.parts),
-                "active": self._controller.active,
-                "verdict": verdict,
-            },
+            "enter": lesson["verdict"]["actions"][0]["command"] if lesson["verdict"] else None,
+            "lesson": lesson,
         }
 
-    def _verdict(self) -> Scene | None:
-        if not (verdict := self._attempt.verdict):
-            return None
-        onward, revealed = self._onward, bool(self.lesson.prediction)
-        if verdict.stars:
-            more = button(text("Try for three stars"), "retry")
-            actions = [onward | {"style": "primary"}, more if verdict.stars < MOST_STARS else None]
+    def _lesson(self) -> LessonScene:
+        lesson, verdict = self.lesson, self._attempt.verdict
+        choices = lesson.prediction.choices if lesson.prediction and not verdict else ()
+        hints = [prose(hint) for hint in lesson.hints[: self._hints_given]]
+        return LessonScene(
+            id=lesson.id,
+            title=lesson.title,
+            intro=prose(lesson.intro),
+            task=prose(lesson.task),
+            choices=[button(it, "guess", at=at, style="offer") for at, it in enumerate(choices)],
+            hints=[*hints, self._answer] if self._answer else hints,
+            help=[] if verdict else self._help(),
+            rules=() if choices else lesson.rules,  # a rule's title may be the answer
+            parts=lesson.parts,
+            active=self._controller.active,
+            verdict=self._verdict(verdict) if verdict else None,
+        )
+
+    def _help(self) -> list[Button]:
+        lesson, buttons = self.lesson, []
+        if self._hints_given < len(lesson.hints):
+            buttons.append(button(text("Hint"), "hint"))
+        elif not lesson.prediction:
+            buttons.append(button(text("Show me"), "hint"))
+        elif lesson.hints:
+            buttons.append(button(text("Hint"), "hint", on=False))
+        if self._attempt.moves:
+            buttons.append(button(text("Start again"), "retry"))
+        return buttons
+
+    def _verdict(self, verdict: Verdict) -> VerdictScene:
+        actions: list[Button]
+        if not verdict.stars:
+            actions = [button(text("Try again"), "retry", style="primary"), self._onward]
         else:
-            actions = [button(text("Try again"), "retry", style="primary"), onward]
-        return {
-            "stars": stars(verdict.stars) if verdict.stars else None,
-            "title": None if verdict.stars else text("Not yet"),
-            "text": verdict.sentence,
-            "rule": verdict.rule,
-            "moral": self.lesson.moral if verdict.stars or revealed else None,
-            "actions": actions,
-        }
-
-
-def stars(count: int) -> Scene:
-    label = counted("{n} star of {most}", "{n} stars of {most}", count, most=MOST_STARS)
-    return {"earned": count, "of": MOST_STARS, "label": label}
+            actions = [{**self._onward, "style": "primary"}]
+            if verdict.stars < MOST_STARS:
+                actions.append(button(text("Try for three stars"), "retry"))
+        is_revealed = verdict.stars or self.lesson.prediction
+        return VerdictScene(
+            stars=stars(verdict.stars) if verdict.stars else None,
+            title=None if verdict.stars else text("Not yet"),
+            text=prose(verdict.sentence),
+            rule=verdict.rule,
+            moral=prose(self.lesson.moral) if is_revealed else None,
+            actions=actions,
+        )

@@ -2,24 +2,38 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import ipywidgets
 import traitlets
 
-from tycoonkit.core.text import excerpt, text
-from tycoonkit.widgets.framework.commands import Scene, button
-from tycoonkit.widgets.framework.widget import GameTheme, SceneWidget
+from tycoonkit.core.output.svg import text_picture
+from tycoonkit.core.text import Text, excerpt, text
+from tycoonkit.widgets.framework.commands import Button, button
+from tycoonkit.widgets.framework.widget import GameTheme, InputWidget
 
 _THEME = GameTheme(Path(__file__).parent / "js" / "predict.js", dict, phrases={}, rules={})
+_TITLE = text("Your prediction")
 
 
-class Predict(SceneWidget):
+class Guess(Button):
+    right: bool
+    wrong: bool
+
+
+class PredictScene(TypedDict):
+    title: Text
+    choices: list[Guess]
+    verdict: Text
+    again: Button | None
+
+
+class Predict(InputWidget):
     """Offers `choices`, and keeps the widgets in `reveal` hidden until one is chosen.
 
     answer: the right choice, best worked out by the engine.
     label: writes a choice, such as `"${}".format`.
-    `value` is the guess, or None before there is one.
+    value: the guess, or None before there is one.
     """
 
     value = traitlets.Any(None, allow_none=True)
@@ -36,8 +50,7 @@ class Predict(SceneWidget):
         self._answer = self._offered(answer)
         self._hidden = [(widget, widget.layout.display) for widget in reveal]
         super().__init__(_THEME, "predict", **traits)
-        modules = [type(widget).__module__ for widget, _ in self._hidden]
-        if any(module.startswith(f"{__package__}.castles.") for module in modules):
+        if any(_is_about_castles(widget) for widget, _ in self._hidden):
             self.add_class("tk-about-castles")  # it takes the colours of what it reveals
         self.observe(self._follow_guess, "value")
         self._follow_guess()
@@ -55,7 +68,6 @@ class Predict(SceneWidget):
     def _follow_guess(self, _: object = None) -> None:
         for widget, display in self._hidden:
             widget.layout.display = "none" if self.value is None else display
-        self._refresh()
 
     def _do_guess(self, index: int) -> None:
         if self.value is None and index in range(len(self._choices)):
@@ -64,27 +76,36 @@ class Predict(SceneWidget):
     def _do_again(self) -> None:
         self.value = None
 
-    def _draw(self) -> Scene:
+    def _picture(self) -> str:
+        choices = "  ·  ".join(str(self._label(choice)) for choice in self._choices)
+        return text_picture(_TITLE, [(choices, self._verdict())])
+
+    def _draw(self) -> PredictScene:
         guessed = self.value is not None
-        choices = [
-            button(self._label(choice), "guess", index=index, on=not guessed)
-            | {
-                "right": guessed and choice == self._answer,
-                "wrong": guessed and choice == self.value != self._answer,
-            }
-            for index, choice in enumerate(self._choices)
-        ]
-        scene = {"title": text("Your prediction"), "choices": choices}
-        if not guessed:
-            return scene | {"verdict": text("Choose one to see the answer.")}
-        verdict = (
-            text("Yes: {answer}.")
-            if self.value == self._answer
-            else text("You chose {guess}. The answer is {answer}.")
+        return PredictScene(
+            title=_TITLE,
+            choices=[
+                {
+                    **button(self._label(choice), "guess", index=index, on=not guessed),
+                    "right": guessed and choice == self._answer,
+                    "wrong": guessed and choice == self.value and choice != self._answer,
+                }
+                for index, choice in enumerate(self._choices)
+            ],
+            verdict=self._verdict(),
+            again=button(text("Hide the answer"), "again") if guessed else None,
         )
-        return scene | {
-            "verdict": verdict.fill(
-                guess=self._label(self.value), answer=self._label(self._answer)
-            ),
-            "again": button(text("Hide the answer"), "again"),
-        }
+
+    def _verdict(self) -> Text:
+        if self.value is None:
+            return text("Choose one to see the answer.")
+        answer = self._label(self._answer)
+        if self.value == self._answer:
+            return text("Yes: {answer}.", answer=answer)
+        wrong = text("You chose {guess}. The answer is {answer}.")
+        return wrong.fill(guess=self._label(self.value), answer=answer)
+
+
+def _is_about_castles(widget: ipywidgets.Widget) -> bool:
+    is_own = type(widget).__module__.startswith("tycoonkit.widgets.castles.")
+    return is_own or any(map(_is_about_castles, getattr(widget, "children", ())))

@@ -15,20 +15,23 @@ from tycoonkit.core.text import excerpt, text
 from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
 from tycoonkit.teach.mining import LEVEL_NAMES, by_deal, daily_level, starting_deal
 from tycoonkit.widgets.board.addressed import Addressed
-from tycoonkit.widgets.board.plain import kind_of
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.board.screen_widget import Layout
+from tycoonkit.widgets.framework.commands import Button, Refused, button, switch
 from tycoonkit.widgets.multiplayer.visit import query_name
 from tycoonkit.widgets.teaching.exercise import Exercise
-from tycoonkit.widgets.teaching.progress import Progress, shelf
+from tycoonkit.widgets.teaching.progress import Progress, storage_key
 
 DAILY = "daily"
 _ADDRESS = re.compile(rf"({'|'.join(LEVELS)})-(-?[0-9]{{1,24}})")  # a level and a deal
 
 
 class Puzzles(Addressed):
-    """Opens on today's puzzle. With keywords for the game, such as `targets=`, on an easy one.
+    """Today's puzzle, and as many more as are wanted: `Puzzles(letters)`.
 
-    The same `seed` gives the same puzzles. The trait `arguments` holds the keywords.
+    seed: the same one gives the same puzzles.
+    home: the address of a page to go back to.
+    arguments: a trait with the other keywords, such as `targets=`, which go to each game. With
+        any, there is no puzzle of the day.
     """
 
     def __init__(
@@ -38,17 +41,15 @@ class Puzzles(Addressed):
         seed: int | None = None,
         language: str | None = None,
         home: str | None = None,
+        layout: Layout = None,
         **arguments: Any,
     ) -> None:
-        keeps = shelf("puzzles", kind_of(game))
-        word = query_name("puzzle")
-        super().__init__(
-            game, home, language=language, arguments=arguments, _keeps=keeps, _address_word=word
-        )
+        traits = {"_keeps": storage_key("puzzles", game), "_address_word": query_name("puzzle")}
+        super().__init__(game, home, layout, language=language, arguments=arguments, **traits)
         self._seed = secrets.randbits(30) if seed is None else seed
         puzzles(self._stack.module, seed=self._seed, **arguments)  # a game with none fails here
         self._today, self._level = date.today(), DAILY
-        self._progress = Progress(self)
+        self._progress = Progress(self._host)
         self._start_over()
         self.observe(self._start_over, "arguments")
 
@@ -83,11 +84,12 @@ class Puzzles(Addressed):
         if not asked:
             self._show_daily()
             return
-        named = _ADDRESS.fullmatch(asked)
-        found = named and next(by_deal(self._stack.module, named[1], int(named[2]), {}), None)
-        if not (named and found):
-            raise Refused(text("There is no puzzle called “{name}”.", name=excerpt(asked)))
-        self._show(named[1], *found)
+        if named := _ADDRESS.fullmatch(asked):
+            level, deal = named[1], int(named[2])
+            if found := next(by_deal(self._stack.module, level, deal, {}), None):
+                self._show(level, *found)
+                return
+        raise Refused(text("There is no puzzle called “{name}”.", name=excerpt(asked)))
 
     def _show(self, level: str, deal: int, puzzle: Lesson) -> None:
         onward, place = button(text("Next puzzle"), "puzzle", level=level), LEVEL_NAMES[level]
@@ -121,8 +123,8 @@ class Puzzles(Addressed):
         return found
 
 
-def _tabs(chosen: str) -> list[Scene]:
+def _tabs(chosen: str) -> list[Button]:
     return [
-        button(label, "puzzle", level=level, style="pressed" * (level == chosen))
+        switch(label, level == chosen, "puzzle", level=level)
         for level, label in ({DAILY: text("Today’s")} | LEVEL_NAMES).items()
     ]

@@ -3,14 +3,20 @@
 from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, TypedDict
 
+from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.records import find_record
 from tycoonkit.core.text import text
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, button
 from tycoonkit.widgets.framework.widget import SceneWidget
 
 _SCRIPT = Path(__file__).parent / "js" / "reference.js"
+
+
+class ReferenceScene(TypedDict):
+    game: str
+    aid: list[Button]
 
 
 class RuleReference(SceneWidget):
@@ -28,16 +34,21 @@ class RuleReference(SceneWidget):
         super().__init__(theme, "reference", **traits)
 
     def _do_print_aid(self) -> None:
-        if self._theme.aid:
-            self._print(self._theme.aid().page())
+        if aid := self._host.theme.aid:
+            self._host.print(aid().page())
 
     def _do_download_aid(self) -> None:
-        if self._theme.aid:
-            self._download(f"{self._kind}-aid.html", self._theme.aid().page().encode())
+        if aid := self._host.theme.aid:
+            self._host.download(f"{self._kind}-aid.html", aid().page().encode())
 
-    def _draw(self) -> Scene:
+    def _picture(self) -> str:
+        theme = self._host.theme
+        sections = [(rule.title, rule.statement) for rule in theme.rules.values()]
+        return text_picture(theme.phrases["title"], sections)
+
+    def _draw(self) -> ReferenceScene:
         aid = [
             button(text("Print the one-page aid"), "print_aid"),
             button(text("Download the aid"), "download_aid"),
         ]
-        return {"game": self._kind, "aid": aid if self._theme.aid else []}
+        return ReferenceScene(game=self._kind, aid=aid if self._host.theme.aid else [])

@@ -3,18 +3,47 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TypedDict
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.handovers import holders
 from tycoonkit.core.text import counted, text
 from tycoonkit.teach import review
 from tycoonkit.teach.reviewing import Turn
-from tycoonkit.widgets.board.frame import line_scene
+from tycoonkit.widgets.board.frame import CitedLine, line_scene
 from tycoonkit.widgets.board.screens import Screen, ScreenStack
-from tycoonkit.widgets.framework.commands import Scene, button
-from tycoonkit.widgets.teaching.exercise import Exercise, stars
+from tycoonkit.widgets.framework.commands import Button, Words, button, switch
+from tycoonkit.widgets.teaching.exercise import Exercise
+from tycoonkit.widgets.teaching.progress import Stars, stars
 
 Retried = dict[str, int]  # the most stars that a turn has earned, by the moves that led to it
+
+
+class ReviewedTurn(TypedDict):
+    name: Words
+    caption: object
+    played: Words
+    grade: Words
+    perfect: bool
+    best: Words | None
+    missed: list[CitedLine]
+    retry: Button | None
+    stars: Stars | None
+
+
+class ScoreChart(TypedDict):
+    title: Words
+    names: list[str]
+    series: list[list[int]]  # each seat's scores, round by round
+
+
+class ReviewScene(TypedDict):
+    place: Words
+    tools: list[Button]
+    seats: list[Button]
+    summary: list[Words]
+    chart: ScoreChart
+    turns: list[ReviewedTurn]
 
 
 class Reviewing(Screen):
@@ -54,7 +83,7 @@ class Reviewing(Screen):
     def _earn(self, turn: Turn, count: int) -> None:
         self._retried[_history(turn)] = max(count, self._retried.get(_history(turn), 0))
 
-    def scene(self) -> Scene:
+    def scene(self) -> ReviewScene:
         turns, names = self._review.turns, self._game.players
         found = counted(
             "{name} found the best play in {found} of {n} turn.",
@@ -76,7 +105,7 @@ class Reviewing(Screen):
             "place": text("Review"),
             "tools": [button(answers, "answers"), button(text("Back to the scores"), "back")],
             "seats": [
-                button(name, "seat", at=seat, name=name, style="pressed" * ((seat, name) == shown))
+                switch(name, (seat, name) == shown, "seat", at=seat, name=name)
                 for seat in range(len(names))
                 for name in self._holders(seat)
             ],
@@ -84,29 +113,27 @@ class Reviewing(Screen):
             "chart": {
                 "title": text("Scores, round by round"),
                 "names": list(names),
-                "series": list(zip(*self._review.scores, strict=True)),
+                "series": [list(each) for each in zip(*self._review.scores, strict=True)],
             },
             "turns": [self._turn(at, turn) for at, turn in enumerate(turns)],
         }
 
-    def _turn(self, at: int, turn: Turn) -> Scene:
-        scene = {
-            "name": turn.name,
-            "caption": self.stack.controller_class.caption(turn.game),
-            "played": text("Played: {play}", play=turn.played.sentence),
-            "grade": text("Best"),
-            "perfect": not turn.loss,
-        }
-        if not turn.loss:
-            return scene
+    def _turn(self, at: int, turn: Turn) -> ReviewedTurn:
+        missed = counted("{n} point missed", "{n} points missed", turn.loss)
+        retry = button(text("Try that turn again"), "retry_turn", at=at)
         retried = self._retried.get(_history(turn))
-        return scene | {
-            "grade": counted("{n} point missed", "{n} points missed", turn.loss),
-            "best": self._answers and text("Best: {play}", play=turn.best.sentence),
-            "missed": [line_scene(line) for line in turn.missed if self._answers],
-            "retry": button(text("Try that turn again"), "retry_turn", at=at),
-            "stars": retried and stars(retried),
-        }
+        shows_best = self._answers and turn.loss > 0
+        return ReviewedTurn(
+            name=turn.name,
+            caption=self.stack.controller_class.caption(turn.game),
+            played=text("Played: {play}", play=turn.played.sentence),
+            grade=missed if turn.loss else text("Best"),
+            perfect=not turn.loss,
+            best=text("Best: {play}", play=turn.best.sentence) if shows_best else None,
+            missed=[line_scene(line) for line in turn.missed] if shows_best else [],
+            retry=retry if turn.loss else None,
+            stars=stars(retried) if retried else None,
+        )
 
 
 def _history(turn: Turn) -> str:

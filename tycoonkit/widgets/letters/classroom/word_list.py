@@ -91,7 +91,7 @@ class WordListInput(SceneWidget):
     def _do_read(self, size: int, pasted: bool) -> None:
         data, self._upload = bytes(self._upload), bytearray()
         self._readings += 1
-        wordlist._check_size(size)  # the page does not send what is too large
+        wordlist.check_size(size)  # the page does not send what is too large
         if len(data) != size:
             raise Refused(text("The file did not arrive whole. Try again."))
         if pasted and not data.strip():

@@ -4,7 +4,9 @@ import "../css/course.css";
 import { action, actionRow, stars } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { homeLink, titleArt } from "../../board/js/setup.js";
+import { prose } from "./prose.js";
 
+/** @param {Page<ContentsScene>} page */
 export function course(page) {
   const { title, tally, starts, chapters, forget } = page.scene;
   return h(
@@ -32,7 +34,11 @@ export function course(page) {
   );
 }
 
-function chapter(page, { title, summary, lessons, finale }) {
+/**
+ * @param {Page<ContentsScene>} page
+ * @param {ChapterScene} chapter
+ */
+function chapter(page, { title, summary, lessons, guidedGame }) {
   const tile = (lesson, at) =>
     h(
       "button.lesson-tile",
@@ -49,8 +55,8 @@ function chapter(page, { title, summary, lessons, finale }) {
     "section.chapter.panel",
     {},
     h("h2", {}, title),
-    h("p.aside", {}, summary),
+    prose("aside", summary),
     lessons.map(tile),
-    action(page, finale),
+    action(page, guidedGame),
   );
 }

@@ -4,7 +4,9 @@ import "../css/course.css";
 import { action, actionRow, cited, stars } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { players, toolBar } from "../../board/js/frame.js";
+import { prose } from "./prose.js";
 
+/** @param {Page<ExerciseScene>} page */
 export function exercise(page, game) {
   const { lesson } = page.scene;
   const side = lesson.parts.map((name) => game.parts[name]?.(page));
@@ -30,6 +32,10 @@ export function exercise(page, game) {
   );
 }
 
+/**
+ * @param {Page<ExerciseScene>} page
+ * @param {LessonScene} lesson
+ */
 function card(page, lesson) {
   const { phrases } = page;
   const rules = lesson.rules.map((id) => h("li", {}, cited(page, phrases.rules[id]?.title, id)));
@@ -37,8 +43,8 @@ function card(page, lesson) {
     "div.lesson.panel",
     {},
     h("h2", {}, lesson.title),
-    lesson.intro && h("p.intro", {}, lesson.intro),
-    h("p.task", {}, lesson.task),
+    prose("intro", lesson.intro),
+    prose("task", lesson.task),
     lesson.choices.length > 0 &&
       h(
         "div.choices.buttons",
@@ -48,21 +54,26 @@ function card(page, lesson) {
     h(
       "div.hints",
       { role: "status" },
-      lesson.hints.map((hint) => h("p", {}, hint)),
+      lesson.hints.map((hint) => prose("hint-text", hint)),
     ),
     actionRow(page, lesson.help),
     rules.length > 0 && h("ul.lesson-rules", { "aria-label": phrases.howToPlay }, rules),
   );
 }
 
+/**
+ * @param {Page<ExerciseScene>} page
+ * @param {VerdictScene} verdict
+ */
 function feedback(page, verdict) {
   if (!verdict) return null;
+  const rule = verdict.rule && cited(page, page.phrases.seeRule, verdict.rule);
   return h(
     "div.verdict-card.panel",
     { is: { wrong: !verdict.stars }, shown: bringIntoView },
     h("b.verdict-head", {}, stars(verdict.stars), verdict.title),
-    h("p", {}, verdict.text, " ", verdict.rule && cited(page, page.phrases.seeRule, verdict.rule)),
-    verdict.moral && h("p.moral", {}, verdict.moral),
+    prose("verdict-text", verdict.text, " ", rule),
+    prose("moral", verdict.moral),
     actionRow(page, verdict.actions),
   );
 }

@@ -6,6 +6,7 @@ import { action } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { widget } from "../../framework/js/widget.js";
 
+/** @param {Page<PredictScene>} page */
 function predict(page) {
   const { title, choices, verdict, again } = page.scene;
   const guess = ({ label, command, on, right, wrong }) =>

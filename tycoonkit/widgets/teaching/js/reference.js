@@ -6,6 +6,7 @@ import { h } from "../../framework/js/dom.js";
 import { ruleList } from "../../framework/js/rules.js";
 import { widget } from "../../framework/js/widget.js";
 
+/** @param {Page<ReferenceScene>} page */
 function reference(page) {
   if (!page.local.following) {
     page.local.following = true;

@@ -5,6 +5,7 @@ import { action, actionRow, cited, seatBadge, stars } from "../../framework/js/c
 import { h } from "../../framework/js/dom.js";
 import { toolBar } from "../../board/js/frame.js";
 
+/** @param {Page<ReviewScene>} page */
 export function review(page) {
   const { seats, summary, chart, turns } = page.scene;
   return h(
@@ -31,6 +32,10 @@ export function review(page) {
   );
 }
 
+/**
+ * @param {Page<ReviewScene>} page
+ * @param {ReviewedTurn} turn
+ */
 function turn(page, { name, caption, grade, perfect, played, best, missed, retry, stars: won }) {
   return h(
     "li.turn.panel",
@@ -41,7 +46,7 @@ function turn(page, { name, caption, grade, perfect, played, best, missed, retry
       {},
       h("p", {}, played),
       best && h("p", {}, h("b", {}, best)),
-      missed?.map(({ text, rule }) => h("p.aside", {}, cited(page, text, rule))),
+      missed.map(({ text, rule }) => h("p.aside", {}, cited(page, text, rule))),
     ),
     retry && h("div.buttons", {}, stars(won), action(page, retry)),
   );

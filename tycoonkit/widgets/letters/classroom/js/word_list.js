@@ -43,9 +43,7 @@ function wordList(page) {
       { role: "status", is: { used: scene.inUse } },
       reading ? phrases.reading : scene.status,
     ),
-    list
-      ? [listContents(page), list.words.length > 0 && listUses(page)]
-      : listSource(page),
+    list ? [listContents(page), list.words.length > 0 && listUses(page)] : listSource(page),
     labelledMenu(scene.vocabulary, (level) => page.send({ do: "vocabulary", level })),
     scene.memory && h("p.aside", {}, scene.memory),
     commandRow({ send }, scene.actions),
