@@ -11,6 +11,7 @@ from tests.browser.axe import expect_accessible
 from tests.browser.boards import button, cards, open_game, overflow
 from tests.conformance.games import play_out
 from tests.definitions import definitions_cache  # noqa: F401
+from tests.serving.pages import code, write_notebook
 from tycoonkit import letters, teach
 from tycoonkit.core.text import speaking, text
 
@@ -154,3 +155,28 @@ def test_meanings_are_compiled_on_first_use_and_a_word_can_be_heard(page, tmp_pa
         button(page, "Close").click()
         expect_accessible(page)
         page.goto("about:blank")
+
+
+OWN_LESSON = """
+from tycoonkit import letters, teach
+from tycoonkit.widgets import Course
+
+game = letters.Game(2, seed=0, position=letters.Position(hands=["CATSVVW"], pool="FFW"))
+intro = "A **plural** counts:\\n\\n- cats\\n- <b>dogs</b>\\n\\nSee the [rules](rules.ipynb)."
+own = teach.Lesson(
+    id="own", title="Plurals", intro=intro, task="Add an `S`.", game=game, solution=["CATS"],
+    hints=["It has *four* letters."], moral="Plurals are **words**.",
+)
+Course(letters, [teach.Chapter("Week 3", [own])])
+"""
+
+
+def test_a_teacher_s_markdown_is_drawn_and_raw_html_is_not(phone, serve_folder, tmp_path):
+    write_notebook(tmp_path / "own.ipynb", code(OWN_LESSON))
+    phone.goto(serve_folder(tmp_path).page("own.ipynb?lesson=own"))
+    expect(phone.locator(".tk-intro strong")).to_have_text("plural")
+    expect(phone.locator(".tk-intro li")).to_have_text(["cats", "<b>dogs</b>"])
+    expect(phone.get_by_role("link", name="rules")).to_have_attribute("target", "_blank")
+    button(phone, "Hint").tap()
+    expect(phone.locator(".tk-hints em")).to_have_text("four")
+    expect_accessible(phone)

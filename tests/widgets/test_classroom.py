@@ -135,7 +135,7 @@ def test_a_worksheet_follows_the_word_list():
     assert press(sheet, "Make")["preview"]
     give(words, "rain")
     press(words, "Use these")
-    assert "preview" not in sheet._scene
+    assert sheet._scene["preview"] is None
     assert re.search("RAIN(S|ED|ING)? pays", press(sheet, "Make")["preview"])
     press(sheet, "Print")
     press(sheet, "Download")

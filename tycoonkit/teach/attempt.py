@@ -30,6 +30,7 @@ class Attempt:
     seat: the learner's seat.
     """
 
+    verdict: Verdict | None
     _slipped = False  # an earlier try was wrong
     _shown = False  # the solution has been shown
 
@@ -83,7 +84,7 @@ class Attempt:
 
     def _start(self) -> None:
         self.game = copy(self.lesson.game)
-        self.verdict: Verdict | None = None
+        self.verdict = None
         self._replies = list(self.lesson.replies)
 
     def _follow(self) -> Verdict | None:

@@ -70,7 +70,9 @@ class _Runner(ExampleRunner[Game, Move]):
 
     def _castle(self, seat: int, caption: object, **marks: object) -> ExamplePicture:
         castle = self.game.state.players[seat].castle
-        return pictures.plan(caption, castle, shaded=self.case.shades(castle), **marks)
+        shaded = self.case.shades(castle)
+        plan: ExamplePicture = pictures.plan(caption, castle, shaded=shaded, **marks)
+        return plan
 
     def _swans(self, seat: int) -> list[ExamplePicture]:
         held = self.game.state.players[seat].swans

@@ -138,7 +138,7 @@ class Exercise(Screen):
 
     def _lesson(self) -> LessonScene:
         lesson, verdict = self.lesson, self._attempt.verdict
-        choices = lesson.prediction.choices if lesson.prediction and not verdict else ()
+        choices = list(lesson.prediction.choices) if lesson.prediction and not verdict else []
         hints = [prose(hint) for hint in lesson.hints[: self._hints_given]]
         return LessonScene(
             id=lesson.id,
