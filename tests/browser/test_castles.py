@@ -41,7 +41,7 @@ def take_turn(page, asked):
         choices.last.click()
         page.locator(".tk-spot").first.wait_for()
         page.keyboard.press("ArrowRight")
-        expect(page.locator(".tk-points")).to_contain_text("Total")
+        expect(page.locator(".tk-receipt")).to_contain_text("Total")
     page.keyboard.press("Enter")
 
 
@@ -118,7 +118,7 @@ def test_the_held_tile_moves_and_is_judged_with_no_word_to_the_server(page, voil
     page.locator(".tk-spot").first.wait_for()
     sent.clear()
     page.mouse.move(*on_plan(page, -3, 1.5))
-    expect(page.locator(".tk-points")).to_contain_text("Beehive Row: its own points+1")
+    expect(page.locator(".tk-receipt")).to_contain_text("Beehive Row: its own points+1")
     for key in ["ArrowDown", "r"] * 20:
         if not page.locator(".tk-fault").count():
             page.keyboard.press(key)

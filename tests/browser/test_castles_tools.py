@@ -58,7 +58,7 @@ def test_a_tile_is_designed_built_and_shared(page, voila):
     page.goto("about:blank")
     page.goto(link)
     expect(score).to_have_text("Score 14")
-    expect(page.locator(".tk-points")).to_contain_text("<b>Den")
+    expect(page.locator(".tk-receipt")).to_contain_text("<b>Den")
     expect_accessible(page)
     button(page, "Undo").click()
     expect(button(page, "Moat")).to_be_visible()  # the castle that the browser kept

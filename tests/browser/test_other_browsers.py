@@ -68,6 +68,6 @@ def test_a_room_is_built(window, server):
     window.click(".tk-choice:not(.is-faded)")
     window.wait_for(".tk-spot")
     window.type(RIGHT)
-    window.wait_for(".tk-points", "Total")
+    window.wait_for(".tk-receipt", "Total")
     window.click("button", "Build (")
     expect_after_reload(window, "Ada b")

@@ -35,13 +35,15 @@ def test_the_set_up_screen_switches_modules_on():
 def test_the_held_tile_carries_the_engines_verdict_on_every_spot():
     board = board_at(market=["Page’s Bunk"], castles=[["build Hallway @3,1 r0"]])
     held, game = tap(board, "Page’s Bunk")["held"], board.game
-    assert held["cost"] == "You pay Bo 4,000, and keep 11,000."
+    [cost] = controller(board)["receipt"]["notes"]
+    assert cost["text"] == "You pay Bo 4,000, and keep 11,000."
     assert {spot["legal"] for spot in held["spots"]} == {True, False}
     for at, spot in enumerate(held["spots"]):
         verdict = held["verdicts"][spot["verdict"]]
         notice = send(board, "confirm", spot=at)["notice"]
         if spot["legal"]:
-            assert verdict["total"] == f"+{game.scores[0]}"
+            assert verdict["receipt"]["totals"][0]["amounts"] == [f"+{game.scores[0]}"]
+            assert verdict["receipt"]["notes"][-1] == cost
             game.undo()
             tap(board, "Page’s Bunk")
         else:

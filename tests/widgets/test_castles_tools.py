@@ -218,7 +218,7 @@ def test_the_guides_ticks_are_kept_and_go_with_the_steps_that_change():
 
 
 def score(sandbox):
-    return int(sandbox._scene["figures"][0]["points"])
+    return int(sandbox._scene["figures"][0]["amounts"][0])
 
 
 def test_a_first_version_file_and_link_open_and_undo():

@@ -18,6 +18,7 @@ from tycoonkit.widgets.castles.held import HeldScene, HeldTile, Remark, refusal_
 from tycoonkit.widgets.castles.plan import unbuilt_moats
 from tycoonkit.widgets.castles.tasks import Task
 from tycoonkit.widgets.framework.commands import Button, button
+from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptScene, note, points_receipt
 
 _CLAIMS = {
     "activity": text("Score 5 points"),
@@ -84,6 +85,11 @@ class Building(Task):
     def held(self) -> HeldScene | None:
         return self._held.scene(self._cost(self._held.room)) if self._held else None
 
+    def receipt(self) -> ReceiptScene | None:
+        if not self._held:
+            return None
+        return points_receipt(text("Pick a place"), [], self._cost(self._held.room))
+
     def remark(self) -> Remark | None:
         if self._held:
             return self._held.remark()
@@ -128,10 +134,10 @@ class Building(Task):
 
     def _looking_for_stack(self) -> list[Claim]:
         """The stacks to choose from, if the reward in hand, or the only one, needs a stack."""
-        owed = {claim.reward for claim in self._claims}
-        chosen = self._chosen_claims()
-        reward = chosen[0].reward if chosen else owed.pop() if len(owed) == 1 else ""
-        return [claim for claim in self._claims_for(reward) if claim.size]
+        open_rewards = {claim.reward for claim in self._chosen_claims() or self._claims}
+        if len(open_rewards) != 1:
+            return []
+        return [claim for claim in self._claims_for(open_rewards.pop()) if claim.size]
 
     def choices(self) -> list[ChoiceScene]:
         view = self.view
@@ -149,10 +155,10 @@ class Building(Task):
     def _with_obstacle(self, choice: ChoiceScene) -> ChoiceScene:
         if choice["id"] in self._fitting:
             return choice
-        note: Text | None = text("No place for it")
+        obstacle: Text | None = text("No place for it")
         if choice["id"] not in self._available:
-            note = None if self.view.turn.acted else text("Too dear")
-        return {**choice, "faded": True, "note": note}
+            obstacle = None if self.view.turn.acted else text("Too dear")
+        return {**choice, "faded": True, "note": obstacle}
 
     def _stack(self, claim: Claim) -> ChoiceScene:
         return ChoiceScene(
@@ -180,17 +186,17 @@ class Building(Task):
             style = "pressed"
         return button(label, "tap", card=piece.name, style=style)
 
-    def _cost(self, room: Room) -> Text | None:
+    def _cost(self, room: Room) -> list[ReceiptNote]:
         offer, view = self._available[room.name], self.view
         if not offer.price:
-            return None
+            return []
         sentence = (
             text("You pay the bank {price:,}, and keep {left:,}.")
             if view.seat == view.builder
             else text("You pay {builder} {price:,}, and keep {left:,}.")
         )
         left = view.me.money + offer.coins - offer.price
-        return sentence.fill(builder=self.names[view.builder], price=offer.price, left=left)
+        return [note(sentence.fill(builder=self.names[view.builder], price=offer.price, left=left))]
 
     def actions(self) -> list[Button]:
         cancel = button(text("Cancel"), "clear")

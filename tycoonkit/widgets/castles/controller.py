@@ -9,41 +9,30 @@ from types import ModuleType
 from typing import Any, ClassVar, TypedDict
 
 from tycoonkit import castles
-from tycoonkit.castles import rulebook
+from tycoonkit.castles import history, rulebook
 from tycoonkit.castles.art import pictures
-from tycoonkit.castles.art.labels import signed
-from tycoonkit.castles.ending import CATEGORIES, category, final_lines
+from tycoonkit.castles.ending import CATEGORIES, category
 from tycoonkit.castles.game import Game
 from tycoonkit.castles.moves import Build, Move, Sell
 from tycoonkit.castles.narration import ending
 from tycoonkit.castles.rooms import Tile
-from tycoonkit.castles.scoring import ScoreLine
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.view import View, swan_sales
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.controller import BoardController, Mark, Standing
 from tycoonkit.widgets.castles.building import Building
 from tycoonkit.widgets.castles.choices import ChoiceScene, swan_name
 from tycoonkit.widgets.castles.goals import GoalsScene, goals
-from tycoonkit.widgets.castles.held import PointRow, point_rows
 from tycoonkit.widgets.castles.options import BOT_LABELS, BOT_NAMES, OPTIONS
 from tycoonkit.widgets.castles.placer import Placing
 from tycoonkit.widgets.castles.plan import PlanScene, courtyard_cells, plan_scene
 from tycoonkit.widgets.castles.tasks import Keeping, Pricing, Searching, Selling, Task
 from tycoonkit.widgets.castles.theme import THEME
-from tycoonkit.widgets.framework.commands import Button, Scene, Words, button
+from tycoonkit.widgets.framework.commands import Button, Words, button, switch
+from tycoonkit.widgets.scores.receipt import ReceiptScene, note, points_receipt
 
 _SECRET = (Phase.KEEP, Phase.SEARCH, Phase.RING)
-
-
-class PointsScene(TypedDict):
-    """What the last tile scored."""
-
-    title: Words
-    rows: list[PointRow]
-    total: str | None
-    note: Words | None
 
 
 class CastlesScene(Placing, TypedDict):
@@ -51,13 +40,12 @@ class CastlesScene(Placing, TypedDict):
     round: Words
     lastRound: bool
     prompt: Words
-    hint: object
     choices: list[ChoiceScene]
     marked: list[str]  # the ids of the choices that have been picked
     sorting: bool
     pieces: list[Button]
     home: Button | None
-    receipt: PointsScene
+    receipt: ReceiptScene  # on show unless the tile in hand is on a legal spot
     goals: GoalsScene
     picture: Button
 
@@ -68,16 +56,16 @@ class CastlesController(BoardController):
     options = OPTIONS
     bot_labels = BOT_LABELS
     bot_names = BOT_NAMES
-    parts = (*BoardController.parts, "receipt", "goals", "plan")
+    parts = (*BoardController.parts, "receipt", "goals", "market", "plan", "actions")
     any_time = ("look", "picture")
     game: Game
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         super().__init__(*arguments, **keywords)
         self._task = self._task_for_phase()
-        self._builds = self._latest_build()
-        self._looking: int | None = None
-        self._coming: Tile | None = None
+        self._latest = history.latest_build(self.game)
+        self.looking: int | None = None  # the seat whose castle was asked for
+        self._coming: Tile | None = None  # what a bot is about to build
 
     @classmethod
     def needs_secrets(cls, view: View) -> bool:
@@ -98,41 +86,28 @@ class CastlesController(BoardController):
             return task(view, game.players)
         return Building(view, game.players, partial(game.engine.step, game.state))
 
-    def _latest_build(self) -> tuple[int, Tile, list[ScoreLine]] | None:
-        """Who built last, what, and the points that it made."""
-        states, moves = self.game.timeline.states, self.game.moves
-        for at in reversed(range(len(moves))):
-            if isinstance(moves[at], Build):
-                seat = states[at].seat
-                before, after = (states[step].players[seat].castle for step in (at, at + 1))
-                tile = (
-                    after.tiles[-1] if len(after.tiles) > len(before.tiles) else after.passages[-1]
-                )
-                return seat, tile, [it for it in states[at + 1].told if isinstance(it, ScoreLine)]
-        return None
-
     @property
     def _shown(self) -> int:
         """Whose castle is on the table: the one asked for, the mover's, or the last built on."""
-        if self._looking is not None:
-            return self._looking
+        if self.looking is not None:
+            return self.looking
         if self.active:
-            return self.game.state.seat
-        if self._builds and not self.game.over and not self.practice:
-            return self._builds[0]
+            return self.game.to_move or 0
+        if self._latest and not self.game.over and not self.practice:
+            return self._latest.seat
         return self.seat or 0
 
     def _do_look(self, at: int) -> None:
         if at in range(len(self.game.players)):
             # A second press lets a spectator follow the builds again.
-            self._looking = None if at == self._looking and self.seat is None else at
+            self.looking = None if at == self.looking and self.seat is None else at
             if self.active and at != self.game.to_move and isinstance(self._task, Building):
                 self._task.clear()
 
     def _do_tap(self, card: str) -> None:
         self._task.tap(card)
         if self.active and isinstance(self._task, Building):
-            self._looking = None
+            self.looking = None
 
     def _do_drop(self, card: str, zone: str, at: int) -> None:
         if zone:
@@ -154,23 +129,23 @@ class CastlesController(BoardController):
 
     def _do_picture(self) -> None:
         seat = self._shown
-        castle, title = self.game.state.players[seat].castle, self._castle_of(seat)
+        castle, title = self._task.view.players[seat].castle, self._castle_of(seat)
         if self.host:
             self.host.download("castle.png", pictures.plan(castle, title=title).encode())
 
     def suggest(self, move: Move) -> None:
         self._do_switch("sell" if isinstance(move, Sell) else "build")
         self._task.suggest(move)
-        self._looking = None
+        self.looking = None
 
     def foreshadow(self, move: Move) -> None:
         if isinstance(move, Build):
             self._coming = Tile(self.game.rules.tile_set[move.room], move.x, move.y, move.turns)
-            self._looking = self.game.to_move
+            self.looking = self.game.to_move
 
     def inherit(self, earlier: BoardController) -> None:
         if isinstance(earlier, CastlesController) and not (self.active or earlier.active):
-            self._looking = earlier._looking
+            self.looking = earlier.looking
 
     def _castle_of(self, seat: int) -> Text:
         return text("{name}’s castle", name=self.game.players[seat])
@@ -200,7 +175,7 @@ class CastlesController(BoardController):
         )
 
     def _plan(self, view: View) -> PlanScene:
-        seat, latest = self._shown, self._builds
+        seat, latest = self._shown, self._latest
         castle = view.players[seat].castle
         # Shading would give away the answer to a lesson on courtyards.
         unanswered = self._coming or (self.practice and not self.game.moves)
@@ -209,7 +184,7 @@ class CastlesController(BoardController):
             castle,
             self._castle_of(seat),
             seat=seat,
-            newest=latest[1] if latest and latest[0] == seat else None,
+            newest=latest.tile if latest and latest.seat == seat else None,
             preview=self._coming,
             shaded=courtyard_cells(castle) if shows_courtyards else (),
         )
@@ -224,43 +199,42 @@ class CastlesController(BoardController):
             "Round {n} of about {total}", n=view.round or 1, total=view.round + view.rounds_left
         )
 
-    def _receipt(self) -> PointsScene:
-        if not self._builds:
-            note = text("Pick a room to see what it scores.")
-            return PointsScene(title=text("Points"), rows=[], total=None, note=note)
-        _, tile, lines = self._builds
-        at = max(at for at, move in enumerate(self.game.moves) if isinstance(move, Build))
+    def _receipt(self) -> ReceiptScene:
+        if receipt := self._task.receipt():
+            return receipt
+        if not self._latest:
+            advice = note(text("Pick a room to see what it scores."))
+            return points_receipt(text("Points"), [], [advice])
+        _, tile, lines, at = self._latest
         title = text("{name} built the {room}", name=self.game.mover(at), room=tile.room.title)
-        total = signed(sum(line.points for line in lines))
-        return PointsScene(title=title, rows=point_rows(lines), total=total, note=None)
+        return points_receipt(title, lines)
 
-    def standing(self, seat: int) -> Scene:
-        state = self.game.state
-        player, is_builder = state.players[seat], seat == state.builder and len(state.players) > 1
-        return {
-            "figures": [text("{money:,} marks", money=player.money)],
-            "latest": counted("{n} bonus card", "{n} bonus cards", len(state.bonus[seat])),
-            "office": text("Master Builder") if is_builder else None,
-            "marks": [
-                {"svg": ["swans", colour], "label": swan_name(colour), "count": count}
+    def standing(self, seat: int) -> Standing:
+        view = self._task.view
+        player = view.players[seat]
+        is_builder = seat == view.builder and len(view.players) > 1
+        return Standing(
+            figures=[text("{money:,} marks", money=player.money)],
+            latest=counted("{n} bonus card", "{n} bonus cards", view.bonus_counts[seat]),
+            office=text("Master Builder") if is_builder else None,
+            marks=[
+                Mark(svg=["swans", colour], label=swan_name(colour), count=count)
                 for colour, count in Counter(player.swans).items()
             ],
-            "visit": button(
-                self._castle_of(seat), "look", at=seat, style="pressed" * (seat == self._shown)
-            ),
-        }
+            visit=switch(self._castle_of(seat), seat == self._shown, "look", at=seat),
+        )
 
     def closing_steps(self) -> Sequence[Sequence[Line]]:
-        lines = final_lines(self.game.state, self.game.rules)
+        lines = history.final_scoring(self.game)
         columns = [line.rule for line in self.game.score_lines(0) if line.rule in CATEGORIES]
         return [[it for it in lines if category(it) == rule and it.points] for rule in columns]
 
     def closing_remarks(self) -> Iterable[Line]:
-        game = self.game
-        if not game.state.last_round:
-            yield ending(game.state)
+        game, view = self.game, self._task.view
+        if not view.last_round:
+            yield ending(view)
         if game.scores.count(max(game.scores)) > len(game.winners):
             yield Line(rulebook.TIE.id, rulebook.TIE.statement)
 
-    def closing_actions(self) -> Iterable[Scene]:
+    def closing_actions(self) -> Iterable[Button]:
         yield button(text("Download a picture"), "picture")

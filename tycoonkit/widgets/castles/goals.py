@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from tycoonkit.castles import rulebook
-from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.ending import favor_points, swan_points
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import PIECES
 from tycoonkit.castles.view import View
 from tycoonkit.core.text import counted, listed, text
-from tycoonkit.widgets.castles.held import PointRow
 from tycoonkit.widgets.framework.commands import Button, Words, button
+from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptRow, note, points_row, signed
 
 
 class FavorStanding(TypedDict):
@@ -31,9 +30,9 @@ class FavorScene(TypedDict):
 
 class GoalsScene(TypedDict):
     favors: list[FavorScene]
-    cards: list[PointRow]
+    cards: list[ReceiptRow]
     reveal: Button | None
-    notes: list[PointRow]
+    notes: list[ReceiptNote]
 
 
 def goals(view: View, names: Sequence[str], can_reveal: bool) -> GoalsScene:
@@ -62,24 +61,24 @@ def _favor(view: View, names: Sequence[str], name: str) -> FavorScene:
     return FavorScene(text=favor.title, rule=favor.rule.id, standings=standings)
 
 
-def _cards(view: View) -> list[PointRow]:
+def _cards(view: View) -> list[ReceiptRow]:
     cards = [BONUS_CARDS[card] for card in view.bonus]
-    worths = [(card.title, rulebook.BONUS, card.worth(view.me, view.rules)) for card in cards]
+    rows = [points_row(it.title, rulebook.BONUS.id, it.worth(view.me, view.rules)) for it in cards]
     if view.me.swans:
-        worths.append((rulebook.SWAN_SETS.title, rulebook.SWAN_SETS, swan_points(view.me.swans)))
-    return [PointRow(text=title, rule=rule.id, points=signed(n)) for title, rule, n in worths]
+        rule = rulebook.SWAN_SETS
+        rows.append(points_row(rule.title, rule.id, swan_points(view.me.swans)))
+    return rows
 
 
-def _notes(view: View) -> list[PointRow]:
+def _notes(view: View) -> list[ReceiptNote]:
     deck = counted("{n} card left in the deck", "{n} cards left in the deck", view.deck_size)
-    notes = [PointRow(text=deck, rule=rulebook.TRIGGER.id)]
+    notes = [note(deck, rulebook.TRIGGER.id)]
     if view.on_deck:
         tiles = listed(room.title if room else text("a rival’s tile") for room in view.on_deck)
-        on_deck = text("On the deck: {tiles}", tiles=tiles)
-        notes.append(PointRow(text=on_deck, rule=rulebook.REFILL.id))
-    for left, sentence in enumerate([text("Empty stacks: {stacks}"), text("One left: {stacks}")]):
+        notes.append(note(text("On the deck: {tiles}", tiles=tiles), rulebook.REFILL.id))
+    for left, sentence in ((0, text("Empty stacks: {stacks}")), (1, text("One left: {stacks}"))):
         sizes = [size for size, count in view.stacks.items() if count == left]
         if sizes:
             named = listed(PIECES[size].title if isinstance(size, str) else size for size in sizes)
-            notes.append(PointRow(text=sentence.fill(stacks=named), rule=rulebook.STACKS.id))
+            notes.append(note(sentence.fill(stacks=named), rulebook.STACKS.id))
     return notes

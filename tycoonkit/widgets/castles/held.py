@@ -5,22 +5,22 @@ Each spot is judged here, once, so the page can move the tile without asking aga
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NotRequired, TypedDict
 
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.art import tiles
-from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.castle import Built, Castle, closes_ring, floor_plan
 from tycoonkit.castles.geometry.outdoors import open_doors
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import MOATS, Room, Tile, grammatical_number
 from tycoonkit.castles.shapes import Cell, facing
-from tycoonkit.core.rule import IllegalMove, Line
+from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.widgets.castles.choices import describe
 from tycoonkit.widgets.castles.plan import Box, bounds, box
 from tycoonkit.widgets.framework.commands import Words
+from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptScene, note, points_receipt, signed
 
 _FAR_AWAY = 10**5
 _REWARDS = {
@@ -31,12 +31,6 @@ _REWARDS = {
     "sleeping": text("Completes {room}: choose tiles for the deck"),
     "utility": text("Completes {room}: a bonus card"),
 }
-
-
-class PointRow(TypedDict):
-    text: Words
-    rule: str | None
-    points: NotRequired[str]
 
 
 class Remark(TypedDict):
@@ -50,9 +44,8 @@ class Remark(TypedDict):
 class SpotVerdict(TypedDict, total=False):
     """What building on a spot would score, or else why it is refused."""
 
-    rows: list[PointRow]
-    total: str
-    label: Words
+    receipt: ReceiptScene
+    label: Words  # of the button that builds it
     refusal: Remark
 
 
@@ -76,7 +69,6 @@ class HeldScene(TypedDict):
     unjoined: SpotVerdict  # on any place that is no spot
     bounds: Box | None  # of the legal spots
     chosen: int | None
-    cost: Words | None
 
 
 class HeldTile:
@@ -100,15 +92,16 @@ class HeldTile:
         return self._castle.build(self.room, *_place(tile), rules=self._rules)
 
     def remark(self) -> Remark:
-        return Remark(text=describe(self.room) if self._legal else fits_nowhere(self.room))
+        return Remark(text=describe(self.room) if self._legal else _fits_nowhere(self.room))
 
-    def scene(self, cost: Text | None = None) -> HeldScene:
+    def scene(self, notes: Sequence[ReceiptNote] = ()) -> HeldScene:
+        """`notes` go under each spot's receipt."""
         room = self.room
         verdicts: list[SpotVerdict] = []
         spots = []
         for tile, door in self._doors.items():
             built = self._legal.get(_place(tile))
-            verdict, faults = (_scored(built), ()) if built else self._refused(tile)
+            verdict, faults = (_scored(built, notes), ()) if built else self._refused(tile)
             if verdict not in verdicts:
                 verdicts.append(verdict)
             downstairs = built is not None and built.tile.down
@@ -134,7 +127,6 @@ class HeldTile:
             unjoined=self._refused(Tile(room, _FAR_AWAY, 0))[0],
             bounds=bounds(legal) if legal else None,
             chosen=self.chosen,
-            cost=cost,
         )
 
     def _snapped(self) -> Iterator[tuple[Tile, Cell]]:
@@ -163,17 +155,13 @@ def refusal_remark(refusal: IllegalMove) -> Remark:
     return Remark(text=refusal.sentence, rule=refusal.rule, refused=True)
 
 
-def fits_nowhere(room: Room) -> Text:
+def _fits_nowhere(room: Room) -> Text:
     return counted(
         "The {room} fits nowhere yet.",
         "The {room} fit nowhere yet.",
         grammatical_number(room),
         room=room.title,
     )
-
-
-def point_rows(lines: Iterable[Line]) -> list[PointRow]:
-    return [PointRow(text=it.sentence, rule=it.rule, points=signed(it.points)) for it in lines]
 
 
 def _place(tile: Tile) -> tuple[int, int, int]:
@@ -186,17 +174,16 @@ def _appearance(tile: Tile) -> tuple[object, ...]:
     return set(tile.cells), set(tile.fence), doors
 
 
-def _scored(built: Built) -> SpotVerdict:
-    rows = point_rows(built.lines)
-    for tile in built.completed:
-        if tile.kind in _REWARDS:
-            reward = _REWARDS[tile.kind].fill(room=tile.room.title)
-            rows.append(PointRow(text=reward, rule=rulebook.REWARDS[tile.kind].id))
+def _scored(built: Built, notes: Sequence[ReceiptNote]) -> SpotVerdict:
+    rewards = [
+        note(_REWARDS[tile.kind].fill(room=tile.room.title), rulebook.REWARDS[tile.kind].id)
+        for tile in built.completed
+        if tile.kind in _REWARDS
+    ]
     if closes_ring(built):
-        reward = text("Closes the ring: a free room")
-        rows.append(PointRow(text=reward, rule=rulebook.MOAT_REWARD.id))
-    total = signed(built.points)
-    label = counted(
-        "Build ({points} point)", "Build ({points} points)", abs(built.points), points=total
+        rewards.append(note(text("Closes the ring: a free room"), rulebook.MOAT_REWARD.id))
+    label = counted("Build ({points} point)", "Build ({points} points)", abs(built.points))
+    return SpotVerdict(
+        receipt=points_receipt(built.tile.room.title, built.lines, [*rewards, *notes]),
+        label=label.fill(points=signed(built.points)),
     )
-    return SpotVerdict(rows=rows, total=total, label=label)

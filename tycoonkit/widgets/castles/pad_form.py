@@ -14,9 +14,9 @@ from tycoonkit.core.players import default_name
 from tycoonkit.core.rule import Line, Rule
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.widgets.castles.choices import swan_icons
-from tycoonkit.widgets.castles.held import point_rows
 from tycoonkit.widgets.castles.tool import switch
 from tycoonkit.widgets.framework.commands import Scene, Words
+from tycoonkit.widgets.scores.receipt import points_row
 
 
 class Form:
@@ -66,7 +66,7 @@ class Form:
     def _player(self, seat: int, won: bool) -> Scene:
         pad = self._counted
         lines = list(pad.lines(seat))
-        rows: list[Scene] = list(point_rows(lines))
+        rows: list[Scene] = [points_row(it.sentence, it.rule, it.points) for it in lines]
         sets = ending.swan_sets(pad.swans(seat))
         for row, colours in zip(reversed(rows), reversed(sets), strict=False):
             row["swans"] = swan_icons(colours)

@@ -24,11 +24,11 @@ class Placing(TypedDict):
     plan: PlanScene
     held: HeldScene | None
     remark: Remark | None
+    hint: Words | None
     actions: list[Button]
 
 
 class PlacerScene(Placing):
-    hint: Words | None
     idle: Words  # the remark when there is no other
 
 

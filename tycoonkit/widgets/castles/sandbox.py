@@ -11,7 +11,6 @@ from typing import Any
 
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.art import pictures, tiles
-from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.castle import Castle, floor_plan
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.options import SECRETS
@@ -28,12 +27,13 @@ from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.widgets.castles.choices import describe
 from tycoonkit.widgets.castles.designer import SIZE_NAMES, Designer, Unfinished
-from tycoonkit.widgets.castles.held import HeldTile, point_rows
+from tycoonkit.widgets.castles.held import HeldTile
 from tycoonkit.widgets.castles.plan import courtyard_cells, plan_scene
 from tycoonkit.widgets.castles.theme import THEME
 from tycoonkit.widgets.castles.tool import StoredTool, switch, tool_look
 from tycoonkit.widgets.framework.commands import Refused, Scene, button
 from tycoonkit.widgets.framework.widget import GameTheme
+from tycoonkit.widgets.scores.receipt import note, points_receipt
 
 _OWN = "@"  # starts the id of a design, as no room's name can
 _MOST_UNDONE = 200
@@ -227,7 +227,9 @@ class Sandbox(StoredTool):
             "earlier": [
                 _earlier_row(*each) for each in sorted(self._earlier.items(), reverse=True)
             ],
-            "figures": [{"text": it, "points": f"{n:,}", "rule": rule} for it, n, rule in figures],
+            "figures": [
+                {"text": it, "amounts": [f"{n:,}"], "rule": rule} for it, n, rule in figures
+            ],
             "shared": self._shared,
             "longestLink": LONGEST_LINK,
             "spentLink": None if self._linked else self._link,
@@ -261,12 +263,11 @@ class Sandbox(StoredTool):
             "actions": [
                 button(text("Undo"), "undo", on=bool(last or self._linked or self._history[1:]))
             ],
-            "receipt": {
-                "title": last.tile.room.title if last else text("Points"),
-                "rows": point_rows(last.lines) if last else [],
-                "total": signed(last.points) if last else None,
-                "note": None if last else text("Pick a room to see what it scores."),
-            },
+            "receipt": points_receipt(last.tile.room.title, last.lines)
+            if last
+            else points_receipt(
+                text("Points"), [], [note(text("Pick a room to see what it scores."))]
+            ),
         }
         if not ghost:
             return controller

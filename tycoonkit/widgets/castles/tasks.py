@@ -23,6 +23,7 @@ from tycoonkit.widgets.castles.choices import (
 )
 from tycoonkit.widgets.castles.held import HeldScene, Remark
 from tycoonkit.widgets.framework.commands import Button, button
+from tycoonkit.widgets.scores.receipt import ReceiptScene
 
 
 class Task(BoardTask[View, Move]):
@@ -48,6 +49,9 @@ class Task(BoardTask[View, Move]):
         return []
 
     def held(self) -> HeldScene | None:
+        return None
+
+    def receipt(self) -> ReceiptScene | None:
         return None
 
     def remark(self) -> Remark | None:
@@ -128,10 +132,13 @@ class Pricing(Task):
     def _place(self, card: str) -> int | None:
         return next((at for at, it in enumerate(self._order) if it.room.name == card), None)
 
+    def _marked_place(self) -> int | None:
+        return self._place(self.marked[0]) if self.marked else None
+
     def tap(self, card: str) -> None:
-        this, that = self._place(card), self._place("".join(self.marked))
+        this, that = self._place(card), self._marked_place()
         if this is None or that is None:
-            self.marked = [card] * (this is not None)
+            self.marked = [] if this is None else [card]
         else:
             self._order[this], self._order[that] = self._order[that], self._order[this]
             self.marked = []
@@ -157,7 +164,7 @@ class Pricing(Task):
         return self._market([*self.view.market[: self.view.priced], *self._order])
 
     def remark(self) -> Remark:
-        place = self._place("".join(self.marked))
+        place = self._marked_place()
         advice = text("Rivals pay you. You choose last, and pay the bank.")
         if place is not None:
             advice = text("{room} Tap another room to swap their prices.")
@@ -201,7 +208,7 @@ class Searching(Task):
 
 
 class Selling(Task):
-    """A swan's id is its place in the flock."""
+    """A swan's id is its place among the player's swans."""
 
     def tap(self, card: str) -> None:
         if card in map(str, range(len(self.view.me.swans))):

@@ -68,7 +68,6 @@ THEME = GameTheme(
         "coins": text("Coins on it"),
         "search": text("Search the rooms"),
         "noRoom": text("No room matches."),
-        "total": text("Total"),
         "favors": text("The King’s favors"),
         "bonusCards": text("Your bonus cards"),
     },

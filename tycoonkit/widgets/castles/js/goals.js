@@ -4,9 +4,11 @@ import { action, cited, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { pointRows } from "./receipt.js";
 
+/** @param {Page<{ position: CastlesScene }>} page */
 export function goals(page) {
   const { phrases } = page;
   const { favors, cards, reveal, notes } = page.scene.position.goals;
+  /** @param {FavorStanding} standing */
   const standing = ({ seat, amount, points, label }) =>
     h(
       "span",

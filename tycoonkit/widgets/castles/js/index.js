@@ -8,8 +8,7 @@ import { goals } from "./goals.js";
 import { boardKey } from "./keys.js";
 import { castles } from "./layout.js";
 import { plan } from "./plan.js";
-import { receipt } from "./receipt.js";
-import { table } from "./table.js";
+import { market, receipt, table, turnActions } from "./table.js";
 
 export default widget(
   {
@@ -17,7 +16,9 @@ export default widget(
     ...boardParts({
       table: (page) => (page.scene.curtain ? cover(page) : table(page)),
       plan: (page) => plan(page, page.scene.position),
-      receipt: (page) => receipt(page, page.scene.position),
+      actions: turnActions,
+      market,
+      receipt,
       goals,
     }),
   },

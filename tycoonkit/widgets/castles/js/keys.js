@@ -18,7 +18,7 @@ export function placingKey(page, { key, target, repeat }, held) {
   return true;
 }
 
-/** @param {Page<any>} page */
+/** @param {Page<{ position?: CastlesScene, enter?: Command, sheet?: ScoreSheet }>} page */
 export function boardKey(page, event) {
   const { position, enter, sheet } = page.scene;
   const { key, target, repeat } = event;

@@ -8,14 +8,11 @@ import { h } from "../../framework/js/dom.js";
 import { cover, log } from "../../board/js/frame.js";
 import { isRevealing } from "../../board/js/sheet.js";
 import { goals } from "./goals.js";
-import { receipt } from "./receipt.js";
-import { table } from "./table.js";
-
-const turnReceipt = (page) => receipt(page, page.scene.position);
+import { receipt, table } from "./table.js";
 
 export const castles = {
   menu: (page) => h("div.buttons", { key: "picture" }, action(page, page.scene.position.picture)),
-  parts: { table, goals, log, receipt: turnReceipt },
+  parts: { table, goals, log, receipt },
   layout: (page) =>
     h(
       "div.build-layout.columns",
@@ -24,7 +21,7 @@ export const castles = {
       h(
         "div.build-side",
         {},
-        !page.scene.sheet && turnReceipt(page),
+        !page.scene.sheet && receipt(page),
         goals(page),
         !isRevealing(page) && log(page),
       ),

@@ -16,7 +16,7 @@ export function placer(page) {
     "div.build-area.placer",
     { is: { placing: scene.held } },
     plan(page, scene),
-    remark(page, scene, scene.hint, scene.idle),
+    remark(page, scene, scene.idle),
     placingActions(page, scene),
   );
 }
@@ -26,7 +26,7 @@ export function placer(page) {
  * @param {Page} page
  * @param {Placing} placing
  */
-export function remark(page, placing, hint, idle) {
+export function remark(page, placing, idle) {
   const spot = currentSpot(page, placing.held);
   const tile = inspected(page, placing);
   /** @type {Remark} */
@@ -34,10 +34,18 @@ export function remark(page, placing, hint, idle) {
   return h(
     "div.remark",
     { role: "status", is: { bad: said.refused, scoring: spot?.legal } },
-    hint && h("p.hint", {}, hint),
+    placing.hint && h("p.hint", {}, placing.hint),
     h("p.said", {}, cited(page, said.text, said.rule)),
-    spot?.legal && h("div.remark-rows", {}, pointRows(page, spot.rows)),
+    spot?.legal && h("div.remark-rows", {}, pointRows(page, scoredRows(spot.receipt))),
   );
+}
+
+/**
+ * The points, then the rewards, which are the notes that cite a rule.
+ * @param {ReceiptScene} receipt
+ */
+function scoredRows({ rows, notes }) {
+  return [...rows, ...notes.filter(({ rule }) => rule).map((it) => ({ ...it, amounts: [] }))];
 }
 
 /**

@@ -8,8 +8,8 @@ import { ignoreSecondTaps } from "../../framework/js/taps.js";
 import { widget } from "../../framework/js/widget.js";
 import { designer } from "./designer.js";
 import { placingKey } from "./keys.js";
-import { pointRows, receipt } from "./receipt.js";
-import { buildGrid } from "./table.js";
+import { pointRows } from "./receipt.js";
+import { buildGrid, receipt } from "./table.js";
 import { storageTrouble } from "./tool.js";
 import "../css/sandbox.css";
 
@@ -37,7 +37,7 @@ function sandbox(page) {
       h(
         "div.build-side",
         {},
-        receipt(page, desk),
+        receipt({ ...page, scene: { position: desk } }),
         h("div.tally.panel", {}, h("h2", {}, phrases.castle), pointRows(page, scene.figures)),
         h(
           "div.sandbox-files.panel",

@@ -115,7 +115,7 @@ function padCell(page, fact, { seat, label, value, known, tick, bad, points }) {
 
 function padResult(page) {
   const { players, verdict, faults } = page.scene;
-  const line = ({ text, rule, points, swans = [] }) =>
+  const line = ({ text, rule, amounts: [points], swans = [] }) =>
     h("p.row", {}, h("span", {}, cited(page, text, rule), swans.map(swanIcon)), h("b", {}, points));
   const bills = players.map(({ name, total, rows }, seat) =>
     h(
