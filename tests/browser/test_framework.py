@@ -1,15 +1,23 @@
-"""What every widget's page does: it follows differences, and a board's parts share one scene."""
+"""What every widget does: it follows differences, and a saved notebook has its picture."""
 
 import json
+import re
+import shutil
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 
+import nbformat
 import pytest
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 import tycoonkit.widgets
 from tests.browser.boards import button
 from tests.serving.pages import code, write_notebook
+from tycoonkit.serving.kernels import ThisPython
 from tycoonkit.widgets.framework.difference import difference
 
 SCRIPT = Path(tycoonkit.widgets.__file__).parent / "framework/js/difference.js"
@@ -24,6 +32,24 @@ chinese = ipywidgets.Button(description="Chinese")
 chinese.on_click(lambda _: setattr(board, "language", "zh-TW"))
 ipywidgets.VBox([*map(board.part, ["hand", "tray", "actions", "log"]), chinese])
 """
+ALONE = """
+from tycoonkit import letters
+from tycoonkit.widgets import ScoreLines
+ScoreLines(letters.score("QUIZ").lines)
+"""
+IN_BOXES = """
+from ipywidgets import HBox, IntSlider, VBox
+VBox([IntSlider(3, description="Cards"), HBox([ScoreLines(), ScoreLines(title="Bo")])])
+"""
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    """A notebook that has been run, with its outputs."""
+    path = tmp_path_factory.mktemp("saved") / "saved.ipynb"
+    write_notebook(path, code(ALONE), code(IN_BOXES))
+    kernel = AsyncKernelManager(kernel_spec_manager=ThisPython())
+    return NotebookClient(nbformat.read(path, 4), km=kernel, timeout=120).execute(cleanup_kc=True)
 
 
 @pytest.fixture(scope="module")
@@ -80,3 +106,47 @@ def test_a_page_that_misses_a_difference_catches_up(page, server):
     expect(page.locator(".tk-is-tray .tk-card")).to_have_count(0)
     page.locator(".tk-is-hand").press("a")
     expect(page.locator(".tk-is-tray .tk-card")).to_have_count(2)
+
+
+def expect_stand_ins(page, count):
+    """Outputs whose widget is missing, and which a style sheet has covered with a picture."""
+    page.wait_for_function(
+        """(count) => count === [...document.querySelectorAll(".jupyter-widgets")].filter(
+          (node) => getComputedStyle(node).content.includes("svg") && node.offsetHeight > 50
+        ).length""",
+        arg=count,
+    )
+
+
+def test_a_notebook_that_is_reopened_has_pictures_until_it_is_run(page, lab, saved):
+    nbformat.write(saved, lab.folder / "saved.ipynb")
+    page.goto(lab.page("saved.ipynb"))
+    pictures = page.locator(".jp-OutputArea-output img")  # it is not trusted yet
+    expect(pictures).to_have_count(2)
+    assert pictures.evaluate_all("all => all.every((picture) => picture.naturalHeight > 50)")
+
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
+    page.get_by_role("menuitem", name="Run").click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    expect(page.locator(".tk")).to_have_count(3)
+    expect_stand_ins(page, 0)
+    expect(pictures).to_have_count(0)
+    with page.expect_response(lambda it: it.request.method == "PUT" and "saved.ipynb" in it.url):
+        page.keyboard.press("Control+s")
+
+    shutil.copy(lab.folder / "saved.ipynb", lab.folder / "reopened.ipynb")  # for another kernel
+    page.goto(lab.page("reopened.ipynb"))
+    expect(page.get_by_text("model not found")).to_have_count(2)
+    expect_stand_ins(page, 2)
+    page.problems[:] = [each for each in page.problems if "model not found" not in each]
+
+
+@pytest.mark.parametrize("keeps_state", [False, True])
+def test_nbconvert_shows_each_picture_once(page, saved, keeps_state):
+    notebook = deepcopy(saved)
+    if not keeps_state:
+        del notebook.metadata["widgets"]
+    html, _ = HTMLExporter().from_notebook_node(notebook)
+    page.set_content(re.sub(r"(?s)(<script)[^>]*>.*?(</script>)", r"\1>\2", html))  # offline
+    expect(page.locator(".jp-OutputArea-output img")).to_have_count(0 if keeps_state else 2)
+    expect_stand_ins(page, 2 if keeps_state else 0)

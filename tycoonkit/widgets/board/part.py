@@ -10,10 +10,16 @@ from tycoonkit.widgets.framework.widget import ScriptWidget
 
 
 class Part(ScriptWidget):
-    """It has no scene of its own. Its page draws from the board's, and sends to the board."""
+    """The piece of `board` that is called `name`.
 
-    _board = traitlets.Instance(ipywidgets.Widget).tag(sync=True, **ipywidgets.widget_serialization)
+    It has no scene of its own. Its page draws from the board's, and sends commands to the board.
+    """
 
-    def __init__(self, board: Host, name: str, **traits: Any) -> None:
-        self.board, self.name = board, name
-        super().__init__(board.theme, name, board.language, _board=board.widget, **traits)
+    _board = traitlets.Instance(ScriptWidget).tag(sync=True, **ipywidgets.widget_serialization)
+
+    def __init__(self, host: Host, name: str, **traits: Any) -> None:
+        self.name, self.board = name, host.widget
+        super().__init__(host.theme, name, language=host.language, _board=host.widget, **traits)
+
+    def _picture(self) -> str | None:
+        return self._board._repr_svg_()

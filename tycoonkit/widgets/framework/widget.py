@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
 from typing import Any, TypedDict
 
@@ -12,7 +12,8 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from tycoonkit.core.text import Text, current_language, speaking
+from tycoonkit.core.text import Text, current_language, speaking, text
+from tycoonkit.widgets.framework import pictures
 from tycoonkit.widgets.framework.bundle import bundle
 from tycoonkit.widgets.framework.commands import Command, dispatch
 from tycoonkit.widgets.framework.difference import difference
@@ -39,15 +40,39 @@ class CommonScene(TypedDict):
 class ScriptWidget(anywidget.AnyWidget):
     """A widget that is drawn by the JavaScript component named `component`, in a theme's script."""
 
+    language = traitlets.Unicode()
     _component = traitlets.Unicode().tag(sync=True)
     _script = traitlets.Instance(SharedTexts).tag(sync=True, **ipywidgets.widget_serialization)
 
-    def __init__(self, theme: GameTheme, component: str, speaks: str, **traits: Any) -> None:
-        self._esm = loader(speaks)
+    def __init__(self, theme: GameTheme, component: str, **traits: Any) -> None:
+        traits["language"] = traits.get("language") or current_language()
+        self._esm = loader(traits["language"])
         if traits.get("layout") is None:
             traits.pop("layout", None)
         script = share(bundle(theme.script, theme.art))
         super().__init__(_component=component, _script=script, **traits)
+        pictures.draw_boxes()
+
+    def _picture(self) -> str | None:
+        """An SVG document that stands for it in a saved notebook. It must show no secrets."""
+        return None
+
+    def _repr_svg_(self) -> str | None:
+        if not pictures.is_kept():
+            return None
+        with speaking(self.language):
+            with suppress(Exception):  # the widget must still be shown, and it reports the fault
+                if picture := self._picture():
+                    return picture
+            name = type(self).__name__
+            return pictures.label(text("{name}: run the cell to use it.", name=name))
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        outputs, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return pictures.with_picture(outputs, self._repr_svg_()), metadata
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} widget>"
 
 
 class SceneWidget(ScriptWidget):
@@ -56,7 +81,6 @@ class SceneWidget(ScriptWidget):
     It draws again after each command, and whenever one of its public traits changes.
     """
 
-    language = traitlets.Unicode()
     _scene = traitlets.Dict()  # `_send_scene` sends these two, and so does `get_state`
     _revision = traitlets.Int()
     _phrases = traitlets.Instance(SharedTexts).tag(sync=True, **ipywidgets.widget_serialization)
@@ -65,8 +89,7 @@ class SceneWidget(ScriptWidget):
 
     def __init__(self, theme: GameTheme, component: str, **traits: Any) -> None:
         self._host.theme = theme
-        language = traits["language"] = traits.get("language") or current_language()
-        super().__init__(theme, component, language, **traits)
+        super().__init__(theme, component, **traits)
         self.on_msg(self._receive)
         self._host.start()
         self._host.refresh()
@@ -87,10 +110,6 @@ class SceneWidget(ScriptWidget):
     def _draw(self) -> Mapping[str, object]:
         """The scene: a `TypedDict` of JSON data and sentences."""
         raise NotImplementedError
-
-    def _picture(self) -> str | None:
-        """An SVG document that stands for it in a saved notebook. It must show no secrets."""
-        return None
 
     def _receivers(self) -> Iterable[object]:
         """The objects whose `_do_` methods the page may call."""
