@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 
-import tycoonkit.serving
+import tycoonkit.pages
 from tests.widgets.pages import keys, send
 from tycoonkit import castles, letters
 from tycoonkit.castles.options import SECRETS
@@ -38,7 +38,7 @@ _LOAD = """async (traits) => {
 
 def load(page, widget):
     """Give the page the served pages' style sheet, and this widget's script and phrases."""
-    styles = Path(tycoonkit.serving.__file__).parent / "template" / "page.css"
+    styles = Path(tycoonkit.pages.__file__).parent / "template" / "page.css"
     page.set_content(_PAGE.format(styles.read_text(encoding="utf-8")))
     texts = {"script": list(widget._script.texts), "phrases": list(widget._phrases.texts)}
     page.evaluate(_LOAD, widget.get_state("_component") | texts)

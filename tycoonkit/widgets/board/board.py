@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import ModuleType
 from typing import Any
 
+import ipywidgets
 import traitlets
 
 from tycoonkit.core.game import AnyGame, Game
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
+from tycoonkit.widgets.board.layout import Children, LayoutItem
 from tycoonkit.widgets.board.part import Part
 from tycoonkit.widgets.board.playing import Playing
 from tycoonkit.widgets.board.screen_widget import Layout
 from tycoonkit.widgets.board.seating import Bots, Seating
 from tycoonkit.widgets.framework.commands import Command
-from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.multiplayer.stored_board import StoredBoard
 
 
@@ -32,11 +33,18 @@ class Board(StoredBoard):
     Two read-only traits follow the play, to be observed or linked. `game` is the game on the
     board, or None before one is set up. `moves` is its moves so far.
 
+    The trait `children` lays out a game in progress, top to bottom: its parts, any other widgets,
+    and `HBox` and `VBox` of them. A row wraps where it does not fit. On a phone, the players and
+    the table fill the first screen and the rest follow. Empty, it is the game's usual layout.
+
     In a web app, every move is stored, and the set-up screen can invite other devices.
     """
 
     game: Any = traitlets.Instance(Game, allow_none=True, read_only=True)
     moves: Any = traitlets.Tuple(read_only=True)
+    children: Any = ipywidgets.widgets.trait_types.TypedTuple(
+        traitlets.Instance(ipywidgets.DOMWidget)
+    )
 
     def __init__(
         self,
@@ -56,6 +64,7 @@ class Board(StoredBoard):
         if isinstance(game, Game) and not isinstance(bots, Mapping | None):
             cause = text("Give the bots by seat or name, as in bots={{1: 'greedy'}}, not {given}.")
             raise TypeError(cause.fill(given=excerpt(repr(bots))))
+        self._children = Children(self._host)
         super().__init__(
             game, home, "table", layout=layout, pace=pace, language=language, arguments=arguments
         )
@@ -68,18 +77,26 @@ class Board(StoredBoard):
         else:
             stack.start_over()
 
-    def part(self, name: str) -> SceneWidget:
-        """One live piece of this board as a widget of its own, for a layout of your choice.
+    def part(self, name: str, *, layout: Layout = None) -> Part:
+        """One live piece of this board as a widget: for its `children`, or to show elsewhere.
 
         Every game has "players", "table" and "log". Letter Tycoon adds "receipt" and "market",
-        and the pieces of its table: "pool", "tray", "hand" and "actions". Castles adds "receipt",
-        "goals" and "plan".
+        and the pieces of its table: "pool", "tray", "hand" and "actions". Castles adds "receipt"
+        and "goals", and the pieces of its table: "market", "plan" and "actions".
         """
         names = self._stack.controller_class.parts
         if name not in names:
             cause = text("There is no part called “{name}”. Choose from: {names}.")
             raise ValueError(cause.fill(name=excerpt(name), names=", ".join(names)))
-        return Part(self._host, name)
+        return Part(self._host, name, layout=layout)
+
+    @traitlets.validate("children")
+    def _check_children(self, proposal: Mapping[str, Any]) -> Sequence[ipywidgets.Widget]:
+        self._children.check(proposal["value"])
+        return tuple(proposal["value"])
+
+    def _layout_items(self) -> list[LayoutItem]:
+        return self._children.items(self.children) or super()._layout_items()
 
     def _follow_game(self) -> None:
         game = next((it.game for it in self._stack.screens if isinstance(it, Playing)), None)

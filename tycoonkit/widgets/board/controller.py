@@ -11,6 +11,7 @@ from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text
 from tycoonkit.teach.coach import coach_for
+from tycoonkit.widgets.board.layout import Names
 from tycoonkit.widgets.board.setup import BOT_NAMES, Option
 from tycoonkit.widgets.framework.commands import Button, Words
 from tycoonkit.widgets.framework.host import Host
@@ -56,6 +57,7 @@ class BoardController(ABC):
     bot_labels: ClassVar[Mapping[str, Text]]
     bot_names: ClassVar[Sequence[Text]] = BOT_NAMES
     parts: ClassVar[Sequence[str]] = ("players", "table", "log")
+    layout: ClassVar[Names] = ("players", ("table", "log"))  # if the notebook gives none
     any_time: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
     # Prints a class's games, or with "csv" downloads them: (host, games, form).
     report: ClassVar[Callable[..., None] | None] = None

@@ -9,6 +9,7 @@ import traitlets
 from tycoonkit.core.game import SAVE_FORMAT
 from tycoonkit.core.text import text
 from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.layout import LayoutItem, from_names
 from tycoonkit.widgets.board.plain import controller_for
 from tycoonkit.widgets.board.screens import ScreenStack
 from tycoonkit.widgets.board.setup import usual_count
@@ -35,6 +36,7 @@ class StackScene(TypedDict):
     screen: str
     mostBytes: int
     home: HomeLink | None
+    layout: list[LayoutItem]
 
 
 class ScreenWidget(SceneWidget):
@@ -60,7 +62,7 @@ class ScreenWidget(SceneWidget):
         game_class(usual_count(game_class), **arguments)  # a wrong argument fails here
         self._home = HomeLink(label=text("Home page"), href=home) if home else None
         self._stack = self._new_stack(controller_class)
-        super().__init__(controller_class.theme, "screens", layout=layout or {}, **traits)
+        super().__init__(controller_class.theme, "screens", layout=layout, **traits)
 
     def _new_stack(self, controller_class: type[BoardController]) -> ScreenStack:
         return ScreenStack(self._host, controller_class)
@@ -92,9 +94,17 @@ class ScreenWidget(SceneWidget):
     def _picture(self) -> str | None:
         return self._stack.top.picture()
 
+    def _layout_items(self) -> list[LayoutItem]:
+        return from_names(self._stack.controller_class.layout)
+
     def _draw(self) -> Mapping[str, object]:
         if not self._stack.screens:
             return {}
         screen = self._stack.top
-        shared = StackScene(screen=screen.name, mostBytes=SAVE_FORMAT.most_bytes, home=self._home)
+        shared = StackScene(
+            screen=screen.name,
+            mostBytes=SAVE_FORMAT.most_bytes,
+            home=self._home,
+            layout=self._layout_items(),
+        )
         return {**screen.scene(), **shared}

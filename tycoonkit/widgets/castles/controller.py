@@ -57,6 +57,7 @@ class CastlesController(BoardController):
     bot_labels = BOT_LABELS
     bot_names = BOT_NAMES
     parts = (*BoardController.parts, "receipt", "goals", "market", "plan", "actions")
+    layout = ("players", ("table", ("receipt", "goals", "log")))
     any_time = ("look", "picture")
     game: Game
 

@@ -37,6 +37,7 @@ class LettersController(BoardController):
     options = OPTIONS
     bot_labels = BOT_LABELS
     parts = (*BoardController.parts, "receipt", "market", "pool", "tray", "hand", "actions")
+    layout = ("players", ("table", ("receipt", "log"), "market"))
     any_time = ("overrule", "glossary", "get_meanings")
     report = staticmethod(deliver_report)
     game: Game

@@ -11,14 +11,20 @@ import {
   seatBadge,
 } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
-import { revealedScore, scoreSheet } from "./sheet.js";
+import { hasPart, layoutItems } from "./layout.js";
+import { isRevealing, revealedScore, scoreSheet } from "./sheet.js";
 import { homeLink, titleArt, uploader } from "./setup.js";
 
 export function board(page, game) {
   const { phrases, scene } = page;
+  const parts = layoutItems(page, game, scene.layout);
+  const aboveTips = scene.layout[0].name === "players" ? parts.shift() : null;
   return h(
     "div.board",
-    { "data-moves": scene.moves, is: { fitted: true } },
+    {
+      "data-moves": scene.moves,
+      is: { fitted: hasPart(scene.layout, "table"), itemised: hasPart(scene.layout, "receipt") },
+    },
     h(
       "div.bar",
       {},
@@ -35,10 +41,10 @@ export function board(page, game) {
       localButton(phrases.howToPlay, () => page.set({ dialog: "rules" })),
       localButton(phrases.menu, () => page.set({ dialog: "menu" })),
     ),
-    players(page),
+    aboveTips,
     strip(page),
     tip(page),
-    game.layout(page),
+    parts,
     menu(page, game),
   );
 }
@@ -104,7 +110,7 @@ function menu(page, game) {
       { key: "pace" },
       scene.paces.map((item) => action(page, item)),
     ),
-    game.menu(page),
+    game.menu?.(page),
   );
 }
 
@@ -178,6 +184,7 @@ function progress({ progress: { value, goal, label }, tokens }) {
 }
 
 export function log(page, tool) {
+  if (isRevealing(page)) return null; // it would give the result away
   const lines = page.scene.log.map(({ number, seat, text }) =>
     h("li", { key: number }, seatBadge(seat), h("span", {}, text)),
   );

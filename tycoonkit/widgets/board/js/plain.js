@@ -3,7 +3,7 @@
 import "../css/plain.css";
 import { action } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
-import { cover, log } from "./frame.js";
+import { cover, log, players } from "./frame.js";
 import { boardParts } from "./part.js";
 import { screens } from "./screens.js";
 import { widget } from "../../framework/js/widget.js";
@@ -28,15 +28,11 @@ function plainTable(page) {
   );
 }
 
-const coveredTable = (page) => cover(page) ?? plainTable(page);
-
 const plainGame = {
-  menu: () => null,
-  parts: { table: plainTable, log, receipt: log },
-  layout: (page) => h("div.plain", {}, coveredTable(page), log(page)),
+  parts: { players, log, receipt: log, table: (page) => cover(page) ?? plainTable(page) },
 };
 
 export default widget({
   screens: (page) => screens(page, plainGame),
-  ...boardParts({ table: coveredTable }),
+  ...boardParts(plainGame.parts),
 });

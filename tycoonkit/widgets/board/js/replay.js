@@ -3,7 +3,7 @@
 import "../css/replay.css";
 import { action, cited, localButton, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
-import { players } from "./frame.js";
+import { layoutItems } from "./layout.js";
 import { homeLink, titleArt, uploader } from "./setup.js";
 
 const REPLAY_KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
@@ -29,7 +29,7 @@ export function replay(page, game) {
   ];
   return h(
     "div.board.replay",
-    { key: "replay" },
+    { key: "replay", is: { itemised: true } },
     h(
       "div.bar",
       { is: { wrapping: true } },
@@ -38,7 +38,10 @@ export function replay(page, game) {
       h("div.buttons", {}, tools),
     ),
     position
-      ? [h("div.reel", {}, transport(page), lastMove(page)), players(page), game.layout(page)]
+      ? [
+          h("div.replay-controls", {}, transport(page), lastMove(page)),
+          layoutItems(page, game, scene.layout),
+        ]
       : h("div.replay-empty.panel", {}, h("p", {}, scene.invitation), uploader(page)),
   );
 }

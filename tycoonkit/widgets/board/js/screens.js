@@ -15,7 +15,7 @@ import { ignoreSecondTaps } from "../../framework/js/taps.js";
 
 const SCREENS = { board, course, exercise, lobby, planning, replay, review, setUp };
 
-/** `game` supplies { menu, layout, parts }: functions of the page. */
+/** @param {GameParts} game */
 export function screens(page, game) {
   const { screen, lesson } = page.scene;
   if (isOpening(page) || isUnanswered(page))
@@ -32,5 +32,5 @@ export function screens(page, game) {
     });
   }
   page.local.place = place;
-  return SCREENS[screen]?.(page, game);
+  return [SCREENS[screen]?.(page, game), page.scene.position && game.dialogs?.(page)];
 }

@@ -13,6 +13,7 @@ type Page<Scene = object> = {
   local: Record<string, any>;
   root: HTMLElement;
   model: Model;
+  isPart: boolean;
   send(command: Command, buffers?: ArrayBuffer[]): void;
   set(changes: Record<string, any>): void;
 };

@@ -1,30 +1,32 @@
-// How Letter Tycoon fills the board's frame.
+// What Letter Tycoon gives the board: its parts, and more for the menu.
 
 import "../css/layout.css";
 import { action, localButton } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
-import { cover, log } from "../../board/js/frame.js";
+import { cover, log, players } from "../../board/js/frame.js";
 import { entry, glossary, preparing } from "./glossary.js";
 import { market } from "./market.js";
 import { receipt } from "./receipt.js";
-import { table } from "./table.js";
+import { actions, hand, pool, table, tray } from "./table.js";
 
+/** @type {GameParts} */
 export const letterTycoon = {
+  parts: {
+    players,
+    table: (page) => cover(page) ?? table(page),
+    receipt: turnReceipt,
+    market,
+    log: (page) => log(page, !page.isPart && action(page, page.scene.position.allWords)),
+    pool,
+    tray,
+    hand,
+    actions: (page) => cover(page) ?? actions(page),
+  },
   menu: overruling,
-  parts: { table, market, log, receipt: turnReceipt },
-  layout: (page) =>
-    h(
-      "div.layout.columns",
-      {},
-      cover(page) ?? table(page),
-      turnReceipt(page),
-      market(page),
-      log(page, action(page, page.scene.position.allWords)),
-      glossary(page),
-    ),
+  dialogs: glossary,
 };
 
-export function turnReceipt(page) {
+function turnReceipt(page) {
   const bill = page.scene.position.receipt;
   return receipt(page, bill, bill.entries?.map(entry), preparing(page));
 }
