@@ -43,7 +43,7 @@ def test_the_command_loads_no_heavy_library_until_it_is_needed():
 def test_a_bad_port_is_refused(run, command, port):
     code, _, err = run(command, f"--port={port}")
     assert code == 2
-    assert "a port is a number from 1 to 65535" in err
+    assert "--port: give a number from 1 to 65535" in err
 
 
 @pytest.mark.parametrize("command", ["serve", "lab"])

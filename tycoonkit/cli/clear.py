@@ -6,6 +6,7 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
+from tycoonkit.cli.arguments import add, between
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.serving.data import locate, open_store
 from tycoonkit.tables.clearing import Clearing, Old, size_text
@@ -19,14 +20,10 @@ USUAL_DAYS, MOST_DAYS = 30, 36500
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=_clear)
     days = text("delete games that nobody has played for N days (default: %(default)s)")
-    parser.add_argument("--days", metavar="N", type=_days, default=USUAL_DAYS, help=str(days))
-    parser.add_argument(
-        "--finished", action="store_true", help=str(text("keep every unfinished game"))
-    )
-    parser.add_argument(
-        "--data", metavar="DIR", type=Path, help=str(text("the folder that the games are kept in"))
-    )
-    parser.add_argument("--yes", action="store_true", help=str(text("do not ask first")))
+    add(parser, "--days", days, metavar="N", type=between(0, MOST_DAYS), default=USUAL_DAYS)
+    add(parser, "--finished", text("keep every unfinished game"), action="store_true")
+    add(parser, "--data", text("the folder that the games are kept in"), metavar="DIR", type=Path)
+    add(parser, "--yes", text("do not ask first"), action="store_true")
 
 
 def _clear(args: argparse.Namespace) -> None:
@@ -76,11 +73,3 @@ def _agrees() -> bool:
     except EOFError:
         print()
         return False
-
-
-def _days(value: str) -> int:
-    if value.isdecimal() and int(value) <= MOST_DAYS:
-        return int(value)
-    raise argparse.ArgumentTypeError(
-        text("give a number from 0 to {most}, not {value}", most=MOST_DAYS, value=repr(value))
-    )

@@ -7,7 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 from importlib.util import find_spec
 from pathlib import Path
 
-from tycoonkit.cli.arguments import BadInput
+from tycoonkit.cli.arguments import BadInput, add
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.export import VOICI_VERSION, CannotExport
 from tycoonkit.pages.notebooks import NOTEBOOKS
@@ -15,18 +15,10 @@ from tycoonkit.pages.notebooks import NOTEBOOKS
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=_export)
-    parser.add_argument(
-        "folder",
-        metavar="DIR",
-        type=Path,
-        help=str(text("a new or empty folder, or one that an export wrote")),
-    )
-    parser.add_argument(
-        "--notebooks",
-        metavar="FOLDER",
-        type=Path,
-        help=str(text("export your own notebooks in place of the kit’s")),
-    )
+    folder = text("a new or empty folder, or one that an export wrote")
+    add(parser, "folder", folder, metavar="DIR", type=Path)
+    own = text("export your own notebooks in place of the kit’s")
+    add(parser, "--notebooks", own, metavar="FOLDER", type=Path)
 
 
 def _export(args: argparse.Namespace) -> None:

@@ -9,9 +9,8 @@ from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
-from tycoonkit.cli.arguments import BadInput, count
+from tycoonkit.cli.arguments import BadInput, add, count
 from tycoonkit.core.files import write_atomically
 from tycoonkit.core.game import Bot
 from tycoonkit.core.output.spreadsheet import csv_bytes
@@ -21,19 +20,36 @@ from tycoonkit.core.text import excerpt, text
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    def add(name: str, summary: object, **options: Any) -> None:
-        parser.add_argument(name, help=str(summary), **options)
-
     parser.set_defaults(run=_simulate)
     parser.add_argument("game", choices=packaged_games())
-    add("bots", text("one for each seat: a name, or FILE.py:FUNCTION"), metavar="BOT", nargs="+")
-    add("--games", text("how many (default: %(default)s)"), metavar="N", type=count, default=200)
-    add("--seed", text("the same seed gives the same games"), metavar="N", type=int, default=0)
-    add("--workers", text("how many processes to use"), metavar="N", type=count, default=1)
+    add(
+        parser,
+        "bots",
+        text("one for each seat: a name, or FILE.py:FUNCTION"),
+        metavar="BOT",
+        nargs="+",
+    )
+    add(
+        parser,
+        "--games",
+        text("how many (default: %(default)s)"),
+        metavar="N",
+        type=count,
+        default=200,
+    )
+    add(
+        parser,
+        "--seed",
+        text("the same seed gives the same games"),
+        metavar="N",
+        type=int,
+        default=0,
+    )
+    add(parser, "--workers", text("how many processes to use"), metavar="N", type=count, default=1)
     rule = text("a house rule, such as doubling=add or moats=true")
-    add("--rule", rule, metavar="NAME=VALUE", action="append", default=[])
-    add("--csv", text("write a row for each bot in each game"), metavar="FILE", type=Path)
-    add("--chart", text("write the results as an SVG picture"), metavar="FILE", type=Path)
+    add(parser, "--rule", rule, metavar="NAME=VALUE", action="append", default=[])
+    add(parser, "--csv", text("write a row for each bot in each game"), metavar="FILE", type=Path)
+    add(parser, "--chart", text("write the results as an SVG picture"), metavar="FILE", type=Path)
 
 
 def _simulate(args: argparse.Namespace) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import east_asian_width
 
-from tycoonkit.cli.arguments import BadInput, count
+from tycoonkit.cli.arguments import BadInput, add, count
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import text
 from tycoonkit.letters import best_plays
@@ -22,24 +22,14 @@ from tycoonkit.words.wordlist import playable_words
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=_words)
-    add = parser.add_argument
-    add("hand", metavar="HAND", help=str(text("the cards in your hand, such as TYCOONS")))
-    add("--pool", metavar="CARDS", default="", help=str(text("the shared cards, such as ERA")))
-    add("--patents", metavar="LETTERS", default="", help=str(text("your patents, such as VZ")))
-    add("--list", metavar="FILE", type=Path, help=str(text("use only the words in this file")))
-    add(
-        "--limit",
-        metavar="N",
-        type=count,
-        default=10,
-        help=str(text("how many plays to print (default: %(default)s)")),
-    )
-    add(
-        "--vocabulary",
-        choices=LEVELS,
-        default="all",
-        help=str(text("how unusual a word may be (default: %(default)s)")),
-    )
+    add(parser, "hand", text("the cards in your hand, such as TYCOONS"), metavar="HAND")
+    add(parser, "--pool", text("the shared cards, such as ERA"), metavar="CARDS", default="")
+    add(parser, "--patents", text("your patents, such as VZ"), metavar="LETTERS", default="")
+    add(parser, "--list", text("use only the words in this file"), metavar="FILE", type=Path)
+    limit = text("how many plays to print (default: %(default)s)")
+    add(parser, "--limit", limit, metavar="N", type=count, default=10)
+    level = text("how unusual a word may be (default: %(default)s)")
+    add(parser, "--vocabulary", level, choices=LEVELS, default="all")
 
 
 def _own_list(path: Path) -> Lexicon:
