@@ -58,13 +58,23 @@ def test_a_tile_is_designed_built_and_shared(page, voila):
     page.goto("about:blank")
     page.goto(link)
     expect(score).to_have_text("Score 14")
-    expect(page.locator(".tk-receipt")).to_contain_text("<b>Den")
+    expect(page.locator(".tk-is-scoreLines")).to_contain_text("<b>Den")
     expect_accessible(page)
     button(page, "Undo").click()
     expect(button(page, "Moat")).to_be_visible()  # the castle that the browser kept
     expect(page).to_have_url(re.compile("ipynb$"))
     page.goto(link[:-9])
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
+
+
+def test_the_keys_move_a_room_that_was_picked_in_another_widget(page, voila):
+    page.goto(voila + PAGE.format("sandbox"))
+    page.locator(".tk-choice", has_text="Amber Snug").click()
+    expect(button(page, "Next place")).to_be_visible()
+    for key in ("ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".tk-plan-title")).to_have_text("Score 5")
+    expect(page.locator(".tk-choice.is-marked")).to_have_count(0)
 
 
 def test_the_set_up_guide_is_ticked_off_through_a_reload(phone, voila):

@@ -36,5 +36,5 @@ def test_every_page_finds_what_it_had_stored(page, tmp_path):
 
         page.goto(server.page("castles-sandbox.ipynb"))
         expect(page.locator(".tk-plan-title")).to_have_text("Score 14")
-        expect(page.locator(".tk-receipt")).to_contain_text("Den")
+        expect(page.locator(".tk-is-scoreLines")).to_contain_text("Den")
         page.goto("about:blank")

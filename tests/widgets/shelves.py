@@ -11,6 +11,7 @@ def browse(kind, shelf, **traits):
             shelf.pop(message["remember"], None)
 
     widget = kind(**traits)
-    widget.send = remember
-    send(widget, "hello", stored=dict(shelf), today="2026-01-01")
+    keeper = getattr(widget, "controls", widget)  # of a sandbox
+    keeper.send = remember
+    send(keeper, "hello", stored=dict(shelf), today="2026-01-01")
     return widget

@@ -14,7 +14,7 @@ from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.castles.supply import deal
 from tycoonkit.castles.tools import free_castle
-from tycoonkit.castles.tools.free_castle import Sketch
+from tycoonkit.castles.tools.free_castle import FreeCastle
 from tycoonkit.castles.tools.score_pad import fact_of, whole_number
 from tycoonkit.widgets import Sandbox, ScorePad, SetUpGuide
 
@@ -28,8 +28,9 @@ PAD, CASTLE, LINK, GUIDE = (
 def opened(kind, stored=None):
     widget = kind()
     widget.sent = []
-    widget.send = lambda message, buffers=(): widget.sent.append(message.get("value") or buffers[0])
-    send(widget, "hello", stored={"kept": stored} if stored else {}, today="2026-01-01")
+    keeper = getattr(widget, "controls", widget)  # of a sandbox
+    keeper.send = lambda message, buffers=(): widget.sent.append(message.get("value") or buffers[0])
+    send(keeper, "hello", stored={"kept": stored} if stored else {}, today="2026-01-01")
     return widget
 
 
@@ -45,7 +46,7 @@ def totals(pad):
 
 def asked(pad):
     rows = [row for section in pad._scene["sections"] for row in section["rows"]]
-    return [(it["seat"], row["fact"]) for row in rows for it in row["cells"] if "value" in it]
+    return [(it["seat"], row["fact"]) for row in rows for it in row["cells"] if it["asked"]]
 
 
 @pytest.fixture(scope="module", params=[(1, 1), (3, 2), (4, 5)])
@@ -166,10 +167,11 @@ def test_nothing_is_lost_by_a_stray_tap():
 )
 def test_what_cannot_be_read_is_left_until_the_user_starts_anew(kind, stored, cause):
     widget = opened(kind, stored)
-    press(widget, "Clear, and start from a barbican" if kind is Sandbox else "3 players")
-    assert cause in widget._scene["trouble"]["text"]
+    keeper = getattr(widget, "controls", widget)
+    press(keeper, "Clear, and start from a barbican" if kind is Sandbox else "3 players")
+    assert cause in keeper._scene["trouble"]["text"]
     assert widget.sent == []
-    assert not press(widget, "Start anew")["trouble"]
+    assert not press(keeper, "Start anew")["trouble"]
     assert len(widget.sent) == 1
 
 
@@ -184,7 +186,7 @@ def test_the_guide_lays_out_what_the_engine_deals(seats, secrets):
     small, large = supply.stacks[0], supply.stacks[-1]
     dealt = [len(supply.deck), len(small), len(large), supply.hallways, supply.stairs]
     dealt += [supply.moats, len(state.favors), len(state.market)]
-    assert [each["count"] for each in guide._scene["figures"]] == list(filter(None, dealt))
+    assert [count for _, count in guide._scene["figures"]] == list(filter(None, dealt))
     steps = [step["text"] for step in guide._scene["steps"]]
     for step, stack in zip(steps[2:4], (small, large), strict=True):
         new = sum(bool(room.swans) for room in stack)
@@ -197,7 +199,7 @@ def test_the_guide_lays_out_what_the_engine_deals(seats, secrets):
 def test_the_swans_go_with_the_new_rooms():
     guide = SetUpGuide()
     press(guide, "Swans")
-    assert not any(module["style"] for module in press(guide, "New rooms")["modules"])
+    assert not any(module["style"] for module in press(guide, "New rooms")["table"]["modules"])
 
 
 def ticks(guide):
@@ -218,36 +220,44 @@ def test_the_guides_ticks_are_kept_and_go_with_the_steps_that_change():
 
 
 def score(sandbox):
-    return int(sandbox._scene["figures"][0]["amounts"][0])
+    return int(sandbox.controls._scene["figures"]["rows"][0]["amounts"][0])
+
+
+def build(sandbox, card="Hallway"):
+    send(sandbox.picker, "tap", card=card)
+    spots = sandbox.placer._scene["held"]["spots"]
+    return send(sandbox.placer, "confirm", spot=[spot["legal"] for spot in spots].index(True))
 
 
 def test_a_first_version_file_and_link_open_and_undo():
     box = opened(Sandbox, CASTLE)
     assert score(box) == 7 + 7 + 0 + 5 + (3 + 2)  # the den twice, hallway, snug, moat
-    assert Sketch.from_link(LINK).castle == box.castle
-    press(box, "Save as a file")
+    assert FreeCastle.from_link(LINK).castle == box.castle
+    press(box.controls, "Save as a file")
     assert json.loads(box.sent[-1]) == json.loads(CASTLE)
-    press(box, "Download a picture")
+    press(box.controls, "Download a picture")
     assert "書房".encode() in box.sent[-1]
-    press(box, "Undo")
+    press(box.placer, "Undo")
     assert score(box) == 19
 
 
 def test_a_played_castle_survives_a_link(finished):
     for player in finished.state.players:
-        link = press(Sandbox(player.castle), "Share")["shared"]
-        assert Sketch.from_link(link).castle == player.castle
+        link = press(Sandbox(player.castle).controls, "Share")["shared"]
+        assert FreeCastle.from_link(link).castle == player.castle
 
 
 def test_a_link_replaces_the_kept_castle_only_once_it_is_built_on():
     box = opened(Sandbox)
-    assert not send(box, "visit", link=LINK)["spentLink"]
+    assert not send(box.controls, "visit", link=LINK)["spentLink"]
     assert (score(box), box.sent) == (24, [])
-    spots = press(box, "Hallway")["position"]["held"]["spots"]
-    spot, stamp = next(at for at, it in enumerate(spots) if it["legal"]), box._scene["stamp"]
-    send(box, "confirm", spot=spot, stamp=stamp - 1)
+    press(box.picker, "Hallway")
+    spots, stamp = box.placer._scene["held"]["spots"], box.placer._scene["stamp"]
+    spot = next(at for at, it in enumerate(spots) if it["legal"])
+    send(box.placer, "confirm", spot=spot, stamp=stamp - 1)
     assert box.sent == []
-    assert send(box, "confirm", spot=spot, stamp=stamp)["spentLink"] == LINK
+    send(box.placer, "confirm", spot=spot, stamp=stamp)
+    assert box.controls._scene["spentLink"] == LINK
     assert opened(Sandbox, box.sent[-1]).castle == box.castle
 
 
@@ -262,7 +272,7 @@ def packed(data):
 )
 def test_a_damaged_link_changes_nothing(link):
     box = opened(Sandbox, CASTLE)
-    notice = send(box, "visit", link=link)["notice"]
+    notice = send(box.controls, "visit", link=link)["notice"]
     assert ("link" in notice["text"], "cause" in notice, score(box)) == (True, False, 24)
 
 
@@ -278,27 +288,34 @@ def test_a_damaged_link_changes_nothing(link):
 )
 def test_a_bad_file_is_refused_with_its_cause(old, new, cause):
     box, data = opened(Sandbox), CASTLE.replace(old, new).encode()
-    assert cause in send(box, "upload", [data], size=len(data))["notice"]["text"]
+    assert cause in send(box.controls, "upload", [data], size=len(data))["notice"]["text"]
     assert box.sent == []
 
 
 def test_the_limits_are_named(monkeypatch):
     box = opened(Sandbox, CASTLE)
     monkeypatch.setattr(free_castle, "LONGEST_LINK", 100)
-    assert "Save a file" in send(box, "share")["notice"]["text"]
+    assert "Save a file" in send(box.controls, "share")["notice"]["text"]
     monkeypatch.setattr(free_castle, "MOST_TILES", 3)
-    assert "at most 3 tiles" in opened(Sandbox, CASTLE)._scene["trouble"]["text"]
+    assert "at most 3 tiles" in opened(Sandbox, CASTLE).controls._scene["trouble"]["text"]
 
 
 def test_a_design_is_checked_and_kept():
     box = opened(Sandbox)
-    send(box, "describe", name="kind", value="outdoor")
-    assert "on the fence" in press(box, "Door in the top wall, column 1")["designer"]["said"]
-    assert "on the fence" in send(box, "adopt")["notice"]["text"]
+    send(box.controls, "describe", name="kind", value="outdoor")
+    assert (
+        "on the fence" in press(box.controls, "Door in the top wall, column 1")["designer"]["said"]
+    )
+    assert "on the fence" in send(box.controls, "adopt")["notice"]["text"]
     for label in ("Door in the top wall, column 1", "Door in the left wall, column 1, row 2"):
-        press(box, label)
-    press(box, "food")
-    assert press(box, "Build with it")["position"]["held"]["name"] == "My room"
-    [room] = Sketch.decode(box.sent[-1].encode()).designs
+        press(box.controls, label)
+    press(box.controls, "food")
+    press(box.controls, "Build with it")
+    assert box.placer._scene["held"]["name"] == "My room"
+    [room] = FreeCastle.decode(box.sent[-1].encode()).designs
     assert (room.kind, room.icons, room.doors) == ("outdoor", ("food",), ((0, 1, "W"),))
-    assert press(box, "Delete this design")["designs"] == []
+    press(box.placer, "Delete this design")
+    assert (room in box.picker.rooms, FreeCastle.decode(box.sent[-1].encode()).designs) == (
+        False,
+        (),
+    )

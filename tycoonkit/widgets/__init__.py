@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tycoonkit.widgets.castles.plan import Plan
     from tycoonkit.widgets.castles.room_picker import RoomPicker
     from tycoonkit.widgets.castles.sandbox import Sandbox
+    from tycoonkit.widgets.castles.sandbox_controls import SandboxControls
     from tycoonkit.widgets.castles.score_pad import ScorePad
     from tycoonkit.widgets.castles.swans import Flock, SwanWorth
     from tycoonkit.widgets.charts.bar_chart import BarChart
@@ -62,6 +63,7 @@ __all__ = [
     "Royalties",
     "RuleReference",
     "Sandbox",
+    "SandboxControls",
     "ScoreLines",
     "ScorePad",
     "SetUpGuide",

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
-from tycoonkit.castles.castle import Built, Castle, floor_plan
-from tycoonkit.castles.rooms import LONGEST_NAME, PIECES, BadRoom, Room, Tile
+from tycoonkit.castles.castle import Built, Castle
+from tycoonkit.castles.rooms import GATE, LONGEST_NAME, PIECES, BadRoom, Room, Tile
 from tycoonkit.castles.tileset import room_from_data, room_to_data
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, bad_field, damaged, field
 from tycoonkit.core.rule import IllegalMove
@@ -22,8 +22,8 @@ STARTS = {"foyer": Castle.with_foyer, "barbican": Castle.with_barbican}
 _PIECES = {piece.piece: piece for piece in PIECES.values()}
 
 
-class TooLarge(ValueError):
-    """More than a sketch, or its link, can hold."""
+class TooLarge(BadFile):
+    """More than a castle's file, or its link, can hold."""
 
 
 def numbered(name: str) -> Iterator[str]:
@@ -35,7 +35,7 @@ def numbered(name: str) -> Iterator[str]:
 
 
 @dataclass(frozen=True)
-class Sketch:
+class FreeCastle:
     """`designs` are the builder's own rooms, whether built or not."""
 
     start: str = "foyer"
@@ -48,16 +48,6 @@ class Sketch:
         if len(self.designs) > MOST_DESIGNS:
             raise TooLarge(text("The sandbox holds at most {n} designs.", n=MOST_DESIGNS))
 
-    @classmethod
-    def of(cls, castle: Castle) -> Sketch:
-        """A castle does not say when its passages were laid, so they come last."""
-        if not isinstance(castle, Castle):
-            raise TypeError(text("Give a Castle, not {given}.", given=excerpt(repr(castle))))
-        sketch = cls("barbican" if floor_plan(castle).waters else "foyer")
-        for tile in castle.tiles[1:] + castle.passages:
-            sketch = sketch.with_tile(tile)
-        return sketch
-
     @property
     def castle(self) -> Castle:
         return self.builds[-1].castle if self.builds else STARTS[self.start]()
@@ -66,16 +56,14 @@ class Sketch:
     def points(self) -> int:
         return sum(built.points for built in self.builds)
 
-    def contains(self, other: Sketch) -> bool:
+    def contains(self, other: FreeCastle) -> bool:
         """Whether this castle is the other one, or the other with more built on."""
         tiles = self.builds[: len(other.builds)]
         same = [it.tile for it in tiles] == [it.tile for it in other.builds]
         return same and self.start == other.start
 
-    def beside(self, own: Iterable[Room]) -> Sketch:
-        """With `own` designs first. This castle's are added while there is space, each under
-        a name of its own.
-        """
+    def with_designs_first(self, own: Iterable[Room]) -> FreeCastle:
+        """This castle's designs follow `own` while there is space, renamed if need be."""
         designs = list(own)
         for room in self.designs:
             for name in numbered(room.name):
@@ -85,8 +73,23 @@ class Sketch:
                     break
         return replace(self, designs=tuple(dict.fromkeys(designs))[:MOST_DESIGNS])
 
-    def with_tile(self, tile: Tile) -> Sketch:
-        return replace(self, builds=(*self.builds, self.castle.build(*tile[:4])))
+    def with_tile(self, tile: Tile) -> FreeCastle:
+        built = self.castle.build(tile.room, tile.x, tile.y, tile.turns)
+        return replace(self, builds=(*self.builds, built))
+
+    def with_castle(self, castle: Castle) -> FreeCastle:
+        """The same designs, beside another castle.
+
+        A castle does not say when its passages were laid, so any new ones come last.
+        """
+        free = self
+        if not {*self.castle.tiles, *self.castle.passages} <= {*castle.tiles, *castle.passages}:
+            free = replace(self, start="barbican" if GATE in castle.tiles else "foyer", builds=())
+        standing = {*free.castle.tiles, *free.castle.passages}
+        for tile in castle.tiles[1:] + castle.passages:
+            if tile not in standing:
+                free = free.with_tile(tile)
+        return free
 
     def encode(self) -> bytes:
         """Every room is written out in full, so that a new tile set cannot change the castle."""
@@ -97,12 +100,12 @@ class Sketch:
                 "start": self.start,
                 "rooms": list(map(room_to_data, rooms)),
                 "designs": len(self.designs),
-                "builds": [[it.room.piece or rooms.index(it.room), *it[1:4]] for it in tiles],
+                "builds": [[t.room.piece or rooms.index(t.room), t.x, t.y, t.turns] for t in tiles],
             }
         )
 
     @classmethod
-    def decode(cls, data: bytes) -> Sketch:
+    def decode(cls, data: bytes) -> FreeCastle:
         """Build it again, tile by tile, or raise `BadFile`."""
         document = CASTLE_FORMAT.decode(data)
         start, designs = field(document, "start", str), field(document, "designs", int)
@@ -111,28 +114,12 @@ class Sketch:
             raise bad_field("designs" if start in STARTS else "start")
         try:
             rooms = [room_from_data(number, entry) for number, entry in enumerate(entries, 1)]
-            sketch = cls(start, (), tuple(dict.fromkeys(rooms[:designs])))
+            free = cls(start, (), tuple(dict.fromkeys(rooms[:designs])))
             for number, entry in enumerate(builds, 1):
-                sketch = sketch._replayed(number, entry, rooms)
-        except (BadRoom, TooLarge) as error:
+                free = _with_entry(free, number, entry, rooms)
+        except BadRoom as error:
             raise BadFile(*error.args) from error
-        return sketch
-
-    def _replayed(self, number: int, entry: object, rooms: list[Room]) -> Sketch:
-        def refused(cause: Text) -> BadFile:
-            return damaged(text("tile {number} cannot be built. {why}", number=number, why=cause))
-
-        shapes = ([int] * 4, [str, int, int, int])
-        if not isinstance(entry, list) or list(map(type, entry)) not in shapes:
-            raise refused(text("Write it as [room, x, y, turns]."))
-        name, x, y, turns = entry
-        room = rooms[name] if name in range(len(rooms)) else _PIECES.get(name)
-        if not room:
-            raise refused(text("There is no tile called “{room}”.", room=excerpt(name)))
-        try:
-            return self.with_tile(Tile(room, x, y, turns))
-        except IllegalMove as refusal:
-            raise refused(refusal.sentence) from refusal
+        return free
 
     def link(self) -> str:
         """The file, squeezed for a URL's fragment. zlib's checksum shows up any damage."""
@@ -144,7 +131,7 @@ class Sketch:
         return link
 
     @classmethod
-    def from_link(cls, link: str) -> Sketch:
+    def from_link(cls, link: str) -> FreeCastle:
         broken = BadFile(text("This link is damaged or cut short. Ask for it again."))
         if len(link) > LONGEST_LINK:
             cause = text(
@@ -168,3 +155,20 @@ class Sketch:
         except BadFile as error:
             cause = text("The castle in this link cannot be opened. {reason}")
             raise BadFile(cause.fill(reason=error.args[0])) from error
+
+
+def _with_entry(free: FreeCastle, number: int, entry: object, rooms: list[Room]) -> FreeCastle:
+    def refused(cause: Text) -> BadFile:
+        return damaged(text("tile {number} cannot be built. {why}", number=number, why=cause))
+
+    shapes = ([int] * 4, [str, int, int, int])
+    if not isinstance(entry, list) or list(map(type, entry)) not in shapes:
+        raise refused(text("Write it as [room, x, y, turns]."))
+    name, x, y, turns = entry
+    room = rooms[name] if name in range(len(rooms)) else _PIECES.get(name)
+    if not room:
+        raise refused(text("There is no tile called “{room}”.", room=excerpt(name)))
+    try:
+        return free.with_tile(Tile(room, x, y, turns))
+    except IllegalMove as refusal:
+        raise refused(refusal.sentence) from refusal

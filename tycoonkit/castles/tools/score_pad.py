@@ -159,8 +159,9 @@ class Pad:
             and all(_are_some_of(cards, list(BONUS_CARDS)) for cards in pad.cards),
             "typed": len(pad.typed) == len(SET_UPS) and all(is_entry(*it) for it in entries),
         }
-        for name in (name for name, holds in sound.items() if not holds):
-            raise files.bad_field(name)
+        for name, holds in sound.items():
+            if not holds:
+                raise files.bad_field(name)
         return pad
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
 
-from tycoonkit.castles.art import tiles
-from tycoonkit.castles.art import walls as masonry
+from tycoonkit.castles.art import tiles, walls
 from tycoonkit.castles.rooms import KINDS, LONGEST_NAME, MOST_POINTS, BadRoom, Room
 from tycoonkit.castles.shapes import BY_SIZE, SIDES, STEPS, Edge
 from tycoonkit.castles.tools.free_castle import MOST_DESIGNS, numbered
@@ -15,11 +14,18 @@ from tycoonkit.core.files import MEGABYTE, Format, field
 from tycoonkit.core.output.svg import decoration
 from tycoonkit.core.text import Text, text
 from tycoonkit.widgets.castles.choices import describe
-from tycoonkit.widgets.castles.tool import switch
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.castles.room_picker import SIZE_NAMES
+from tycoonkit.widgets.framework.commands import Button, Refused, Words, button, switch
 
 _FORMAT = Format("tycoonkit-tile-draft", 1, text("a tile set"), MEGABYTE)
-SIZE_NAMES = {str(size): text("{size} sq ft", size=size) for size in BY_SIZE}
+_LABELS = {
+    "name": text("Name of the room"),
+    "kind": text("Kind"),
+    "size": text("Size"),
+    "points": text("Points"),
+    "bonus": text("Bonus"),
+}
+_CHOICES = {"kind": KINDS, "size": SIZE_NAMES}
 _ACROSS = 8  # cells in the picture's width: the widest room, and a margin
 _WALLS = {
     "N": text("Door in the top wall, column {x}, row {y}"),
@@ -29,7 +35,36 @@ _WALLS = {
 }
 
 
-class Unfinished(ValueError):
+class DesignField(TypedDict):
+    name: str
+    label: Words
+    value: str
+    choices: Mapping[str, Words] | None
+    bad: bool
+
+
+class WallButton(TypedDict):
+    """A stretch of wall that may have a door. Its place is in hundredths of the picture."""
+
+    button: Button
+    left: float
+    top: float
+
+
+class DesignerScene(TypedDict):
+    fields: list[DesignField]
+    usualName: Words
+    longest: int
+    icons: list[Button]
+    picture: str
+    walls: list[WallButton]
+    said: Words
+    bad: bool
+    warning: Words | None
+    done: Button
+
+
+class Unfinished(Refused):
     """What to do next, in the designer's own terms, and the field to do it in."""
 
     def __init__(self, advice: Text, field: str = "") -> None:
@@ -42,29 +77,31 @@ class Designer:
         self._typed = {"name": "", "kind": "living", "size": "200", "points": "2", "bonus": "0"}
         self._icons: set[str] = set()
         self._doors: dict[int, set[Edge]] = {size: set() for size in BY_SIZE}
+        self.edition = 0  # changes when the page must forget what was being typed
 
     def encode(self) -> bytes:
         doors = [[size, *door] for size, doors in self._doors.items() for door in sorted(doors)]
         return _FORMAT.encode({"typed": self._typed, "icons": sorted(self._icons), "doors": doors})
 
-    @classmethod
-    def decode(cls, data: bytes) -> Designer:
-        document, designer = _FORMAT.decode(data), cls()
-        for name, value in field(document, "typed", dict, of=str).items():
-            designer._do_describe(name, value)
-        designer._icons = set(field(document, "icons", list, of=str)) & set(KINDS)
+    def restore(self, data: bytes) -> None:
+        """Take up an encoded draft, or raise `BadFile` and change nothing."""
+        document = _FORMAT.decode(data)
+        typed = field(document, "typed", dict, of=str)
+        icons = field(document, "icons", list, of=str)
         doors = field(document, "doors", list, of=list)
+        for name, value in typed.items():
+            self._do_describe(name, value)
+        self._icons = set(icons) & set(KINDS)
         for size, shape in BY_SIZE.items():
-            designer._doors[size] = {wall for wall in shape.walls if [size, *wall] in doors}
-        return designer
+            self._doors[size] = {wall for wall in shape.walls if [size, *wall] in doors}
+        self.edition += 1
 
     @property
     def _size(self) -> int:
         return int(self._typed["size"])
 
     def _do_describe(self, name: str, value: str) -> None:
-        choices: dict[str, Any] = {"kind": KINDS, "size": SIZE_NAMES}
-        if name in self._typed and value in choices.get(name, [value]):
+        if name in self._typed and (name not in _CHOICES or value in _CHOICES[name]):
             self._typed[name] = value[: 2 * LONGEST_NAME].encode(errors="replace").decode()
 
     def _do_icon(self, name: str) -> None:
@@ -147,8 +184,8 @@ class Designer:
             return text("The kinds that you tapped do nothing while Bonus is 0.")
         return None
 
-    def scene(self, designs: Sequence[Room]) -> Scene:
-        typed, shape, doors = self._typed, BY_SIZE[self._size], self._doors[self._size]
+    def scene(self, designs: Sequence[Room]) -> DesignerScene:
+        typed, shape = self._typed, BY_SIZE[self._size]
         try:
             room = self.room(designs)
             picture, said, wrong = tiles.tile(room), describe(room), None
@@ -156,43 +193,36 @@ class Designer:
         except Unfinished as error:
             door = next(wall for wall in shape.walls if wall[2] == "S")  # never on a fence
             bare = Room(name="?", kind=typed["kind"], size=self._size, doors=[door])
-            picture, said, wrong = masonry.body(bare, False), error.advice, error.field
+            picture, said, wrong = walls.body(bare, False), error.advice, error.field
             warning = None
-        left, down = (_ACROSS - shape.width) / 2, shape.height + 1
-        view = " ".join(f"{cells * tiles.CELL:g}" for cells in (-left, -0.5, _ACROSS, down))
-        walls = [
-            switch(
-                _WALLS[side].fill(x=x + 1, y=y + 1),
-                (x, y, side) in doors,
-                "door",
-                x=x,
-                y=y,
-                side=side,
-            )
-            | {
-                "left": 100 * (left + x + 0.5 + STEPS[side][0] / 2) / _ACROSS,
-                "top": 100 * (y + 1 + STEPS[side][1] / 2) / down,
-            }
-            for x, y, side in sorted(shape.walls, key=lambda wall: SIDES.index(wall[2]))
-        ]
-        fields: dict[str, Scene] = {
-            "name": {"label": text("Name of the room"), "placeholder": text("My room")},
-            "kind": {"label": text("Kind"), "choices": KINDS},
-            "size": {"label": text("Size"), "choices": SIZE_NAMES},
-            "points": {"label": text("Points"), "number": True},
-            "bonus": {"label": text("Bonus"), "number": True},
-        }
-        return {
-            "fields": [
-                each | {"name": it, "value": typed[it], "bad": it == wrong}
-                for it, each in fields.items()
+        margin, height = (_ACROSS - shape.width) / 2, shape.height + 1
+        view = " ".join(f"{cells * tiles.CELL:g}" for cells in (-margin, -0.5, _ACROSS, height))
+        edges = sorted(shape.walls, key=lambda wall: SIDES.index(wall[2]))
+        just_begun = wrong == "doors" and not self._doors[self._size]
+        return DesignerScene(
+            fields=[
+                DesignField(
+                    name=it, label=label, value=typed[it], choices=_CHOICES.get(it), bad=it == wrong
+                )
+                for it, label in _LABELS.items()
             ],
-            "longest": LONGEST_NAME,
-            "icons": [switch(KINDS[it], it in self._icons, "icon", name=it) for it in KINDS],
-            "picture": decoration(view, picture),
-            "walls": walls,
-            "said": said,
-            "warning": warning,
-            "bad": wrong is not None and (wrong != "doors" or bool(doors)),
-            "done": button(text("Build with it"), "adopt", on=wrong is None, style="primary"),
-        }
+            usualName=text("My room"),
+            longest=LONGEST_NAME,
+            icons=[switch(KINDS[it], it in self._icons, "icon", name=it) for it in KINDS],
+            picture=decoration(view, picture),
+            walls=[self._wall_button(edge, margin, height) for edge in edges],
+            said=said,
+            bad=wrong is not None and not just_begun,
+            warning=warning,
+            done=button(text("Build with it"), "adopt", on=wrong is None, style="primary"),
+        )
+
+    def _wall_button(self, edge: Edge, margin: float, height: int) -> WallButton:
+        x, y, side = edge
+        across, down = STEPS[side]
+        label = _WALLS[side].fill(x=x + 1, y=y + 1)
+        return WallButton(
+            button=switch(label, edge in self._doors[self._size], "door", x=x, y=y, side=side),
+            left=100 * (margin + x + 0.5 + across / 2) / _ACROSS,
+            top=100 * (y + 1 + down / 2) / height,
+        )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypedDict
 
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.components import (
@@ -18,14 +18,21 @@ from tycoonkit.castles.options import Rules
 from tycoonkit.castles.shapes import LARGE, SIZES, SMALL
 from tycoonkit.core.files import MEGABYTE, Format, bad_field, field
 from tycoonkit.core.rule import Rule
-from tycoonkit.core.text import Text, listed, text
+from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.widgets.castles.options import OPTIONS
-from tycoonkit.widgets.castles.tool import StoredTool, seat_switches, switch, tool_look
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.castles.tool import (
+    StorageTrouble,
+    StoredTool,
+    TableChoice,
+    table_choice,
+    tool_theme,
+)
+from tycoonkit.widgets.framework.commands import Button, Words, button, switch
+from tycoonkit.widgets.scores.receipt import ReceiptRow, ReceiptScene, note, receipt_picture
 
 _FORMAT = Format("tycoonkit-castles-guide", 1, text("a set-up guide"), MEGABYTE)
 _MODULES = {option.name: option for option in OPTIONS if option.switch}
-_THEME = tool_look(
+_THEME = tool_theme(
     "guide.js",
     controls="",
     glance=text("At a glance"),
@@ -33,6 +40,20 @@ _THEME = tool_look(
     ready=text("The table is ready."),
     why=text("Rule"),
 )
+
+
+class GuideStep(TypedDict):
+    text: Words
+    rule: str | None
+    done: bool
+
+
+class GuideScene(TypedDict):
+    trouble: StorageTrouble | None
+    table: TableChoice
+    figures: list[tuple[Words, int]]
+    steps: list[GuideStep]
+    clear: Button
 
 
 class SetUpGuide(StoredTool):
@@ -71,7 +92,10 @@ class SetUpGuide(StoredTool):
 
     def _do_tick(self, at: int, done: bool) -> None:
         for sentence in self._sentences[at : at + 1]:
-            (self._ticked.add if done else self._ticked.discard)(sentence)
+            if done:
+                self._ticked.add(sentence)
+            else:
+                self._ticked.discard(sentence)
         self._keep()
 
     def _do_clear(self) -> None:
@@ -90,38 +114,44 @@ class SetUpGuide(StoredTool):
             self._modules |= {name, _MODULES[name].needs} - {""}
         self._keep()
 
-    def _draw(self) -> Scene:
-        rules = self._rules
-        return {
-            "trouble": self._trouble(),
-            "seats": seat_switches(self._seats),
-            "modules": [
-                switch(option.label, name in self._modules, "module", name=name)
-                for name, option in _MODULES.items()
+    def _picture(self) -> str:
+        figures = _figures(self._seats, self._rules)
+        rows = [ReceiptRow(text=label, rule=None, amounts=[str(n)]) for label, n in figures]
+        title = counted("{n} player", "{n} players", self._seats)
+        steps = [note(sentence) for sentence in self._sentences]
+        sheet = ReceiptScene(title=title, columns=[], rows=rows, totals=[], notes=steps)
+        return receipt_picture(sheet)
+
+    def _draw(self) -> GuideScene:
+        modules = [
+            switch(option.label, name in self._modules, "module", name=name)
+            for name, option in _MODULES.items()
+        ]
+        return GuideScene(
+            trouble=self._trouble(),
+            table=table_choice(self._seats, modules),
+            figures=_figures(self._seats, self._rules),
+            steps=[
+                GuideStep(text=step, rule=rule.id if rule else None, done=step in self._ticked)
+                for step, rule in _steps(self._seats, self._rules)
             ],
-            "figures": [
-                {"label": label, "count": count}
-                for label, count in _figures(self._seats, rules)
-                if count
-            ],
-            "steps": [
-                {"text": sentence, "rule": rule and rule.id, "done": sentence in self._ticked}
-                for sentence, rule in _steps(self._seats, rules)
-            ],
-            "clear": button(text("Clear the ticks"), "clear", on=bool(self._ticked)),
-        }
+            clear=button(text("Clear the ticks"), "clear", on=bool(self._ticked)),
+        )
 
 
-def _figures(seats: int, rules: Rules) -> Iterator[tuple[Text, int]]:
+def _figures(seats: int, rules: Rules) -> list[tuple[Words, int]]:
     set_up = SET_UPS[seats]
-    yield text("Room cards"), set_up.cards
-    yield text("Each small stack"), set_up.small
-    yield text("Each large stack"), set_up.large
-    yield text("Hallways"), set_up.small
-    yield text("Stairs"), set_up.large
-    yield text("Moats"), set_up.small * rules.moats
-    yield text("Favors"), set_up.favors
-    yield text("Price slots"), len(set_up.prices)
+    figures = [
+        (text("Room cards"), set_up.cards),
+        (text("Each small stack"), set_up.small),
+        (text("Each large stack"), set_up.large),
+        (text("Hallways"), set_up.small),
+        (text("Stairs"), set_up.large),
+        (text("Moats"), set_up.small if rules.moats else 0),
+        (text("Favors"), set_up.favors),
+        (text("Price slots"), len(set_up.prices)),
+    ]
+    return [(label, count) for label, count in figures if count]
 
 
 def _steps(seats: int, rules: Rules) -> Iterator[tuple[Text, Rule | None]]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NotRequired, TypedDict
 
 from tycoonkit.castles import ending, rulebook
-from tycoonkit.castles.art.labels import signed
 from tycoonkit.castles.components import SET_UPS, SWAN_COLOURS
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.tools.score_pad import YES_OR_NO, Pad, fact_of
@@ -13,10 +13,76 @@ from tycoonkit.castles.tools.score_pad_limits import Fault, card_faults, count_f
 from tycoonkit.core.players import default_name
 from tycoonkit.core.rule import Line, Rule
 from tycoonkit.core.text import Text, counted, listed, text
-from tycoonkit.widgets.castles.choices import swan_icons
-from tycoonkit.widgets.castles.tool import switch
-from tycoonkit.widgets.framework.commands import Scene, Words
-from tycoonkit.widgets.scores.receipt import points_row
+from tycoonkit.widgets.castles.choices import SwanIcon, swan_icons, swan_name
+from tycoonkit.widgets.framework.commands import Button, Words, switch
+from tycoonkit.widgets.scores.receipt import signed
+
+
+class RuleLink(TypedDict):
+    id: str
+    text: Words
+
+
+class PadFault(TypedDict):
+    text: Words
+    rule: RuleLink | None
+    unfinished: bool
+
+
+class PadCell(TypedDict):
+    seat: int
+    label: Words
+    value: str  # as typed, or as counted if an earlier row has asked for it
+    asked: bool
+    bad: bool
+    points: str | None
+
+
+class PadRow(TypedDict):
+    label: Words
+    fact: str
+    rule: str | None
+    tick: bool  # whether the answer is yes or no
+    swan: str | None
+    cells: list[PadCell]
+    faults: list[PadFault]
+
+
+class PadPicker(TypedDict):
+    label: Words
+    choices: list[Button]
+
+
+class PadSection(TypedDict):
+    title: Words
+    rows: list[PadRow]
+    help: NotRequired[Words]
+    faults: NotRequired[list[PadFault]]
+    pickers: NotRequired[list[PadPicker]]
+
+
+class PadLine(TypedDict):
+    text: Words
+    rule: str
+    points: str
+    swans: list[SwanIcon]
+
+
+class PadPlayer(TypedDict):
+    name: str
+    typedName: str
+    usualName: str
+    nameLabel: Words
+    total: int
+    won: bool
+    rows: list[PadLine]
+
+
+class FormScene(TypedDict):
+    sections: list[PadSection]
+    verdict: Words
+    faults: Sequence[Words]
+    players: list[PadPlayer]
 
 
 class Form:
@@ -45,42 +111,42 @@ class Form:
         if self._favors_fault:
             self._counted.favors = []
 
-    def scene(self) -> Scene:
+    def scene(self) -> FormScene:
         pad = self._counted
         sections = [self._counts(), self._swans(), self._favors(), self._cards()]
         begun = all(pad.has(seat, "track") for seat in self._seats)
         tied = pad.leaders() if begun and len(pad.leaders()) > 1 else []
         if tied:
             self._check(tied)
-            row = self._row(text("Area of the castle, in sq ft"), "area", rulebook.TIE, seats=tied)
-            about = {"title": rulebook.TIE.title, "help": rulebook.TIE.statement}
-            sections.append(about | {"rows": [row]})
+            tie = rulebook.TIE
+            row = self._row(text("Area of the castle, in sq ft"), "area", tie, seats=tied)
+            sections.append(PadSection(title=tie.title, help=tie.statement, rows=[row]))
         verdict, winners = self._verdict(begun, tied)
-        return {
-            "sections": [section for section in sections if section],
-            "verdict": verdict,
-            "faults": self._faults,
-            "players": [self._player(seat, seat in winners) for seat in self._seats],
-        }
+        return FormScene(
+            sections=[section for section in sections if section],
+            verdict=verdict,
+            faults=self._faults,
+            players=[self._player(seat, seat in winners) for seat in self._seats],
+        )
 
-    def _player(self, seat: int, won: bool) -> Scene:
+    def _player(self, seat: int, won: bool) -> PadPlayer:
         pad = self._counted
         lines = list(pad.lines(seat))
-        rows: list[Scene] = [points_row(it.sentence, it.rule, it.points) for it in lines]
-        sets = ending.swan_sets(pad.swans(seat))
-        for row, colours in zip(reversed(rows), reversed(sets), strict=False):
-            row["swans"] = swan_icons(colours)
-        return {
-            "name": self._names[seat],
-            "naming": {
-                "label": text("Name {number}", number=seat + 1),
-                "value": pad.typed[seat].get("name", ""),
-                "placeholder": default_name(seat),
-            },
-            "total": sum(line.points for line in lines),
-            "won": won,
-            "rows": rows,
-        }
+        sets = iter(ending.swan_sets(pad.swans(seat)))  # in the order of their lines
+        rows = []
+        for line in lines:
+            swans = swan_icons(next(sets)) if line.rule == rulebook.SWAN_SETS.id else []
+            points = signed(line.points)
+            rows.append(PadLine(text=line.sentence, rule=line.rule, points=points, swans=swans))
+        return PadPlayer(
+            name=self._names[seat],
+            typedName=pad.typed[seat].get("name", ""),
+            usualName=default_name(seat),
+            nameLabel=text("Name {number}", number=seat + 1),
+            total=sum(line.points for line in lines),
+            won=won,
+            rows=rows,
+        )
 
     def _verdict(self, begun: bool, tied: list[int]) -> tuple[Text, list[int]]:
         pad = self._counted
@@ -111,7 +177,7 @@ class Form:
         rule: Rule | None = None,
         lines: Iterable[Line] = (),
         seats: Sequence[int] | None = None,
-    ) -> Scene:
+    ) -> PadRow:
         """A question. A fact that an earlier row asked for is shown, and not asked again."""
         seats = self._seats if seats is None else seats
         asking = {seat for seat in seats if (seat, fact) not in self._asked}
@@ -120,32 +186,44 @@ class Form:
         points = {line.seat: signed(line.points) for line in lines}
         cells = []
         for seat in seats:
-            cell: Scene = {"seat": seat, "label": self._named([seat], label)}
-            if seat in asking:
-                cell["value"], cell["tick"] = self._pad.typed[seat].get(fact, ""), fact in YES_OR_NO
-                cell["bad"] = any(seat in fault.seats for fault in wrong)
-            else:
-                cell["known"] = f"{self._counted.amount(seat, fact):,}"
-            cells.append(cell | {"points": points.get(seat)})
+            typed, amount = self._pad.typed[seat].get(fact, ""), self._counted.amount(seat, fact)
+            cell = PadCell(
+                seat=seat,
+                label=self._named([seat], label),
+                value=typed if seat in asking else f"{amount:,}",
+                asked=seat in asking,
+                bad=seat in asking and any(seat in fault.seats for fault in wrong),
+                points=points.get(seat),
+            )
+            cells.append(cell)
         faults = []
         for fault in wrong:
             entry = self._named(fault.seats, label)
             sentence = text("{entry}. {fault}", entry=entry, fault=fault.sentence)
             faults.append(self._report(sentence, fault.rule or rule, fault.unfinished))
-        about = {"label": label, "fact": fact, "rule": rule and rule.id}
-        return about | {"cells": cells, "faults": faults}
+        return PadRow(
+            label=label,
+            fact=fact,
+            rule=rule.id if rule else None,
+            tick=fact in YES_OR_NO,
+            swan=fact if fact in SWAN_COLOURS else None,
+            cells=cells,
+            faults=faults,
+        )
 
     def _named(self, seats: Iterable[int], question: Words) -> Text:
         names = listed(self._names[seat] for seat in seats)
         return text("{name}: {question}", name=names, question=question)
 
-    def _report(self, sentence: Text, rule: Rule | None, unfinished: bool = False) -> Scene:
+    def _report(self, sentence: Text, rule: Rule | None, unfinished: bool = False) -> PadFault:
         """A fault is shown where it is, and again with the result."""
         self._faults.append(sentence)
-        cited = rule and {"id": rule.id, "text": text("Rule: {title}", title=rule.title)}
-        return {"text": sentence, "rule": cited, "unfinished": unfinished}
+        cited = None
+        if rule:
+            cited = RuleLink(id=rule.id, text=text("Rule: {title}", title=rule.title))
+        return PadFault(text=sentence, rule=cited, unfinished=unfinished)
 
-    def _counts(self) -> Scene:
+    def _counts(self) -> PadSection:
         pad, seats = self._counted, self._seats
         stacks = [ending.stack_line(seat, pad.amount(seat, "empty")) for seat in seats]
         money = [ending.money_line(seat, pad.amount(seat, "money")) for seat in seats]
@@ -156,16 +234,13 @@ class Form:
         ]
         return {"title": text("Points"), "rows": rows}
 
-    def _swans(self) -> Scene | None:
+    def _swans(self) -> PadSection | None:
         if not self._pad.secrets:
             return None
-        rows = [
-            self._row(swan["label"], swan["colour"], rulebook.SWAN_SETS) | {"swan": swan["colour"]}
-            for swan in swan_icons(SWAN_COLOURS)
-        ]
+        rows = [self._row(swan_name(it), it, rulebook.SWAN_SETS) for it in SWAN_COLOURS]
         return {"title": text("Swans"), "rows": rows}
 
-    def _favors(self) -> Scene | None:
+    def _favors(self) -> PadSection | None:
         pad = self._pad
         if not pad.possible_favors:
             return None
@@ -189,7 +264,7 @@ class Form:
             "pickers": [{"label": text("Choose the favors"), "choices": choices}],
         }
 
-    def _cards(self) -> Scene:
+    def _cards(self) -> PadSection:
         faults = [self._report(cause, rulebook.BONUS) for cause, _ in self._card_faults]
         rows = [
             self._card_row(seat, card) for seat in self._seats for card in self._pad.cards[seat]
@@ -201,18 +276,17 @@ class Form:
             ),
             "faults": faults,
             "rows": rows,
-            "pickers": list(self._card_pickers()),
+            "pickers": [self._card_picker(seat) for seat in self._seats],
         }
 
-    def _card_row(self, seat: int, card: str) -> Scene:
+    def _card_row(self, seat: int, card: str) -> PadRow:
         pad = self._counted
         lines = [pad.card_line(seat, card)] if card in pad.cards[seat] else []
         return self._row(BONUS_CARDS[card].title, fact_of(card), rulebook.BONUS, lines, [seat])
 
-    def _card_pickers(self) -> Iterator[Scene]:
-        for seat, name in enumerate(self._names):
-            choices = [
-                switch(card.title, key in self._pad.cards[seat], "card", seat=seat, name=key)
-                for key, card in BONUS_CARDS.items()
-            ]
-            yield {"label": text("{name}’s cards", name=name), "choices": choices}
+    def _card_picker(self, seat: int) -> PadPicker:
+        choices = [
+            switch(card.title, key in self._pad.cards[seat], "card", seat=seat, name=key)
+            for key, card in BONUS_CARDS.items()
+        ]
+        return PadPicker(label=text("{name}’s cards", name=self._names[seat]), choices=choices)

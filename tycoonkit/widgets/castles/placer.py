@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, TypedDict
 
 import traitlets
@@ -14,7 +15,7 @@ from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.castles.held import HeldScene, HeldTile, Remark
 from tycoonkit.widgets.castles.plan import Cells, PlanScene, plan_scene
 from tycoonkit.widgets.castles.theme import COMPONENTS
-from tycoonkit.widgets.framework.commands import Button, Words, button
+from tycoonkit.widgets.framework.commands import Button, Words, as_words, button
 from tycoonkit.widgets.framework.widget import InputWidget
 
 
@@ -32,6 +33,12 @@ class PlacerScene(Placing):
     idle: Words  # the remark when there is no other
 
 
+def checked_castle(given: object) -> Castle:
+    if not isinstance(given, Castle):
+        raise TypeError(text("Give a Castle, not {given}.", given=excerpt(repr(given))))
+    return given
+
+
 class Placer(InputWidget):
     """A castle to build a room on. It shows what each place would score, or the rule against it.
 
@@ -41,6 +48,9 @@ class Placer(InputWidget):
         `value` to one of `castle.options(room)` then moves the room there.
     rules: the `castles.Rules` to score by.
     title, shaded: traits, as a `Plan` has.
+    hint: a trait, a sentence to show under the plan.
+    actions: a trait, for buttons of your own. It maps each label to a function to call, or to
+        None while that button is off.
 
     Arrow keys step through the legal places, R turns the room, Enter builds and Esc cancels.
     """
@@ -48,8 +58,12 @@ class Placer(InputWidget):
     castle = traitlets.Any()
     room = traitlets.Any()
     value = traitlets.Instance(Built, allow_none=True)
-    title = traitlets.CUnicode()
+    title = traitlets.Any("")
     shaded = Cells()
+    hint = traitlets.Any()
+    actions: traitlets.Dict[Words, Callable[[], None] | None] = traitlets.Dict(
+        traitlets.Callable(allow_none=True)
+    )
 
     def __init__(
         self,
@@ -67,10 +81,7 @@ class Placer(InputWidget):
 
     @traitlets.validate("castle")
     def _a_castle(self, proposal: dict[str, object]) -> object:
-        given = proposal["value"]
-        if not isinstance(given, Castle):
-            raise TypeError(text("Give a Castle, not {given}.", given=excerpt(repr(given))))
-        return given
+        return checked_castle(proposal["value"])
 
     @traitlets.validate("room")
     def _a_room(self, proposal: dict[str, object]) -> object:
@@ -96,17 +107,13 @@ class Placer(InputWidget):
             return
         built = held.build(held.spots[spot])
         if self._grows:
-            self._grow(built.castle)
+            self.castle, self.room = built.castle, None
         self.value = built
 
-    def _grow(self, castle: Castle) -> None:
-        before = self.castle
-        try:
-            self.castle = castle
-        except ValueError:  # a linked widget refused it, as a full sandbox does
-            self.castle = before
-            raise
-        self.room = None
+    def _do_act(self, at: int) -> None:
+        acts = list(self.actions.values())
+        if at in range(len(acts)) and (act := acts[at]):
+            act()
 
     def _do_clear(self) -> None:
         if self._grows:
@@ -124,11 +131,16 @@ class Placer(InputWidget):
             held.choose(built.tile.x, built.tile.y, built.tile.turns)
         elif held:
             held.chosen = None
+        actions = [button(text("Cancel"), "clear")] if held and self._grows else []
+        for at, (label, act) in enumerate(self.actions.items()):
+            actions.append(button(label, "act", on=act is not None, at=at))
         return PlacerScene(
-            plan=plan_scene(self.castle, self.title, newest=newest, shaded=self.shaded),
+            plan=plan_scene(
+                self.castle, as_words(self.title or ""), newest=newest, shaded=self.shaded
+            ),
             held=held.scene() if held else None,
             remark=held.remark() if held else None,
-            hint=None,
+            hint=as_words(self.hint) if self.hint else None,
             idle=text("Pick a tile, then tap where it goes."),
-            actions=[button(text("Cancel"), "clear")] if held and self._grows else [],
+            actions=actions,
         )

@@ -16,7 +16,7 @@ from tycoonkit.castles.shapes import Cell
 from tycoonkit.core.text import Text, counted, excerpt, listed, text
 from tycoonkit.widgets.castles.choices import describe
 from tycoonkit.widgets.castles.theme import COMPONENTS
-from tycoonkit.widgets.framework.commands import Words
+from tycoonkit.widgets.framework.commands import Words, as_words
 from tycoonkit.widgets.framework.widget import SceneWidget
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom, in cells
@@ -141,7 +141,7 @@ class Plan(SceneWidget):
     """
 
     castle = traitlets.Any()
-    title = traitlets.CUnicode()
+    title = traitlets.Any("")
     preview = traitlets.Any()
     shaded = Cells()
     marked = Cells()
@@ -189,7 +189,7 @@ class Plan(SceneWidget):
             return FigureScene(plan=None, description="")
         plan = plan_scene(
             castle,
-            self.title,
+            as_words(self.title or ""),
             newest=self.castle.tile if isinstance(self.castle, Built) else None,
             preview=self._previewed,
             shaded=self.shaded,

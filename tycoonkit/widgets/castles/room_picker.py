@@ -13,7 +13,7 @@ from tycoonkit.castles.shapes import SIZES
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.castles.choices import ChoiceScene, describe, room_choice
 from tycoonkit.widgets.castles.theme import COMPONENTS
-from tycoonkit.widgets.framework.commands import Button, Words, switch
+from tycoonkit.widgets.framework.commands import Button, Words, as_words, switch
 from tycoonkit.widgets.framework.widget import InputWidget
 
 SIZE_NAMES = {str(size): text("{size} sq ft", size=size) for size in SIZES}
@@ -61,7 +61,7 @@ class RoomPicker(InputWidget):
 
     rooms = traitlets.Any()
     value = traitlets.Any()
-    title = traitlets.CUnicode()
+    title = traitlets.Any("")
 
     def __init__(self, rooms: Iterable[Room], **traits: Any) -> None:
         rooms = _checked(rooms)
@@ -118,7 +118,7 @@ class RoomPicker(InputWidget):
             else:
                 rooms.append(_entry(key, room))
         return RoomPickerScene(
-            title=self.title,
+            title=as_words(self.title or ""),
             rooms=rooms,
             filters=_FILTERS if searched else [],
             pieces=pieces,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypedDict
 
 from tycoonkit.castles import rulebook
 from tycoonkit.castles.components import SET_UPS
@@ -13,11 +13,26 @@ from tycoonkit.castles.tools.score_pad_limits import card_faults, favors_fault
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import text
-from tycoonkit.widgets.castles.pad_form import Form
-from tycoonkit.widgets.castles.tool import StoredTool, seat_switches, switch, tool_look
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.castles.pad_form import Form, FormScene
+from tycoonkit.widgets.castles.tool import (
+    StorageTrouble,
+    StoredTool,
+    TableChoice,
+    table_choice,
+    tool_theme,
+)
+from tycoonkit.widgets.framework.commands import Button, Refused, button, switch
+from tycoonkit.widgets.scores.receipt import ReceiptRow, ReceiptScene, note, receipt_picture
 
-_THEME = tool_look("score_pad.js", controls="", totals=text("Totals"), result=text("The result"))
+_THEME = tool_theme("score_pad.js", controls="", totals=text("Totals"), result=text("The result"))
+
+
+class PadScene(FormScene, TypedDict):
+    edition: int
+    trouble: StorageTrouble | None
+    longest: int
+    table: TableChoice
+    actions: list[Button]
 
 
 class ScorePad(StoredTool):
@@ -59,9 +74,8 @@ class ScorePad(StoredTool):
         pad = self._pad
         if name not in pad.possible_favors:
             return
-        if name not in pad.favors and (
-            cause := favors_fault([*pad.favors_in_play, name], pad.seats)
-        ):
+        cause = favors_fault([*pad.favors_in_play, name], pad.seats)
+        if cause and name not in pad.favors:
             raise IllegalMove(rulebook.FAVORS, cause)
         self._toggle(pad.favors, name)
 
@@ -78,7 +92,10 @@ class ScorePad(StoredTool):
         self._toggle(pad.cards[seat], name)
 
     def _toggle(self, chosen: list[str], name: str) -> None:
-        (chosen.remove if name in chosen else chosen.append)(name)
+        if name in chosen:
+            chosen.remove(name)
+        else:
+            chosen.append(name)
         self._keep()
 
     def _do_clear(self) -> None:
@@ -98,17 +115,27 @@ class ScorePad(StoredTool):
         self._keep_beside("cleared", self._cleared.encode())
         self._keep()
 
-    def _draw(self) -> Scene:
+    def _picture(self) -> str:
+        form = Form(self._pad).scene()
+        rows = [
+            ReceiptRow(text=player["name"], rule=None, amounts=[str(player["total"])])
+            for player in form["players"]
+        ]
+        notes = [note(form["verdict"])]
+        sheet = ReceiptScene(title=text("Totals"), columns=[], rows=rows, totals=[], notes=notes)
+        return receipt_picture(sheet)
+
+    def _draw(self) -> PadScene:
         pad = self._pad
         secrets = switch(text("The Secrets expansion"), pad.secrets, "secrets")
-        return Form(pad).scene() | {
+        actions = [button(text("New game"), "clear")]
+        if self._can_bring_back():
+            actions.append(button(text("Bring back the last score"), "bring_back"))
+        return {
+            **Form(pad).scene(),
             "edition": self._edition,
             "trouble": self._trouble(),
             "longest": LONGEST_ENTRY,
-            "seats": seat_switches(pad.seats),
-            "modules": [secrets],
-            "actions": [
-                button(text("New game"), "clear"),
-                self._can_bring_back() and button(text("Bring back the last score"), "bring_back"),
-            ],
+            "table": table_choice(pad.seats, [secrets]),
+            "actions": actions,
         }

@@ -3,31 +3,40 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from tycoonkit.castles.components import SET_UPS
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import counted, text
 from tycoonkit.widgets.castles.theme import THEME
-from tycoonkit.widgets.framework.commands import Scene, button
-from tycoonkit.widgets.framework.widget import GameTheme, SceneWidget
+from tycoonkit.widgets.framework.commands import Button, Words, button, switch
+from tycoonkit.widgets.framework.theme import GameTheme
+from tycoonkit.widgets.framework.widget import SceneWidget
 
 
-def tool_look(script: str, **phrases: object) -> GameTheme:
-    path = Path(__file__).parent / "js" / script
+class StorageTrouble(TypedDict):
+    text: Words
+    anew: Button
+
+
+class TableChoice(TypedDict):
+    """How many are playing, and with what."""
+
+    seats: list[Button]
+    modules: list[Button]
+
+
+def tool_theme(script: str, **phrases: object) -> GameTheme:
+    path = THEME.script.with_name(script)
     return replace(THEME, script=path, phrases={**THEME.phrases, **phrases})
 
 
-def switch(label: object, pressed: bool, do: str, **arguments: Any) -> Scene:
-    return button(label, do, style="pressed" * pressed, **arguments)
-
-
-def seat_switches(seats: int) -> list[Scene]:
-    return [
+def table_choice(seats: int, modules: list[Button]) -> TableChoice:
+    counts = [
         switch(counted("{n} player", "{n} players", n), n == seats, "seat", seats=n)
         for n in SET_UPS
     ]
+    return TableChoice(seats=counts, modules=modules)
 
 
 class StoredTool(SceneWidget):
@@ -63,9 +72,9 @@ class StoredTool(SceneWidget):
 
     def _keep_beside(self, key: str, data: bytes | None) -> None:
         if self._keeps and not self._unreadable:
-            self._remember(key, None if data is None else data.decode())
+            self._host.remember(key, None if data is None else data.decode())
 
-    def _trouble(self) -> Scene | None:
+    def _trouble(self) -> StorageTrouble | None:
         if not self._unreadable:
             return None
         sentence = text(
@@ -73,4 +82,4 @@ class StoredTool(SceneWidget):
             "new is kept, until you start anew.",
             reason=self._unreadable,
         )
-        return {"text": sentence, "anew": button(text("Start anew"), "overwrite")}
+        return StorageTrouble(text=sentence, anew=button(text("Start anew"), "overwrite"))

@@ -1,14 +1,16 @@
 // Designing a tile. Each stretch of wall is a button, so the keyboard reaches it too.
 
-import { commandRow, labelledMenu } from "../../letters/classroom/js/controls.js";
-import { action, dialog } from "../../framework/js/common.js";
+import { labelledMenu } from "../../letters/classroom/js/controls.js";
+import { action, actionRow, dialog } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { typedField } from "./tool.js";
 
+/** @param {Page<SandboxScene>} page */
 export function designer(page) {
   const { phrases } = page;
   const { fields, icons, picture, walls, said, warning, bad, done } = page.scene.designer;
-  const wall = ({ label, command, style, left, top }) =>
+  /** @param {WallButton} wall */
+  const wall = ({ button: { label, command, style }, left, top }) =>
     h("button.design-wall", {
       key: label,
       type: "button",
@@ -17,7 +19,7 @@ export function designer(page) {
       style: `left: ${left}%; top: ${top}%`,
       onclick: () => page.send(command),
     });
-  const close = () => done.on && page.set({ dialog: null, query: "", kind: "", size: "" });
+  const close = () => done.on && page.set({ dialog: null });
   return dialog(
     page,
     "design",
@@ -28,7 +30,7 @@ export function designer(page) {
       fields.map((field) => designField(page, field)),
     ),
     h("p.aside", {}, phrases.iconsHelp),
-    commandRow(page, icons),
+    actionRow(page, icons),
     h("p.aside", {}, phrases.doorsHelp),
     h("div.design-tile", {}, h("div", { art: picture, "aria-hidden": true }), walls.map(wall)),
     h(
@@ -41,13 +43,20 @@ export function designer(page) {
   );
 }
 
+/**
+ * @param {Page<SandboxScene>} page
+ * @param {DesignField} field
+ */
 function designField(page, field) {
-  const { name, label, value, choices, number, placeholder, bad } = field;
+  const { usualName, longest } = page.scene.designer;
+  const { name, label, value, choices, bad } = field;
   const write = { do: "describe", name };
   if (choices) return labelledMenu(field, (chosen) => page.send({ ...write, value: chosen }));
-  const props = number
-    ? { type: "number" }
-    : { placeholder, maxlength: page.scene.designer.longest };
-  const input = typedField(page, name, value, write, { ...props, "aria-invalid": bad });
+  const props =
+    name === "name" ? { placeholder: usualName, maxlength: longest } : { type: "number" };
+  const input = typedField(page, page.scene.edition, value, write, {
+    ...props,
+    "aria-invalid": bad,
+  });
   return h("label.labelled", { key: name }, h("span", {}, label), input);
 }

@@ -6,10 +6,12 @@ import { ignoreSecondTaps } from "../../framework/js/taps.js";
 import { widget } from "../../framework/js/widget.js";
 import { storageTrouble, tableChoice } from "./tool.js";
 
+/** @param {Page<GuideScene>} page */
 function guide(page) {
   ignoreSecondTaps(page.root);
   const { scene, phrases } = page;
-  const figure = ({ label, count }) => h("p", {}, h("b", {}, count), label);
+  const figure = ([label, count]) => h("p", {}, h("b", {}, count), label);
+  /** @param {GuideStep} step */
   const step = ({ text, rule, done }, at) => {
     const onchange = ({ target }) => page.send({ do: "tick", at, done: target.checked });
     const box = h("input", { type: "checkbox", checked: done, onchange });

@@ -5,6 +5,7 @@ import { action, cited, localButton } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { ignoreSecondTaps, REPEATS } from "../../framework/js/taps.js";
 import { buildHeld, currentSpot, stepHeld, turnHeld } from "./held.js";
+import { showNewRoom } from "./nearby.js";
 import { inspected, plan } from "./plan.js";
 import { pointRows } from "./receipt.js";
 
@@ -12,6 +13,7 @@ import { pointRows } from "./receipt.js";
 export function placer(page) {
   const { scene } = page;
   ignoreSecondTaps(page.root);
+  showNewRoom(page);
   return h(
     "div.build-area.placer",
     { is: { placing: scene.held } },

@@ -8,6 +8,10 @@ import { choiceList } from "./choices.js";
 export function roomPicker(page) {
   const { scene, phrases } = page;
   const { title, filters, pieces, chosen, about } = scene;
+  // A room that has just been added, such as a design, must not be hidden by an old search.
+  if (scene.rooms.length > page.local.count)
+    Object.assign(page.local, { query: "", kind: "", size: "" });
+  page.local.count = scene.rooms.length;
   const found = matchingRooms(page);
   return h(
     "div.build-area.room-picker",

@@ -1,54 +1,39 @@
-// The sandbox: the board's buildGrid, with every room on its shelf.
+// A sandbox's controls: the castle's figures, the designer, files and links.
 
-import { commandRow } from "../../letters/classroom/js/controls.js";
+import "../../framework/css/stack.css";
+import { uploader } from "../../board/js/setup.js";
 import { action, dialog, localButton } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
-import { uploader } from "../../board/js/setup.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
 import { widget } from "../../framework/js/widget.js";
+import { scoreLines } from "../../scores/js/receipt.js";
 import { designer } from "./designer.js";
-import { placingKey } from "./keys.js";
-import { pointRows } from "./receipt.js";
-import { buildGrid, receipt } from "./table.js";
+import { passKeyToPlacer } from "./nearby.js";
 import { storageTrouble } from "./tool.js";
 import "../css/sandbox.css";
 
 const FRAGMENT = "#castle=";
 
-function sandbox(page) {
-  ignoreSecondTaps(page.root);
+/** @param {Page<SandboxScene>} page */
+function sandboxControls(page) {
   const { scene, phrases } = page;
+  const opener = (name) => localButton(phrases[name], () => page.set({ dialog: name }));
+  ignoreSecondTaps(page.root);
   followLinks(page);
-  const shelf = matchingRooms(page);
-  const desk = {
-    ...scene.position,
-    choices: shelf,
-    prompt: shelf.length ? scene.position.prompt : phrases.noRoom,
-  };
+  showAlert(page);
   return h(
-    "div.sandbox.stack",
+    "div.stack",
     {},
     storageTrouble(page),
-    roomFilters(page),
+    scoreLines(page, scene.figures),
     h(
-      "div.build-layout",
+      "div.sandbox-files.panel",
       {},
-      h("div.build-area", {}, buildGrid(page, desk)),
-      h(
-        "div.build-side",
-        {},
-        receipt({ ...page, scene: { position: desk } }),
-        h("div.tally.panel", {}, h("h2", {}, phrases.castle), pointRows(page, scene.figures)),
-        h(
-          "div.sandbox-files.panel",
-          {},
-          commandRow(page, scene.exports, "exports"),
-          uploader(page),
-          scene.earlier.length > 0 &&
-            localButton(phrases.earlier, () => page.set({ dialog: "earlier" })),
-          commandRow(page, scene.starts, "starts"),
-        ),
-      ),
+      opener("design"),
+      scene.exports.map((each) => action(page, each)),
+      uploader(page),
+      scene.earlier.length > 0 && opener("earlier"),
+      scene.starts.map((each) => action(page, each)),
     ),
     designer(page),
     earlierCastles(page),
@@ -56,54 +41,40 @@ function sandbox(page) {
   );
 }
 
+/**
+ * On a phone the controls are below the plan, where a bad link's notice would go unseen.
+ * @param {Page<SandboxScene>} page
+ */
+function showAlert({ scene, local, root }) {
+  const alert = (scene.notice ?? scene.trouble)?.text;
+  if (alert && alert !== local.alert) {
+    requestAnimationFrame(() =>
+      root.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" }),
+    );
+  }
+  local.alert = alert;
+}
+
+/** @param {Page<SandboxScene>} page */
 function earlierCastles(page) {
   const { scene, phrases } = page;
   const close = () => page.set({ dialog: null });
-  const row = ({ about, actions: [open, forget] }) =>
+  const rows = scene.earlier.map(({ about, bringBack, forget }) =>
     h(
       "div.earlier-castle.buttons",
-      { key: open.command.number },
+      { key: forget.command.number },
       h("b", {}, about),
-      action(page, open, close),
+      action(page, bringBack, close),
       action(page, forget),
-    );
-  const help = h("p.aside", {}, phrases.earlierHelp);
-  return dialog(page, "earlier", phrases.earlier, help, scene.earlier.map(row));
+    ),
+  );
+  return dialog(page, "earlier", phrases.earlier, h("p.aside", {}, phrases.earlierHelp), rows);
 }
 
-function matchingRooms({ scene, phrases, local: { query = "", kind, size } }) {
-  const plain = (words) => words.normalize("NFKC").toLowerCase();
-  const terms = plain(query).split(/\s+/);
-  return [...scene.designs, ...phrases.catalogue]
-    .filter((room) => (!kind || room.kind === kind) && (!size || room.size === size))
-    .filter((room) => terms.every((term) => plain(`${room.id} ${room.about}`).includes(term)))
-    .map((room) => ({ svg: ART.rooms[room.id], ...room, marked: room.id === scene.held }));
-}
-
-function roomFilters(page) {
-  const { phrases, local } = page;
-  const search = h("input.field", {
-    type: "search",
-    placeholder: phrases.search,
-    "aria-label": phrases.search,
-    shown: (node) => {
-      if (node !== document.activeElement) node.value = local.query ?? "";
-    },
-    oninput: ({ target }) => page.set({ query: target.value }),
-  });
-  const menus = Object.entries(phrases.filters).map(([name, { label, any, choices }]) => {
-    const onchange = ({ target }) => page.set({ [name]: target.value });
-    const options = [["", any], ...Object.entries(choices)].map(([value, words]) =>
-      h("option", { value }, words),
-    );
-    const props = { key: name, "aria-label": label, value: local[name] ?? "", onchange };
-    return h("select.field", props, options);
-  });
-  const design = localButton(phrases.design, () => page.set({ dialog: "design" }));
-  return h("div.room-filters.panel", {}, search, menus, design);
-}
-
-/** Opens the castle in the address. Once it is changed the link goes, or a reload would undo that. */
+/**
+ * Opens the castle in the address. Once it is changed the link goes, or a reload would undo that.
+ * @param {Page<SandboxScene>} page
+ */
 function followLinks(page) {
   const { scene, local, root } = page;
   if (!local.following) {
@@ -120,14 +91,12 @@ function followLinks(page) {
   }
 }
 
+/** @param {Page<SandboxScene>} page */
 function sharedLink(page) {
   const { scene, phrases, local } = page;
-  if (!scene.shared) {
-    local.offered = null;
-    return null;
-  }
-  if (local.offered !== scene.stamp) {
-    Object.assign(local, { offered: scene.stamp, dialog: "link", copied: false });
+  if (!scene.shared) return null;
+  if (local.offered !== scene.shares) {
+    Object.assign(local, { offered: scene.shares, dialog: "link", copied: false });
   }
   // The query is left out: it may hold the server's token.
   const value = location.origin + location.pathname + FRAGMENT + scene.shared;
@@ -144,6 +113,4 @@ function sharedLink(page) {
   return dialog(page, "link", phrases.link, h("div.buttons", {}, field, copier), limit);
 }
 
-const onKey = (page, event) => placingKey(page, event, page.scene.position.held);
-
-export default widget({ sandbox }, onKey, "castles");
+export default widget({ sandboxControls }, passKeyToPlacer, "castles");

@@ -1,19 +1,27 @@
 // The score pad: a column for each player, under totals that stay in view.
 
-import { commandRow } from "../../letters/classroom/js/controls.js";
-import { cited, dialog, localButton, notice, seatBadge } from "../../framework/js/common.js";
+import {
+  actionRow,
+  cited,
+  dialog,
+  localButton,
+  notice,
+  seatBadge,
+} from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
 import { widget } from "../../framework/js/widget.js";
 import { swanIcon } from "./choices.js";
 import { storageTrouble, tableChoice, typedField } from "./tool.js";
 
+/** @param {Page<PadScene>} page */
 function pad(page) {
   ignoreSecondTaps(page.root);
-  const { players, sections, actions, longest } = page.scene;
-  const names = players.map(({ naming: { label, value, placeholder } }, seat) => {
-    const props = { "aria-label": label, placeholder, maxlength: longest, onkeydown: onward };
-    return typedField(page, `name ${seat}`, value, { do: "write", seat, fact: "name" }, props);
+  const { players, sections, actions, longest, edition } = page.scene;
+  const names = players.map(({ typedName, usualName, nameLabel }, seat) => {
+    const props = { "aria-label": nameLabel, placeholder: usualName, maxlength: longest };
+    const write = { do: "write", seat, fact: "name" };
+    return typedField(page, edition, typedName, write, { ...props, onkeydown: focusNextField });
   });
   return h(
     "div.tool.stack",
@@ -23,17 +31,18 @@ function pad(page) {
     padTotals(page),
     sections.map((section) => padSection(page, section)),
     padResult(page),
-    commandRow(page, actions),
+    actionRow(page, actions),
   );
 }
 
 /** Enter, which is a phone's Next key, goes to the next field. */
-function onward({ key, target, isComposing }) {
+function focusNextField({ key, target, isComposing }) {
   if (key !== "Enter" || isComposing) return;
   const fields = [...target.closest(".tk-tool").querySelectorAll("input")];
   fields[fields.indexOf(target) + 1]?.focus();
 }
 
+/** @param {Page<PadScene>} page */
 function padTotals({ scene, phrases }) {
   const totals = scene.players.map(({ name, total, won }, seat) =>
     h("p", {}, h("span", {}, seatBadge(seat), " ", name), h("b", {}, won && "★ ", total)),
@@ -41,6 +50,10 @@ function padTotals({ scene, phrases }) {
   return h("div.pad-totals.pad-cells", { role: "group", "aria-label": phrases.totals }, totals);
 }
 
+/**
+ * @param {Page<PadScene>} page
+ * @param {PadSection} section
+ */
 function padSection(page, { title, help, rows, faults = [], pickers = [] }) {
   const name = (at) => `${title} ${at}`;
   const openers = pickers.map(({ label }, at) =>
@@ -58,17 +71,30 @@ function padSection(page, { title, help, rows, faults = [], pickers = [] }) {
   );
 }
 
-/** The page's own notice is hidden by the dialog. This one lies over the choices, so none moves. */
+/**
+ * The page's own notice is hidden by the dialog. This one lies over the choices, so none moves.
+ * @param {Page<PadScene>} page
+ * @param {string} name
+ * @param {PadPicker} picker
+ */
 function padPicker(page, name, { label, choices }) {
-  const buttons = commandRow(page, choices);
+  const buttons = actionRow(page, choices);
   return dialog(page, name, label, h("div.pad-choices", {}, buttons, notice(page)));
 }
 
+/**
+ * @param {Page<PadScene>} page
+ * @param {PadFault} fault
+ */
 function padFault(page, { text, rule, unfinished }) {
   return h("p.caution", { is: { unfinished } }, text, " ", rule && cited(page, rule.text, rule.id));
 }
 
-function padRow(page, { label, rule, swan, fact, cells, faults }) {
+/**
+ * @param {Page<PadScene>} page
+ * @param {PadRow} row
+ */
+function padRow(page, { label, rule, swan, fact, tick, cells, faults }) {
   return h(
     "div.pad-row",
     { key: `${fact} ${cells[0].seat}` },
@@ -82,13 +108,19 @@ function padRow(page, { label, rule, swan, fact, cells, faults }) {
     h(
       "div.pad-cells",
       {},
-      cells.map((cell) => padCell(page, fact, cell)),
+      cells.map((cell) => padCell(page, fact, tick, cell)),
     ),
     faults.map((fault) => padFault(page, fault)),
   );
 }
 
-function padCell(page, fact, { seat, label, value, known, tick, bad, points }) {
+/**
+ * @param {Page<PadScene>} page
+ * @param {string} fact
+ * @param {boolean} tick
+ * @param {PadCell} cell
+ */
+function padCell(page, fact, tick, { seat, label, value, asked, bad, points }) {
   const write = { do: "write", seat, fact };
   const box = h("input", {
     type: "checkbox",
@@ -96,26 +128,29 @@ function padCell(page, fact, { seat, label, value, known, tick, bad, points }) {
     checked: value === "1",
     onchange: ({ target }) => page.send({ ...write, value: target.checked ? "1" : "" }),
   });
-  const field = typedField(page, `${fact} ${seat}`, value, write, {
+  const field = typedField(page, page.scene.edition, value, write, {
     "aria-label": label,
-    "aria-invalid": Boolean(bad),
+    "aria-invalid": bad,
     inputmode: "numeric",
     enterkeyhint: "next",
     maxlength: page.scene.longest,
     onfocus: ({ target }) => target.select(),
-    onkeydown: onward,
+    onkeydown: focusNextField,
   });
+  const input = tick ? box : field;
   return h(
     `div.pad-cell.of-seat-${seat}`,
     { key: seat, style: `grid-column: ${seat + 1}` },
-    known ? h("span.pad-known", {}, known) : tick ? box : field,
+    asked ? input : h("span.pad-known", {}, value),
     points && h("b", {}, points),
   );
 }
 
+/** @param {Page<PadScene>} page */
 function padResult(page) {
   const { players, verdict, faults } = page.scene;
-  const line = ({ text, rule, amounts: [points], swans = [] }) =>
+  /** @param {PadLine} line */
+  const line = ({ text, rule, points, swans }) =>
     h("p.row", {}, h("span", {}, cited(page, text, rule), swans.map(swanIcon)), h("b", {}, points));
   const bills = players.map(({ name, total, rows }, seat) =>
     h(

@@ -22,7 +22,7 @@ export function table(page) {
  * @param {CastlesPage} page
  * @param {CastlesScene} position
  */
-export function buildGrid(page, position) {
+function buildGrid(page, position) {
   const { choices, marked, sorting, held } = position;
   return h(
     "div.build-grid",

@@ -2,18 +2,20 @@
 
 import "../css/theme.css";
 import "../css/placer.css";
-import "../css/layout.css";
 import "../css/tools.css";
-import { commandRow } from "../../letters/classroom/js/controls.js";
-import { action } from "../../framework/js/common.js";
+import "../../letters/classroom/css/controls.css";
+import { action, actionRow } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 
-/** A field whose words Python keeps. What was typed here outranks an echo that comes late. */
-export function typedField(page, key, value, write, props) {
-  const { local, scene } = page;
-  if (!local.drafts || local.edition !== scene.edition) {
-    Object.assign(local, { drafts: new Map(), edition: scene.edition });
-  }
+/**
+ * A field whose words Python keeps. What was typed here outranks an echo that comes late, until
+ * Python changes the `edition`.
+ * @param {Page} page
+ */
+export function typedField(page, edition, value, write, props) {
+  const { local } = page;
+  const key = JSON.stringify(write);
+  if (local.edition !== edition) Object.assign(local, { drafts: new Map(), edition });
   const oninput = ({ target }) => {
     local.drafts.set(key, target.value);
     page.send({ ...write, value: target.value });
@@ -25,6 +27,7 @@ export function typedField(page, key, value, write, props) {
   return h("input.field", { key, autocomplete: "off", oninput, shown, ...props });
 }
 
+/** @param {Page<{ trouble: StorageTrouble | null }>} page */
 export function storageTrouble(page) {
   const { trouble } = page.scene;
   if (!trouble) return null;
@@ -32,14 +35,15 @@ export function storageTrouble(page) {
   return h("div.caution.stack", { role: "alert" }, words, action(page, trouble.anew));
 }
 
+/** @param {Page<{ table: TableChoice }>} page */
 export function tableChoice(page, ...more) {
-  const { scene, phrases } = page;
+  const { seats, modules } = page.scene.table;
   return h(
     "section.table-choice.panel.stack",
     {},
-    h("h2", {}, phrases.setUp),
-    commandRow(page, scene.seats, "seats"),
+    h("h2", {}, page.phrases.setUp),
+    actionRow(page, seats),
     more,
-    commandRow(page, scene.modules, "modules"),
+    actionRow(page, modules),
   );
 }
