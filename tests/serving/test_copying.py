@@ -1,7 +1,7 @@
 import pytest
 
 from tycoonkit.serving import CannotServe
-from tycoonkit.serving.notebooks import copy_notebooks
+from tycoonkit.serving.copying import copy_notebooks
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from tests.browser import launch
 from tests.serving.pages import code, markdown, write_notebook
 from tests.serving.visitor import Visitor, ask, until
 from tycoonkit.serving import limits, tab, tabs
+from tycoonkit.serving.folder import ServedFolder
 from tycoonkit.serving.rendering import PageRenderer
-from tycoonkit.serving.site import Site
 
 CROWD = 8
 
@@ -41,13 +41,13 @@ def run(tmp_path, monkeypatch):
     write_notebook(tmp_path / "index.ipynb", markdown("First"))
 
     async def around(story):
-        press = PageRenderer(tmp_path, str(tmp_path), show_tracebacks=True)
-        everyone = tabs.Tabs(Site(tmp_path), press, 1, ["index.ipynb"])
+        renderer = PageRenderer(tmp_path, str(tmp_path), show_tracebacks=True)
+        everyone = tabs.Tabs(ServedFolder(tmp_path), renderer, 1, ["index.ipynb"])
         try:
             await story(everyone)
         finally:
             await everyone.close()
-        assert not press.kernels.list_kernel_ids()
+        assert not renderer.kernels.list_kernel_ids()
 
     return lambda story: asyncio.run(around(story))
 
@@ -111,13 +111,13 @@ def test_a_spare_is_out_of_reach_outlasts_any_wait_and_follows_an_edit(run, cloc
 
 
 def test_an_allowance_gives_a_burst_and_then_a_rate(clock):
-    allowance = limits.Allowance(burst=4, rate=2)
-    assert [allowance.spend(1) for _ in range(6)] == [0, 0, 0, 0, 0.5, 1]
+    bucket = limits.TokenBucket(burst=4, rate=2)
+    assert [bucket.spend(1) for _ in range(6)] == [0, 0, 0, 0, 0.5, 1]
     clock.now += 1
-    assert allowance.wait_for(1) == 0.5
+    assert bucket.wait_for(1) == 0.5
     clock.now += 3600
-    assert allowance.untouched
-    assert allowance.spend(5) == 0.5, "waiting earns no more than the burst"
+    assert bucket.is_full
+    assert bucket.spend(5) == 0.5, "waiting earns no more than the burst"
 
 
 @pytest.fixture(scope="module")

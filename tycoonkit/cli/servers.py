@@ -8,7 +8,7 @@ from tycoonkit.cli.arguments import add, between
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.pages.notebooks import NOTEBOOKS
 from tycoonkit.serving import limits
-from tycoonkit.serving.notebooks import copy_notebooks
+from tycoonkit.serving.copying import copy_notebooks
 from tycoonkit.serving.stopping import exit_on_ctrl_c
 
 

@@ -16,7 +16,7 @@ import tarfile
 import tempfile
 import urllib.request
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
@@ -26,7 +26,7 @@ from tycoonkit.core.text import text
 from tycoonkit.export import CannotExport, Files
 
 _NPM_REGISTRY = "https://registry.npmjs.org"  # npm's own default
-_PATIENCE_SECONDS = 120
+_TIMEOUT_SECONDS = 120
 
 
 class Pin(NamedTuple):
@@ -59,9 +59,9 @@ def packages(pins: Sequence[Pin] = PINS) -> dict[str, Files]:
         print(text("Downloading the browser’s Python, once…"), flush=True)
         cache.mkdir(parents=True, exist_ok=True)
         if wheels := [pin for pin in missing if pin.is_wheel]:
-            _download(wheels, cache)
+            _download(_from_pypi, wheels, cache)
         if tarballs := [pin for pin in missing if not pin.is_wheel]:
-            _download(tarballs, cache)
+            _download(_from_npm, tarballs, cache)
     return {pin.name: unpacked((cache / pin.file).read_bytes()) for pin in pins}
 
 
@@ -78,9 +78,9 @@ def _matches(path: Path, pin: Pin) -> bool:
     return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == pin.sha256
 
 
-def _download(pins: list[Pin], cache: Path) -> None:
+def _download(fetch: Callable[[list[Pin], Path], None], pins: list[Pin], cache: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        (_from_pypi if pins[0].is_wheel else _from_npm)(pins, Path(scratch))
+        fetch(pins, Path(scratch))
         for pin in pins:
             if not _matches(Path(scratch, pin.file), pin):
                 raise CannotExport(
@@ -107,7 +107,7 @@ def _from_npm(pins: list[Pin], into: Path) -> None:
     for pin in pins:
         try:
             url = f"{_npm_registry().rstrip('/')}/{pin.name}/-/{pin.file}"
-            with urllib.request.urlopen(url, timeout=_PATIENCE_SECONDS) as response:
+            with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
                 (into / pin.file).write_bytes(response.read())
         except (HTTPException, OSError, ValueError) as error:
             raise _failure("npm", error) from error

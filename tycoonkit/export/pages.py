@@ -24,7 +24,8 @@ def page_html(
 ) -> tuple[str, set[str]]:
     """The page, and the notebooks that it would link to if the site had them."""
     page = Page(notebook, name)
-    folder, root = posixpath.dirname(name), "../" * name.count("/") or "./"
+    folder = posixpath.dirname(name)
+    root = "../" * name.count("/") if folder else "./"
     cells, lacking = _linked_cells(page, folder, notebooks)
     sources = [cell.source for cell in notebook.cells if is_code(cell)]
     code = [nbformat.v4.new_code_cell(source, id=f"c{n}") for n, source in enumerate(sources, 1)]

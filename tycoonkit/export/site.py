@@ -72,7 +72,7 @@ def _files(source: Source) -> tuple[Files, set[str]]:
 
 
 def _linked(public: PublicFolder, source: Source, files: Files) -> Files:
-    """What the pages show or link to. Their code stands in for the outputs that it will make."""
+    """What the pages show or link to. Outputs do not exist yet, so the code is read instead."""
     names: set[str] = set()
     for name, notebook in source.notebooks.items():
         code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]

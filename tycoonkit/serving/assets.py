@@ -20,7 +20,7 @@ EXTENSIONS = "/voila/labextensions"
 _TEXT = {".css": "text/css", ".js": "text/javascript"}  # Windows' registry may say otherwise
 
 
-def index(
+def by_address(
     bundle: Iterable[str], extension_paths: Iterable[str], names: list[str]
 ) -> dict[str, Path]:
     """Every file that may be served, by its address. An earlier folder wins."""

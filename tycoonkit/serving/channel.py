@@ -28,7 +28,7 @@ class KernelModel(RequestHandler):
         self.write({"id": _tab(self, tab_id).id, "name": "python3"})
 
 
-class Pulse(RequestHandler):
+class TabStatus(RequestHandler):
     """Whether a tab still has its kernel. A POST says that the tab has closed."""
 
     def get(self, tab_id: str) -> None:

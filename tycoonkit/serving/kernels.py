@@ -86,7 +86,7 @@ def _fits(folder: str) -> bool:
     return len(os.fsencode(folder)) <= _LONGEST_FOLDER
 
 
-def make_room(context: zmq.Context[zmq.Socket[bytes]], kernels: int) -> None:
+def raise_limits(context: zmq.Context[zmq.Socket[bytes]], kernels: int) -> None:
     """Raise the limits on sockets and open files. macOS allows 256, too few for a class."""
     wanted = 1024 + kernels * _FILES_A_KERNEL
     context.set(zmq.MAX_SOCKETS, min(wanted, context.get(zmq.SOCKET_LIMIT)))

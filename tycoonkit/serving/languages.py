@@ -9,7 +9,7 @@ from tycoonkit.core.text import LANGUAGES, current_language
 
 COOKIE = "tycoonkit-language"  # the language of the last page that this browser opened
 
-_WISH = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
+_ACCEPTED = re.compile(r"\s*(?P<language>[a-z]+)[\w-]*\s*(?:;\s*q=(?P<weight>[01](?:\.\d*)?))?\s*")
 
 
 def preferred(remembered: str | None, accept_language: str) -> str:
@@ -18,19 +18,23 @@ def preferred(remembered: str | None, accept_language: str) -> str:
         return remembered
     if current_language() != "en":
         return current_language()
-    return _wished(accept_language) or "en"
+    return _browsers_choice(accept_language) or "en"
 
 
 def visitors_own(remembered: str | None, accept_language: str) -> str | None:
     """The language last read, or else the browser's best. The server's own does not count."""
-    return remembered if remembered in LANGUAGES else _wished(accept_language)
+    return remembered if remembered in LANGUAGES else _browsers_choice(accept_language)
 
 
-def _wished(accept_language: str) -> str | None:
+def _browsers_choice(accept_language: str) -> str | None:
     spoken = {language.partition("-")[0]: language for language in LANGUAGES}
-    wishes = filter(None, map(_WISH.fullmatch, accept_language.lower().split(",")))
-    weighed = [(float(wish[2] or 1), spoken[wish[1]]) for wish in wishes if wish[1] in spoken]
-    weight, best = max(weighed, key=lambda each: each[0], default=(0, "en"))
+    accepted = filter(None, map(_ACCEPTED.fullmatch, accept_language.lower().split(",")))
+    weighted = [
+        (float(each["weight"] or 1), spoken[each["language"]])
+        for each in accepted
+        if each["language"] in spoken
+    ]
+    weight, best = max(weighted, key=lambda pair: pair[0], default=(0, "en"))
     return best if weight else None
 
 

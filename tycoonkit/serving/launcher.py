@@ -1,4 +1,4 @@
-"""The script that a page's kernel runs: ipykernel, lighter, and bound to the server's life."""
+"""The script that a page's kernel runs: ipykernel, lighter, and ended when the server ends."""
 
 import os
 import signal

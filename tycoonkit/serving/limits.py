@@ -12,15 +12,15 @@ UNREAD_BYTES = 64 * 2**20  # waiting for a browser that does not read them
 REQUEST_BYTES = 4096  # no address takes a body
 
 
-class Allowance:
-    """A token bucket: `burst` at once, and then `rate` a second."""
+class TokenBucket:
+    """Allows `burst` at once, and then `rate` a second."""
 
     def __init__(self, burst: float, rate: float) -> None:
         self._burst, self._rate = burst, rate
         self._full_at = 0.0
 
     @property
-    def untouched(self) -> bool:
+    def is_full(self) -> bool:
         return self._full_at <= time.monotonic()
 
     def wait_for(self, amount: float) -> float:
@@ -35,14 +35,14 @@ class Allowance:
         return seconds
 
 
-def messages() -> Allowance:
-    return Allowance(burst=200, rate=50)
+def messages() -> TokenBucket:
+    return TokenBucket(burst=200, rate=50)
 
 
-def message_bytes() -> Allowance:
-    return Allowance(burst=2 * MESSAGE_BYTES, rate=4 * 2**20)
+def message_bytes() -> TokenBucket:
+    return TokenBucket(burst=2 * MESSAGE_BYTES, rate=4 * 2**20)
 
 
-def wrong_codes() -> Allowance:
+def wrong_codes() -> TokenBucket:
     """Enough for a class's slips, since a school's router may give every pupil one address."""
-    return Allowance(burst=30, rate=1 / 2)
+    return TokenBucket(burst=30, rate=1 / 2)

@@ -30,7 +30,7 @@ class _BatchSelector(selectors.SelectSelector):
         starts = range(0, max(len(reading), len(writing)), MOST_SOCKETS)
         readable: list[int] = []
         writable: list[int] = []
-        # To wait on one batch would leave the others unheard.
+        # Waiting on one batch would miss activity in the others.
         wait = timeout if len(starts) == 1 else 0
         for start in starts:
             batch = slice(start, start + MOST_SOCKETS)

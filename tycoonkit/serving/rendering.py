@@ -46,8 +46,7 @@ FILTERS = {"as_page": as_page, "with_mathjax": with_mathjax}  # for the template
 
 
 class PageRenderer:
-    """Voila, assembled by hand: its own start-up reads the user's config files, and its own
-    handlers know nothing of a queue or a limit."""
+    """Voila's renderer without its app, which reads the user's settings and has no limits."""
 
     def __init__(self, folder: Path, scratch: str, *, show_tracebacks: bool) -> None:
         voila = Voila(

@@ -8,23 +8,23 @@ from typing import Any
 from tornado.httputil import HTTPServerRequest
 from tornado.web import Application
 
-from tycoonkit.serving import assets, channel, pages
+from tycoonkit.serving import assets, channel, handlers
 from tycoonkit.serving.sharing import is_own_host
 
 _TAB = "([0-9a-f-]{36})"
 
 ROUTES: list[Any] = [
-    ("/", pages.Home),
-    (rf"{pages.PAGES}(.+\.ipynb)", pages.Page),
-    (f"{pages.PAGES}(.+)", pages.File),
+    ("/", handlers.Home),
+    (rf"{handlers.PAGES}(.+\.ipynb)", handlers.NotebookPage),
+    (f"{handlers.PAGES}(.+)", handlers.File),
     (f"(?:{assets.BUNDLE}|{assets.EXTENSIONS})/.+", assets.Asset),
     (f"/api/kernels/{_TAB}", channel.KernelModel),
     (f"/api/kernels/{_TAB}/channels", channel.Channel),
-    (f"/api/tabs/{_TAB}", channel.Pulse),
-    (r"/((?!voila/).+\.ipynb)", pages.ShortPage),
-    ("/join", pages.Join),
-    ("/([^/]+)/?", pages.Join),
-    (".*", pages.Refusal, {"status": 404}),
+    (f"/api/tabs/{_TAB}", channel.TabStatus),
+    (r"/((?!voila/).+\.ipynb)", handlers.ShortPage),
+    ("/join", handlers.Join),
+    ("/([^/]+)/?", handlers.Join),
+    (".*", handlers.ErrorPage, {"status": 404}),
 ]
 
 
@@ -38,4 +38,4 @@ class WebApp(Application):
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
         if is_own_host(request.host_name, self._hosts):
             return super().find_handler(request, **kwargs)
-        return self.get_handler_delegate(request, pages.Refusal, {"status": 403})
+        return self.get_handler_delegate(request, handlers.ErrorPage, {"status": 403})

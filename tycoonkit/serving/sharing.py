@@ -26,9 +26,12 @@ _VIRTUAL = re.compile(
     r"^(br-|bridge|cni|docker|lx[cd]|podman|veth|virbr)|vbox|virtual|vmnet", re.IGNORECASE
 )
 _VIRTUALBOX = IPv4Network("192.168.56.0/24")  # Windows calls its adapter plain "Ethernet 2"
-_SMALLEST_ROOM = 8  # addresses in a network; a tunnel's often has one, or four
+_SMALLEST_LAN = 8  # addresses in a network; a tunnel's often has one, or four
 
-_ELSEWHERE = ("192.0.2.1", 9)  # kept for documentation, so only a default route leads there
+_DOCUMENTATION_ADDRESS = (
+    "192.0.2.1",
+    9,
+)  # only a default route leads there
 _WIDE_BLOCKS = {"cp932", "cp936", "cp949", "cp950"}  # Windows' East Asian code pages
 
 
@@ -50,7 +53,7 @@ def _default_routes_address() -> str | None:
     """Connecting a UDP socket chooses its route, and sends nothing."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.connect(_ELSEWHERE)
+            probe.connect(_DOCUMENTATION_ADDRESS)
             return str(probe.getsockname()[0])
     except OSError:  # a hotspot or a travel router may give none
         return None
@@ -58,7 +61,7 @@ def _default_routes_address() -> str | None:
 
 def _unlikeliness(adapter: str, address: IPv4Interface, routed: str | None) -> tuple[bool, ...]:
     """A VPN often owns the default route. So does a virtual switch, which phones do reach."""
-    is_tunnel = bool(_TUNNEL.search(adapter)) or address.network.num_addresses < _SMALLEST_ROOM
+    is_tunnel = bool(_TUNNEL.search(adapter)) or address.network.num_addresses < _SMALLEST_LAN
     is_virtual = bool(_VIRTUAL.search(adapter)) or address.ip in _VIRTUALBOX
     is_routed = str(address.ip) == routed
     return address.is_link_local, is_tunnel, not is_routed, is_virtual, not address.is_private

@@ -16,11 +16,14 @@ class Socket(Protocol):
 
 
 class Tab:
-    """`id` is also its kernel's. Only this page is told it, so it serves as the key."""
+    """`id` is also its kernel's. Only this page is told it, so it serves as the password.
 
-    def __init__(self, page: str, edition: int) -> None:
+    modified: the notebook's time when it was run.
+    """
+
+    def __init__(self, page: str, modified: int) -> None:
         self.id = str(uuid4())
-        self.page, self.edition = page, edition
+        self.page, self.modified = page, modified
         self.ended = asyncio.Event()
         self.socket: Socket | None = None
         self.has_connected = False
@@ -28,27 +31,27 @@ class Tab:
         self._last_seen: float | None = None  # None until its page has been sent
         self._pieces: list[str] = []
         self._written = False
-        self._news = asyncio.Event()
+        self._has_more = asyncio.Event()
 
     @property
     def seconds_away(self) -> float:
-        """How long its browser has been without a connection. Thinking is not being away."""
+        """How long its browser has been without a connection. An idle one is still connected."""
         return 0 if self.socket or self._last_seen is None else time.monotonic() - self._last_seen
 
     def write(self, piece: str) -> None:
         self._pieces.append(piece)
-        self._news.set()
+        self._has_more.set()
 
     def finish_writing(self) -> None:
         self._written = True
-        self._news.set()
+        self._has_more.set()
 
     async def read(self) -> AsyncIterator[str]:
         """Its HTML, as it is written."""
         try:
             while self._pieces or not self._written:
-                await self._news.wait()
-                self._news.clear()
+                await self._has_more.wait()
+                self._has_more.clear()
                 pieces, self._pieces = self._pieces, []
                 if pieces:
                     yield "".join(pieces)

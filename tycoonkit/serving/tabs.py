@@ -10,8 +10,8 @@ from contextlib import aclosing, suppress
 from typing import Any
 
 from tycoonkit.core.text import text
+from tycoonkit.serving.folder import ServedFolder
 from tycoonkit.serving.rendering import PageRenderer
-from tycoonkit.serving.site import Site
 from tycoonkit.serving.tab import Tab
 
 # A closing tab ends its own kernel. These are for one that crashed, or that a phone put to sleep.
@@ -21,21 +21,21 @@ GIVES_WAY_SECONDS = 60  # to a newcomer, when the server is full
 
 CHECK_SECONDS = 0.5
 REWARM_SECONDS = 1.5  # so that the page that took the warm kernel loads first
-TURN_SECONDS = 10  # a slow notebook holds up the queue no longer than this
+START_SECONDS = 10  # a slow notebook holds up the queue no longer than this
 
 
 class Tabs:
     """Up to `most` visitors' tabs, and a spare for each of the `warm` pages that has been read."""
 
     def __init__(
-        self, site: Site, renderer: PageRenderer, most: int, warm: Collection[str]
+        self, folder: ServedFolder, renderer: PageRenderer, most: int, warm: Collection[str]
     ) -> None:
-        self._site, self._renderer, self._most, self._warm = site, renderer, most, warm
+        self._folder, self._renderer, self._most, self._warm = folder, renderer, most, warm
         self._visitors: dict[str, Tab] = {}
         self._spares: dict[str, Tab] = {}
-        self._lives: dict[Tab, asyncio.Task[None]] = {}
+        self._tasks: dict[Tab, asyncio.Task[None]] = {}
         # Thirty kernels that start at once are all late, and may time out.
-        self._turns = asyncio.Semaphore(os.cpu_count() or 1)
+        self._starting = asyncio.Semaphore(os.cpu_count() or 1)
         self.closing = False
 
     def find(self, tab_id: str) -> Tab | None:
@@ -56,9 +56,9 @@ class Tabs:
     def warm(self, language: str) -> None:
         """Give each warm page a spare, in this language only: each one costs memory."""
         for name in self._warm:
-            page = self._site.in_language(name, language)
+            page = self._folder.in_language(name, language)
             spare = self._spares.get(page)
-            if (not spare or spare.ended.is_set()) and self._site.page(page) and not self.closing:
+            if (not spare or spare.ended.is_set()) and self._folder.page(page) and not self.closing:
                 self._spares[page] = self._start(page)
 
     def warm_soon(self, language: str) -> None:
@@ -66,44 +66,45 @@ class Tabs:
 
     async def close(self) -> None:
         self.closing = True
-        for tab in self._lives:
+        for tab in self._tasks:
             tab.end()
-        await asyncio.gather(*self._lives.values())
+        await asyncio.gather(*self._tasks.values())
 
     def _make_room(self) -> bool:
         tabs = [tab for tab in self._visitors.values() if not tab.ended.is_set()]
         if len(tabs) < self._most:
             return True
-        absentee = max(tabs, key=lambda tab: tab.seconds_away)
-        if absentee.seconds_away > GIVES_WAY_SECONDS:
-            absentee.end()
-        return absentee.ended.is_set()
+        longest_away = max(tabs, key=lambda tab: tab.seconds_away)
+        if longest_away.seconds_away > GIVES_WAY_SECONDS:
+            longest_away.end()
+        return longest_away.ended.is_set()
 
-    def _edition(self, page: str) -> int:
+    def _modified(self, page: str) -> int:
         with suppress(OSError):
-            return (self._site.folder / page).stat().st_mtime_ns
+            return (self._folder.path / page).stat().st_mtime_ns
         return 0
 
     def _start(self, page: str) -> Tab:
-        tab = Tab(page, self._edition(page))
-        self._lives[tab] = asyncio.create_task(self._live(tab))
+        tab = Tab(page, self._modified(page))
+        self._tasks[tab] = asyncio.create_task(self._run(tab))
         return tab
 
-    async def _live(self, tab: Tab) -> None:
-        """A tab's whole life. Nothing else starts or stops a kernel, so none is left over."""
+    async def _run(self, tab: Tab) -> None:
+        """Start a tab's kernel, watch it, and stop it. Nothing else does, so none is left over."""
         kernels = self._renderer.kernels
         kernel: asyncio.Future[Any] = asyncio.Future()
         writing = asyncio.create_task(self._write(tab, kernel))
         ended = asyncio.create_task(tab.ended.wait())
         try:
-            async with self._turns:
+            async with self._starting:
                 if not tab.ended.is_set():
                     await kernels.start_kernel(kernel_id=tab.id, path=posixpath.dirname(tab.page))
                     kernel.set_result(kernels.get_kernel(tab.id))
                     await asyncio.wait(
-                        [writing, ended], timeout=TURN_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                        [writing, ended], timeout=START_SECONDS, return_when=asyncio.FIRST_COMPLETED
                     )
-            while not (await asyncio.wait([ended], timeout=CHECK_SECONDS))[0]:
+            while not ended.done():
+                await asyncio.wait([ended], timeout=CHECK_SECONDS)
                 await self._check(tab)
         except Exception as error:
             self._fail(tab, error)
@@ -113,7 +114,7 @@ class Tabs:
             if tab.id in kernels:
                 await kernels.shutdown_kernel(tab.id, now=True)
             self._visitors.pop(tab.id, None)
-            del self._lives[tab]
+            del self._tasks[tab]
 
     async def _write(self, tab: Tab, kernel: asyncio.Future[Any]) -> None:
         try:
@@ -121,7 +122,7 @@ class Tabs:
                 async for piece in pieces:
                     if tab.ended.is_set():
                         break
-                    self._site.note_files(tab.page, piece)
+                    self._folder.note_files(tab.page, piece)
                     tab.write(piece)
         except Exception as error:
             self._fail(tab, error)
@@ -130,11 +131,11 @@ class Tabs:
     async def _check(self, tab: Tab) -> None:
         """End a tab if its kernel has died, its browser has gone, or it is a stale spare."""
         kernels = self._renderer.kernels
-        patience = ABANDONED_SECONDS if tab.has_connected else NEVER_CAME_SECONDS
+        most_away = ABANDONED_SECONDS if tab.has_connected else NEVER_CAME_SECONDS
         if (
             (tab.id in kernels and not await kernels.get_kernel(tab.id).is_alive())
-            or tab.seconds_away > patience
-            or (tab.id not in self._visitors and tab.edition != self._edition(tab.page))
+            or tab.seconds_away > most_away
+            or (tab.id not in self._visitors and tab.modified != self._modified(tab.page))
         ):
             tab.end()
 

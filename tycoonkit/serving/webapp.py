@@ -19,14 +19,14 @@ from tycoonkit.core.text import current_language, text
 from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving import assets, limits
 from tycoonkit.serving.data import data_folder, open_store
-from tycoonkit.serving.kernels import make_room, socket_folder
+from tycoonkit.serving.folder import ServedFolder
+from tycoonkit.serving.kernels import raise_limits, socket_folder
 from tycoonkit.serving.languages import leave_language_to_pages
 from tycoonkit.serving.loop import new_loop
 from tycoonkit.serving.network import EVERY_ADDRESS, HOST, listen
 from tycoonkit.serving.rendering import EXTENSIONS, PageRenderer
 from tycoonkit.serving.routes import WebApp
 from tycoonkit.serving.sharing import invitation, shared_hosts
-from tycoonkit.serving.site import Site
 from tycoonkit.serving.stopping import StopSignal
 from tycoonkit.serving.tabs import Tabs
 from tycoonkit.tables.sqlite import SqliteStore
@@ -48,7 +48,7 @@ def serve(
     max_visitors: int = limits.VISITORS,
 ) -> None:
     """Serve the notebooks in `folder`, to this computer or with `share` to all, until Ctrl-C."""
-    site = Site(folder)
+    served = ServedFolder(folder)
     hosts = shared_hosts(address) if share or address else []
     leave_language_to_pages()
     # Each refused request would otherwise be a line in the player's terminal.
@@ -60,7 +60,8 @@ def serve(
         asyncio.Runner(loop_factory=new_loop) as runner,
     ):
         port = listener.getsockname()[1]
-        url, shared = f"http://{HOST}:{port}/", [f"http://{host}:{port}" for host in hosts]
+        url = f"http://{HOST}:{port}/"
+        shared = [f"http://{host}:{port}" for host in hosts]
         os.environ[environment.DATA] = str(store.path.parent)
         os.environ[environment.SERVED] = "1"
         os.environ.pop(environment.ADDRESS, None)
@@ -70,35 +71,37 @@ def serve(
         stop = StopSignal()
 
         async def run() -> None:
-            app = _app(site, store, scratch, hosts, max_visitors)
+            app = _app(served, store, scratch, hosts, max_visitors)
             ready = text("tycoonkit is ready at {url} (Ctrl-C stops it)", url=url)
             print(f"{invitation(shared)}\n{ready}" if shared else ready, flush=True)
             if open_browser:  # in a thread, since some browsers return only when they are closed
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-            await _answer(app, listener, stop)
+            await _serve_until_stopped(app, listener, stop)
 
         runner.run(run())
 
 
-def _app(site: Site, store: SqliteStore, scratch: str, hosts: list[str], most: int) -> WebApp:
+def _app(
+    served: ServedFolder, store: SqliteStore, scratch: str, hosts: list[str], most: int
+) -> WebApp:
     show_tracebacks = not hosts  # unless it is shared, the only visitor is the computer's owner
-    renderer = PageRenderer(site.folder, scratch, show_tracebacks=show_tracebacks)
-    make_room(renderer.kernels.context, most)
+    renderer = PageRenderer(served.path, scratch, show_tracebacks=show_tracebacks)
+    raise_limits(renderer.kernels.context, most)
     own = {
-        "assets": assets.index(renderer.static_paths, renderer.extension_paths, EXTENSIONS),
+        "assets": assets.by_address(renderer.static_paths, renderer.extension_paths, EXTENSIONS),
         "compress_response": True,
-        "guesses": {},
+        "wrong_codes": {},
         "log_function": lambda handler: None,
         "show_tracebacks": show_tracebacks,
-        "site": site,
+        "folder": served,
         "store": store,
-        "tabs": Tabs(site, renderer, most, {*WARM_PAGES, site.home("en") or HOME_PAGE}),
+        "tabs": Tabs(served, renderer, most, {*WARM_PAGES, served.home("en") or HOME_PAGE}),
         "websocket_max_message_size": limits.MESSAGE_BYTES,
     }
     return WebApp(hosts, **renderer.settings | own)
 
 
-async def _answer(app: WebApp, listener: socket.socket, stop: StopSignal) -> None:
+async def _serve_until_stopped(app: WebApp, listener: socket.socket, stop: StopSignal) -> None:
     tabs = app.settings["tabs"]
     server = HTTPServer(
         app, max_body_size=limits.REQUEST_BYTES, body_timeout=30, idle_connection_timeout=60

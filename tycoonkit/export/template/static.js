@@ -78,7 +78,8 @@ window.display_cells = () => {
   notice.remove();
   worker.postMessage("keep the bytecode");
   // Voici is about to move the page into its own shell, under a reader who may have scrolled.
-  const [{ scrollY }, focused] = [window, document.activeElement];
+  const { scrollY } = window;
+  const focused = document.activeElement;
   requestAnimationFrame(() => {
     focused.focus({ preventScroll: true });
     window.scrollTo(0, scrollY);

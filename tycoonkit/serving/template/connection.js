@@ -1,23 +1,23 @@
 // Keeps the page and its kernel together. While the kernel lives, a lost connection is made anew
 // and nothing on the page is lost. Once the kernel has gone, the page reloads for another.
 
-const QUIET_MS = 10_000;
+const CHECK_MS = 10_000;
 const RETRY_MS = 1000;
-const PATIENCE_MS = 8000;
-const MOST_PATIENCE_MS = 64_000;
+const TIMEOUT_MS = 8000;
+const MOST_TIMEOUT_MS = 64_000;
 const STEADY_MS = 20_000;
 const MOST_RELOADS = 3;
 const RELOADS = "tycoonkit/reloads";
 
 const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-const pulse = `/api/tabs/${kernelId}`;
+const statusUrl = `/api/tabs/${kernelId}`;
 const banner = document.getElementById("connection");
 const typedIn = new Set();
 
 let kernel; // Voila's connection, once it has one
 let timer;
 let connectingSince = 0;
-let patience = PATIENCE_MS; // grows as it runs out, or a slow network would never connect
+let timeout = TIMEOUT_MS; // grows as it runs out, or a slow network would never connect
 let checking = false;
 let incomplete = false; // a script, or the widgets' first state, did not arrive
 let restored = false;
@@ -35,14 +35,14 @@ async function check() {
     // An answer that crossed with a change of status is out of date.
     if (!finished && before === kernel?.connectionStatus) respond(state);
   }
-  timer = setTimeout(check, banner.hidden && kernel ? QUIET_MS : RETRY_MS * (1 + Math.random()));
+  timer = setTimeout(check, banner.hidden && kernel ? CHECK_MS : RETRY_MS * (1 + Math.random()));
 }
 
 /** The tab's state, or null if the server is away or about to be. */
 async function ask() {
-  const signal = AbortSignal.timeout(patience);
+  const signal = AbortSignal.timeout(timeout);
   try {
-    const state = await (await fetch(pulse, { signal })).json();
+    const state = await (await fetch(statusUrl, { signal })).json();
     return state.stopping ? null : state;
   } catch {
     if (signal.aborted) waitLonger();
@@ -51,7 +51,7 @@ async function ask() {
 }
 
 function waitLonger() {
-  patience = Math.min(2 * patience, MOST_PATIENCE_MS);
+  timeout = Math.min(2 * timeout, MOST_TIMEOUT_MS);
 }
 
 function respond(state) {
@@ -59,10 +59,10 @@ function respond(state) {
     connectingSince = 0;
     return show("lost");
   }
-  if (!state.alive || incomplete || kernel?.isDisposed) return startAfresh();
+  if (!state.alive || incomplete || kernel?.isDisposed) return reloadPage();
   const status = kernel?.connectionStatus;
   if (!kernel || (state.connected && status === "connected")) return show(null);
-  if (status === "connecting" && Date.now() - connectingSince < patience) return;
+  if (status === "connecting" && Date.now() - connectingSince < timeout) return;
   if (status === "connecting" && connectingSince) waitLonger();
   connectingSince = Date.now();
   kernel.reconnect().catch(() => {}); // the next check tries again
@@ -76,7 +76,8 @@ function watch(manager) {
   kernel.connectionStatusChanged.connect((_, status) => {
     if (finished) return;
     if (status === "connected") {
-      [asked, patience] = [true, PATIENCE_MS];
+      asked = true;
+      timeout = TIMEOUT_MS;
       return show(null);
     }
     incomplete ||= asked && !restored; // Voila would wait for ever for an answer that was lost
@@ -98,12 +99,12 @@ async function askAgain(manager) {
   }
 }
 
-function startAfresh() {
+function reloadPage() {
   finished = true;
   kernel?.dispose();
   // A page with a query reopens what it names. On any other, typing would be lost.
-  const isAtStake = (field) => field.isConnected && field.value.trim();
-  const typing = location.search ? [] : [...typedIn].filter(isAtStake);
+  const hasText = (field) => field.isConnected && field.value.trim();
+  const typing = location.search ? [] : [...typedIn].filter(hasText);
   if (typing.length) {
     for (const field of typing) field.readOnly = true;
     return show("typing");
@@ -163,7 +164,7 @@ Object.defineProperty(window, "jupyterapp", {
   },
 });
 
-// Nothing that is done to a page without a kernel may happen later, by surprise.
+// Clicks and keys are dropped while there is no kernel, or they would take effect on reconnecting.
 function intercept(event) {
   if (banner.hidden) return countReloads(0);
   if (banner.contains(event.target)) return;
@@ -200,7 +201,7 @@ window.addEventListener("beforeunload", (event) => event.stopImmediatePropagatio
 window.addEventListener("pagehide", () => {
   finished = true;
   kernel?.dispose();
-  navigator.sendBeacon(pulse);
+  navigator.sendBeacon(statusUrl);
 });
 
 // Leaving the page ended its kernel, so a copy revived by the Back button would be dead.

@@ -13,21 +13,21 @@ from tycoonkit.pages.public import PublicFolder
 from tycoonkit.serving import CannotServe
 
 
-class Site:
-    """Names are relative to `folder`, with forward slashes."""
+class ServedFolder:
+    """Names are relative to `path`, with forward slashes."""
 
     def __init__(self, folder: Path) -> None:
         self._public = PublicFolder(folder)
-        self.folder = self._public.path
+        self.path = self._public.path
         self._named: set[str] = set()
-        if not os.path.isdir(self.folder):  # noqa: PTH112 (it never raises)
+        if not os.path.isdir(self.path):  # noqa: PTH112 (it never raises)
             raise CannotServe(text("Cannot serve {folder}: it is not a folder.", folder=folder))
         if not self.contents():
             raise CannotServe(text("Cannot serve {folder}: it has no notebook.", folder=folder))
 
     def contents(self) -> list[str]:
         """The notebooks at the top."""
-        return sorted(path.name for path in self.folder.glob("*.ipynb") if self.page(path.name))
+        return sorted(path.name for path in self.path.glob("*.ipynb") if self.page(path.name))
 
     def home(self, language: str) -> str | None:
         """The index, or else the only notebook."""
@@ -35,7 +35,7 @@ class Site:
         return self.in_language(pages[0], language) if len(pages) == 1 else None
 
     def in_language(self, page: str, language: str) -> str:
-        translated = twin(page, language, self.folder)
+        translated = twin(page, language, self.path)
         return translated if translated and self.page(translated) else page
 
     def page(self, name: str) -> Path | None:

@@ -14,8 +14,8 @@ from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 from tycoonkit.pages.notebooks import language_of
 from tycoonkit.pages.phrases import phrases
 from tycoonkit.serving import limits
+from tycoonkit.serving.folder import ServedFolder
 from tycoonkit.serving.languages import COOKIE, preferred, visitors_own
-from tycoonkit.serving.site import Site
 from tycoonkit.serving.tab import Tab
 from tycoonkit.serving.tabs import Tabs
 from tycoonkit.tables.codes import read_code
@@ -28,13 +28,13 @@ _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")  # a browser reads //host and /\host
 mimetypes.add_type("image/webp", ".webp")  # Python knows it from 3.13
 
 
-class Visit(RequestHandler):
+class VisitorHandler(RequestHandler):
     """A request that is answered, or refused, in the visitor's language."""
 
     @property
-    def site(self) -> Site:
-        site: Site = self.settings["site"]
-        return site
+    def folder(self) -> ServedFolder:
+        folder: ServedFolder = self.settings["folder"]
+        return folder
 
     @property
     def language(self) -> str:
@@ -52,7 +52,7 @@ class Visit(RequestHandler):
         self.redirect(PAGES + quote(page) + (f"?{query}" if query else ""))
 
     def show(self, template: str, status: int = 200, **names: object) -> None:
-        home = self.site.home(self.language)
+        home = self.folder.home(self.language)
         self.set_status(status)
         page = self.settings["voila_jinja2_env"].get_template(template)
         self.finish(
@@ -68,30 +68,30 @@ class Visit(RequestHandler):
         self.show("404.html" if status_code == HTTPStatus.NOT_FOUND else "error.html", status_code)
 
 
-class Home(Visit):
+class Home(VisitorHandler):
     """The address that the server prints."""
 
     def get(self) -> None:
-        if home := self.site.home(self.language):
+        if home := self.folder.home(self.language):
             self.go_to(home)
         else:
-            self.show("contents.html", pages=self.site.contents())
+            self.show("contents.html", pages=self.folder.contents())
 
 
-class ShortPage(Visit):
+class ShortPage(VisitorHandler):
     """A notebook's name, straight after the server's address."""
 
     def get(self, name: str) -> None:
         self.go_to(name)
 
 
-class Page(Visit):
+class NotebookPage(VisitorHandler):
     """A notebook, run for this visitor."""
 
     _tab: Tab | None = None
 
     async def get(self, name: str) -> None:
-        if not self.site.page(name):
+        if not self.folder.page(name):
             raise HTTPError(404)
         if self.request.headers.get("Sec-Fetch-Dest", "document") != "document":
             raise HTTPError(403)  # another site's <img> would otherwise start a kernel
@@ -102,7 +102,8 @@ class Page(Visit):
             self.set_header("Refresh", RETRY_SECONDS)
             self.show("full.html", 503)
             return
-        language, sent = language_of(name) or "en", False
+        language = language_of(name) or "en"
+        sent = False
         self.set_cookie(COOKIE, language, expires_days=365, samesite="Lax")
         try:
             async for markup in tab.read():
@@ -122,17 +123,17 @@ class Page(Visit):
             self._tab.end()
 
 
-class File(Visit, StaticFileHandler):
+class File(VisitorHandler, StaticFileHandler):
     """A picture, sound or handout that a page has named. Safari asks for a sound in ranges."""
 
     def initialize(self) -> None:  # type: ignore[override]
-        super().initialize(str(self.site.folder))
+        super().initialize(str(self.folder.path))
 
     async def get(self, path: str, include_body: bool = True) -> None:
-        found = self.site.file(path)
+        found = self.folder.file(path)
         if not found:
             raise HTTPError(404)
-        await super().get(found.relative_to(self.site.folder).as_posix(), include_body)
+        await super().get(found.relative_to(self.folder.path).as_posix(), include_body)
 
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "no-cache")
@@ -143,7 +144,7 @@ class File(Visit, StaticFileHandler):
         """Tornado's would outlive an edit. The file's time serves instead."""
 
 
-class Join(Visit):
+class Join(VisitorHandler):
     """/BCDFGH, or /join?code=BCDFGH, leads to that table or class."""
 
     def get(self, typed: str | None = None) -> None:
@@ -151,15 +152,17 @@ class Join(Visit):
             typed = self.get_query_argument("code", "")
         elif not read_code(typed):
             raise HTTPError(404)
-        code, guesses = read_code(typed), self._guesses()
+        code, wrong_codes = read_code(typed), self._wrong_codes()
         if not typed:
             self.show("join.html")
-        elif guesses.wait_for(1):  # a right code waits too, or the refusal would tell them apart
+        elif wrong_codes.wait_for(
+            1
+        ):  # right codes wait too, or this would tell them apart
             self.show("join.html", 429, typed=typed[:20])
         elif code and (link := self.settings["store"].link(code)) and _OWN_PATH.fullmatch(link):
             self.redirect(self._in_own_language(link))
         else:
-            guesses.spend(1)
+            wrong_codes.spend(1)
             self.show("join.html", 404, typed=typed[:20])
 
     def _in_own_language(self, link: str) -> str:
@@ -168,17 +171,17 @@ class Join(Visit):
         language = visitors_own(self.get_cookie(COOKIE), accepted)
         path, _, query = link.partition("?")
         name = unquote(path.removeprefix(PAGES))
-        page = self.site.in_language(name.removeprefix(f"{language_of(name)}/"), language or "")
-        return f"{PAGES}{quote(page)}?{query}" if language and self.site.page(page) else link
+        page = self.folder.in_language(name.removeprefix(f"{language_of(name)}/"), language or "")
+        return f"{PAGES}{quote(page)}?{query}" if language and self.folder.page(page) else link
 
-    def _guesses(self) -> limits.Allowance:
-        by_address: dict[str | None, limits.Allowance] = self.settings["guesses"]
-        for address in [address for address, each in by_address.items() if each.untouched]:
+    def _wrong_codes(self) -> limits.TokenBucket:
+        by_address: dict[str | None, limits.TokenBucket] = self.settings["wrong_codes"]
+        for address in [address for address, each in by_address.items() if each.is_full]:
             del by_address[address]
         return by_address.setdefault(self.request.remote_ip, limits.wrong_codes())
 
 
-class Refusal(Visit):
+class ErrorPage(VisitorHandler):
     """Any other address."""
 
     def initialize(self, status: int) -> None:
