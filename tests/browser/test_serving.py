@@ -99,6 +99,12 @@ def test_voilas_many_scripts_come_as_one(page, server):
     assert len([name for name in fetched if name.endswith("voila.js")]) == 1
 
 
+def test_the_kernels_messages_are_compressed(page, server):
+    page.goto(server.page("probe.ipynb"))
+    expect(page.locator("#probe")).to_be_visible()
+    assert "permessage-deflate" in page.evaluate("jupyterapp.widgetManager.kernel._ws.extensions")
+
+
 def test_a_phone_scrolls_down_but_not_sideways(phone, server):
     phone.goto(server.url, wait_until="networkidle")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360

@@ -155,9 +155,7 @@ class Join(VisitorHandler):
         code, wrong_codes = read_code(typed), self._wrong_codes()
         if not typed:
             self.show("join.html")
-        elif wrong_codes.wait_for(
-            1
-        ):  # right codes wait too, or this would tell them apart
+        elif wrong_codes.wait_for(1):  # right codes wait too, or this would tell them apart
             self.show("join.html", 429, typed=typed[:20])
         elif code and (link := self.settings["store"].link(code)) and _OWN_PATH.fullmatch(link):
             self.redirect(self._in_own_language(link))

@@ -96,6 +96,7 @@ def _app(
         "folder": served,
         "store": store,
         "tabs": Tabs(served, renderer, most, {*WARM_PAGES, served.home("en") or HOME_PAGE}),
+        "websocket_compression_options": {},  # on, at zlib's defaults
         "websocket_max_message_size": limits.MESSAGE_BYTES,
     }
     return WebApp(hosts, **renderer.settings | own)
