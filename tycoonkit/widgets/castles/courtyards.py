@@ -1,41 +1,73 @@
-"""A widget for asking what is a courtyard."""
+"""The ready-made form of castles-courtyards.ipynb, which shows how it is put together."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
+import ipywidgets
 import traitlets
 
-from tycoonkit.castles import rulebook
-from tycoonkit.castles.castle import Castle, floor_plan
-from tycoonkit.castles.geometry import outdoors
-from tycoonkit.castles.rooms import MOATS
-from tycoonkit.castles.shapes import Cell, facing
-from tycoonkit.castles.teaching.examples.cases import courtyards
-from tycoonkit.castles.teaching.examples.sites import YARDS, add, tile
+from tycoonkit.castles.castle import Castle
+from tycoonkit.castles.rooms import MOATS, Tile
+from tycoonkit.castles.rulebook import FAVOR_COURTYARDS
+from tycoonkit.castles.teaching.enclosures import enclosures
+from tycoonkit.castles.tileset import TileSet
 from tycoonkit.core.rule import IllegalMove, Line
-from tycoonkit.core.text import Text, counted, excerpt, text
-from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.castles.theme import EXPLAINING
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
-from tycoonkit.widgets.framework.examples import step, told
-from tycoonkit.widgets.framework.widget import SceneWidget
+from tycoonkit.core.text import excerpt, text
+from tycoonkit.widgets.castles.plan import Plan
+from tycoonkit.widgets.framework.composition import Composition
+from tycoonkit.widgets.scores.score_lines import ScoreLines
 
+
+def _tile(name: str, x: int, y: int, turns: int = 0) -> Tile:
+    return Tile(TileSet.default()[name], x, y, turns)
+
+
+# The tiles that may be added at each site.
+_SITES = {
+    "yard": [
+        _tile("Hallway", 3, 1),
+        _tile("Poet’s Corner", 3, 2),
+        _tile("Porcelain Rotunda", 7, 2),
+        _tile("Hallway", 4, 5),
+        _tile("Small passage", 6, 3),
+        _tile("Moonrise Turret", 3, -2),
+        _tile("Yodelling Booth", 7, -2),
+        _tile("Hallway", 4, -3),
+    ],
+    "doorless": [
+        _tile("Marzipan Larder", 3, 1),
+        _tile("Porcelain Rotunda", 5, 0),
+        _tile("Siesta Alcove", 3, -2),
+        _tile("Hallway", 1, -1),
+    ],
+    "water": [
+        _tile("Deer Park", 8, 20, 3),
+        _tile("Nesting Corner", 12, 22, 2),
+        _tile("Moon Fountain", 14, 20, 2),
+        _tile("Hallway", 2, 16),
+        _tile("Moonrise Turret", -1, 15),
+    ],
+    "ring": [MOATS["east"], MOATS["west"], MOATS["north"]],
+}
 _LABELS = {
-    tile("build Hallway @4,5"): text("Bottom hallway"),
-    tile("build Hallway @4,-3"): text("Top hallway"),
+    _tile("Hallway", 4, 5): text("Bottom hallway"),
+    _tile("Hallway", 4, -3): text("Top hallway"),
     MOATS["east"]: text("East moat"),
     MOATS["west"]: text("West moat"),
     MOATS["north"]: text("North moat"),
 }
+_NOTHING_ENCLOSED = Line(FAVOR_COURTYARDS.id, text("No ground is enclosed yet."))
 
 
-class Courtyards(SceneWidget):
+class Courtyards(Composition, ipywidgets.ValueWidget):
     """Tiles to add and take away, with each courtyard lit as it closes.
 
     site: "yard", "doorless", "water" or "ring".
-    value: the places, in the row of buttons, of the tiles that stand.
+    value: a trait. The places, in the row of buttons, of the tiles that stand.
     fixed: show only the plan, unlit, to ask a question about.
     """
 
@@ -44,85 +76,69 @@ class Courtyards(SceneWidget):
     def __init__(
         self, site: str = "yard", value: Iterable[int] = (), *, fixed: bool = False, **traits: Any
     ) -> None:
-        if site not in YARDS:
+        if site not in _SITES:
             cause = text("There is no site “{given}”. Choose from {choices}.")
-            raise ValueError(cause.fill(given=excerpt(site), choices=", ".join(YARDS)))
-        (self._start, self._places), self._fixed = YARDS[site], fixed
-        super().__init__(EXPLAINING, "figures", value=value, **traits)
-        self.observe(self._refresh, "value")
+            raise ValueError(cause.fill(given=excerpt(site), choices=", ".join(_SITES)))
+        self._tiles, self._fixed = _SITES[site], fixed
+        self._start = Castle.with_barbican() if site in ("water", "ring") else Castle.with_foyer()
+        self._switches = [ipywidgets.ToggleButton(layout={"width": "auto"}) for _ in self._tiles]
+        self._plan, self._lines = Plan(), ScoreLines()
+        row = ipywidgets.HBox(self._switches, layout={"flex_flow": "row wrap"})
+        children = [self._plan] if fixed else [row, self._plan, self._lines]
+        super().__init__(children, value=value, **traits)
+        for at, switch in enumerate(self._switches):
+            switch.observe(partial(self._toggle, at), "value")
 
     @property
     def count(self) -> int:
-        return len(self._standing(self.value)[0].courtyards)
+        """How many courtyards there are."""
+        return len(self._plan.castle.courtyards)
 
     @traitlets.validate("value")
     def _buildable(self, proposal: dict[str, Iterable[int]]) -> tuple[int, ...]:
-        wanted = list(proposal["value"])
-        if any(at not in range(len(self._places)) for at in wanted):
-            raise Refused(text("This site’s tiles are 0 to {last}.", last=len(self._places) - 1))
+        wanted = set(proposal["value"])
+        if not wanted <= set(range(len(self._tiles))):
+            raise ValueError(text("This site’s tiles are 0 to {last}.", last=len(self._tiles) - 1))
         castle, standing = self._standing(wanted)
-        for at in sorted(set(wanted) - set(standing)):
-            add(castle, self._places[at])  # raises the engine's reason
+        for at in sorted(wanted - set(standing)):
+            _with_tile(castle, self._tiles[at])  # raises the engine's reason
         return standing
 
     def _standing(self, wanted: Iterable[int]) -> tuple[Castle, tuple[int, ...]]:
         """As many of these tiles as can be built, in whatever order works."""
-        castle, waiting = self._start, sorted(set(wanted))
-        standing: list[int] = []
+        castle, waiting, standing = self._start, sorted(wanted), set()
         for at in waiting * len(waiting):
             if at not in standing:
-                try:
-                    castle = add(castle, self._places[at]).castle
-                except IllegalMove:
-                    continue
-                standing.append(at)
+                with suppress(IllegalMove):
+                    castle = _with_tile(castle, self._tiles[at])
+                    standing.add(at)
         return castle, tuple(sorted(standing))
 
-    def _do_toggle(self, at: int) -> None:
+    def _toggle(self, at: int, change: dict[str, bool]) -> None:
         """A tile replaces those in its place, and takes with it those that hang on it."""
-        if at in range(len(self._places)):
-            cells = set(tile(self._places[at]).cells)
-            others = [it for it in self.value if cells.isdisjoint(tile(self._places[it]).cells)]
-            self.value = self._standing(others)[1] if at in self.value else [*others, at]
+        if change["new"] == (at in self.value):
+            return
+        cells = set(self._tiles[at].cells)
+        others = [each for each in self.value if cells.isdisjoint(self._tiles[each].cells)]
+        try:
+            self.value = [*others, at] if change["new"] else self._standing(others)[1]
+        except IllegalMove as refusal:
+            self._switches[at].value = False
+            self._lines.lines = [refusal]
 
-    def _draw(self) -> Scene:
-        castle, _ = self._standing(self.value)
+    def _update(self) -> None:
+        castle = self._plan.castle = self._standing(self.value)[0]
         if self._fixed:
-            column: Scene = {"step": step([pictures.plan(None, castle)])}
-            return {"title": text("Courtyards"), "columns": [column]}
-        buttons = [
-            button(
-                _LABELS.get(each, each.room.title),
-                "toggle",
-                style="pressed" * (at in self.value),
-                at=at,
-            )
-            for at, each in enumerate(map(tile, self._places))
-        ]
-        near_misses = list(_near_misses(castle))
-        said = [
-            counted("A courtyard of {n} cell", "A courtyard of {n} cells", len(yard))
-            for yard in castle.courtyards
-        ] + [why for _, why in near_misses]
-        marked = [cell for cells, _ in near_misses for cell in cells]
-        plan = pictures.plan(None, castle, shaded=courtyards(castle), marked=marked)
-        said = said or [text("No ground is enclosed yet.")]
-        column = {
-            "name": text("Courtyards"),
-            "total": str(len(castle.courtyards)),
-            "step": step([plan], [told(Line(rulebook.FAVOR_COURTYARDS.id, each)) for each in said]),
-        }
-        choices = [{"name": text("Add or take away"), "buttons": buttons}]
-        return {"title": text("Closing a courtyard"), "choices": choices, "columns": [column]}
+            return
+        for at, (switch, tile) in enumerate(zip(self._switches, self._tiles, strict=True)):
+            switch.description = str(_LABELS.get(tile, tile.room.title))
+            switch.value = at in self.value
+        found = enclosures(castle)
+        self._plan.shaded = [cell for it in found if it.is_courtyard for cell in it.cells]
+        self._plan.marked = [cell for it in found if not it.is_courtyard for cell in it.cells]
+        self._lines.title = text("Courtyards: {count}", count=self.count)
+        self._lines.lines, self._lines.notes = [], found or [_NOTHING_ENCLOSED]
 
 
-def _near_misses(castle: Castle) -> Iterator[tuple[tuple[Cell, ...], Text]]:
-    """Each enclosed area that is no courtyard, and why."""
-    bitmap = floor_plan(castle).bitmap
-    doorsteps = {facing(door)[:2] for _, door in outdoors.open_doors(floor_plan(castle))}
-    for area in bitmap.enclosed(bitmap.built):
-        if (cells := tuple(bitmap.cells(area))) not in castle.courtyards:
-            if doorsteps.isdisjoint(cells):
-                yield cells, text("The hatched ground is enclosed, but no door opens on it.")
-            else:
-                yield cells, text("The hatched ground has the water side for an edge.")
+def _with_tile(castle: Castle, tile: Tile) -> Castle:
+    return castle.build(tile.room, tile.x, tile.y, tile.turns).castle

@@ -1,88 +1,92 @@
-"""Widgets for comparing a door with a secret passage."""
+"""Ready-made pieces of castles-passages.ipynb, which shows how they are put together."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any
 
+import ipywidgets
 import traitlets
 
-from tycoonkit.castles.art import pictures as drawing
-from tycoonkit.castles.art.labels import signed
-from tycoonkit.castles.teaching.examples.sites import LEFT_ROOMS, RIGHT_ROOMS, pair
+from tycoonkit.castles.castle import Built, Castle
+from tycoonkit.castles.rooms import HALLWAY
 from tycoonkit.castles.tileset import TileSet
-from tycoonkit.core.text import counted, text
-from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.castles.theme import EXPLAINING
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
-from tycoonkit.widgets.framework.examples import step, told
-from tycoonkit.widgets.framework.widget import SceneWidget
+from tycoonkit.core.text import text
+from tycoonkit.widgets.castles.plan import Plan
+from tycoonkit.widgets.castles.room_picker import RoomPicker
+from tycoonkit.widgets.framework.composition import Composition, side_by_side
+from tycoonkit.widgets.scores.score_lines import ScoreLines
+
+# Each hangs from a hallway by a north door, and has a side door in its second row.
+LEFT_ROOMS = ("Poet’s Corner", "Moonrise Turret", "Porcelain Rotunda", "Bell Loft")
+RIGHT_ROOMS = ("Lily Salon", "Hall of Flatterers", "Page’s Bunk", "Zither Room", "Fencing Lane")
 
 
-class _Pair(SceneWidget):
-    value = traitlets.Any()
+class _Pair(traitlets.TraitType[tuple[str, str], Sequence[str]]):
+    default_value = LEFT_ROOMS[0], RIGHT_ROOMS[0]
+
+    def validate(self, owner: object, value: Sequence[str]) -> tuple[str, str]:
+        names = tuple(value)
+        if len(names) != 2 or names[0] not in LEFT_ROOMS or names[1] not in RIGHT_ROOMS:
+            cause = text("Choose one of {left}, and then one of {right}.")
+            raise ValueError(cause.fill(left=", ".join(LEFT_ROOMS), right=", ".join(RIGHT_ROOMS)))
+        return names[0], names[1]
+
+
+class RoomPair(Composition, ipywidgets.ValueWidget):
+    """Pickers for two rooms whose doors line up. `value` is their names."""
+
+    value = _Pair()
 
     def __init__(
         self, left: str = LEFT_ROOMS[0], right: str = RIGHT_ROOMS[0], **traits: Any
     ) -> None:
         traits.setdefault("value", (left, right))
-        super().__init__(EXPLAINING, "figures", **traits)
-        self.observe(self._refresh, "value")
+        rooms = TileSet.default()
+        self._left = RoomPicker(rooms[name] for name in LEFT_ROOMS)
+        self._right = RoomPicker(rooms[name] for name in RIGHT_ROOMS)
+        super().__init__([side_by_side(self._left, self._right)], **traits)
+        self._left.observe(self._choose, "value")
+        self._right.observe(self._choose, "value")
 
-    @traitlets.validate("value")
-    def _on_offer(self, proposal: dict[str, Sequence[str]]) -> tuple[str, ...]:
-        names = tuple(proposal["value"])
-        if len(names) != 2 or names[0] not in LEFT_ROOMS or names[1] not in RIGHT_ROOMS:
-            cause = text("Choose one of {left}, and then one of {right}.")
-            raise Refused(cause.fill(left=", ".join(LEFT_ROOMS), right=", ".join(RIGHT_ROOMS)))
-        return names
+    def _choose(self, change: dict[str, Any]) -> None:
+        (left, right), name = self.value, change["new"].name
+        self.value = (name, right) if change["owner"] is self._left else (left, name)
 
-
-class RoomPair(_Pair):
-    """Buttons to choose two rooms whose doors line up. `value` is their names."""
-
-    def _do_choose(self, at: int, name: str) -> None:
-        self.value = [name if side == at else old for side, old in enumerate(self.value)]
-
-    def _draw(self) -> Scene:
-        tiles, sides = TileSet.default(), (text("On the left"), text("On the right"))
-        choices = [
-            {
-                "name": sides[at],
-                "note": drawing.effect(tiles[self.value[at]]),
-                "buttons": [
-                    button(
-                        tiles[name].title,
-                        "choose",
-                        style="pressed" * (name == self.value[at]),
-                        at=at,
-                        name=name,
-                    )
-                    for name in names
-                ],
-            }
-            for at, names in enumerate((LEFT_ROOMS, RIGHT_ROOMS))
-        ]
-        return {"title": text("Two rooms"), "choices": choices}
+    def _update(self) -> None:
+        self._left.title, self._right.title = text("On the left"), text("On the right")
+        self._left.value, self._right.value = (TileSet.default()[name] for name in self.value)
 
 
-class DoorOrPassage(_Pair):
-    """Those two rooms joined each way, side by side, with every line of their scores."""
+class DoorOrPassage(Composition):
+    """The two rooms in `value` joined each way, side by side, with every line of their scores."""
+
+    value = _Pair()
+
+    def __init__(
+        self, left: str = LEFT_ROOMS[0], right: str = RIGHT_ROOMS[0], **traits: Any
+    ) -> None:
+        traits.setdefault("value", (left, right))
+        titles = text("By a door"), text("By a passage")
+        self._ways = [(Plan(), ScoreLines(title=title)) for title in titles]
+        super().__init__([side_by_side(*map(ipywidgets.VBox, self._ways))], **traits)
 
     @property
     def points(self) -> tuple[int, int]:
         """What the two rooms score by a door, and by a passage."""
-        left, right = self.value
-        door, passage = (sum(it.points for it in pair(left, right, way)) for way in (False, True))
+        door, passage = (lines.total for _, lines in self._ways)
         return door, passage
 
-    def _draw(self) -> Scene:
-        left, right = self.value
-        columns = []
-        for passage, name in ((False, text("By a door")), (True, text("By a passage"))):
-            built = pair(left, right, passage)
-            lines = [told(line, signed(line.points)) for each in built for line in each.lines]
-            total = counted("{n} point", "{n} points", self.points[passage])
-            shown = step([pictures.plan(None, built[-1].castle)], lines)
-            columns.append({"name": name, "total": total, "step": shown})
-        return {"title": text("Door or passage"), "columns": columns}
+    def _update(self) -> None:
+        for (plan, lines), built in zip(self._ways, both_ways(*self.value), strict=True):
+            plan.castle = built[-1].castle
+            lines.lines = [line for each in built for line in each.lines]
+
+
+def both_ways(left: str, right: str) -> tuple[list[Built], list[Built]]:
+    """Two rooms off one hallway: joined by a door, and a cell apart with a passage."""
+    rooms = TileSet.default()
+    first = Castle.with_foyer().build(HALLWAY, 3, 1).castle.build(rooms[left], 3, 2)
+    apart = first.castle.build(rooms[right], 7, 2)
+    passage = apart.castle.build(rooms["Small passage"], 6, 3)
+    return [first, first.castle.build(rooms[right], 6, 2)], [first, apart, passage]

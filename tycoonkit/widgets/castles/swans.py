@@ -2,80 +2,65 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations_with_replacement
 from typing import Any
 
 import traitlets
 
 from tycoonkit.castles import rulebook
-from tycoonkit.castles.components import (
-    MOST_SWANS_SOLD,
-    SWAN_COLOURS,
-    SWAN_POINTS,
-    SWANS_PER_COLOUR,
-)
-from tycoonkit.castles.ending import MARKS_PER_POINT, swan_points, swan_sets
+from tycoonkit.castles.art.icons import swan
+from tycoonkit.castles.components import MOST_SWANS_SOLD, SWAN_COLOURS, SWANS_PER_COLOUR
+from tycoonkit.castles.ending import MARKS_PER_POINT, swan_points
 from tycoonkit.castles.engine import sale_price
+from tycoonkit.castles.teaching.swans import checked_swans, score_swans
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import counted, excerpt, text
-from tycoonkit.widgets.castles import pictures
-from tycoonkit.widgets.castles.theme import EXPLAINING
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
-from tycoonkit.widgets.framework.examples import step, told
-from tycoonkit.widgets.framework.widget import SceneWidget
+from tycoonkit.core.text import text
+from tycoonkit.widgets.framework.commands import Refused, button
+from tycoonkit.widgets.framework.composition import Composition, side_by_side
+from tycoonkit.widgets.piles.piles import PieceCounter, PieceScene, Piles, PileScene, PilesScene
+from tycoonkit.widgets.scores.score_lines import ScoreLines
 
 _Split = tuple[tuple[str, ...], tuple[str, ...]]
-_ZONES = {"keep": text("Swans to keep"), "sell": text("Swans to sell")}
+
+# Each pile's title, and what a tap on one of its swans does.
+_PILES = {
+    "keep": (text("Swans to keep"), text("Sell a {colour} swan")),
+    "sell": (text("Swans to sell"), text("Keep a {colour} swan")),
+}
 
 
-def _checked(split: Sequence[Iterable[str]]) -> _Split:
-    if len(split) != len(_ZONES) or any(isinstance(each, str) for each in split):
-        raise TypeError(text("Give two lists of colours: the swans to keep, and those to sell."))
-    keep, sell = map(list, split)
-    for colour in keep + sell:
-        if colour not in SWAN_COLOURS:
-            cause = text("There is no “{given}” swan. Choose from {choices}.")
-            raise Refused(cause.fill(given=excerpt(colour), choices=", ".join(SWAN_COLOURS)))
-        if (keep + sell).count(colour) > SWANS_PER_COLOUR:
-            raise Refused(text("There are only eight swans of each colour."))
-    if len(sell) > MOST_SWANS_SOLD:
-        raise Refused(text("You can sell five swans a turn at most."))
-    order = list(SWAN_COLOURS).index
-    return tuple(sorted(keep, key=order)), tuple(sorted(sell, key=order))
+class _SplitTrait(traitlets.TraitType[_Split, Sequence[Iterable[str]]]):
+    def validate(self, owner: object, split: Sequence[Iterable[str]]) -> _Split:
+        if len(split) != len(_PILES) or any(isinstance(each, str) for each in split):
+            cause = text("Give two lists of colours: the swans to keep, and those to sell.")
+            raise TypeError(cause)
+        keep, sell = map(checked_swans, split)
+        checked_swans(keep + sell)
+        if len(sell) > MOST_SWANS_SOLD:
+            raise Refused(text("You can sell five swans a turn at most."))
+        return keep, sell
 
 
-class _Swans(SceneWidget):
-    value = traitlets.Any()
-    _shows: str
+class Flock(Piles):
+    """Swans to move about, add and take away. `value` is the colours to keep, and those to sell."""
+
+    value = _SplitTrait(((), ()))
 
     def __init__(self, keep: Iterable[str] = (), sell: Iterable[str] = (), **traits: Any) -> None:
         traits.setdefault("value", (keep, sell))
-        super().__init__(EXPLAINING, self._shows, **traits)
-        self.observe(self._refresh, "value")
+        super().__init__(**traits)
+        self.add_class("tk-about-castles")
 
-    @traitlets.validate("value")
-    def _tidy(self, proposal: dict[str, Any]) -> _Split:
-        return _checked(proposal["value"])
-
-
-class Flock(_Swans):
-    """Swans to move about, add and take away. `value` is the colours to keep, and those to sell."""
-
-    _shows = "flock"
-
-    def _do_drop(self, card: str, zone: str, at: int = 0) -> None:
-        source, _, colour = card.partition(" ")
-        zones = dict(zip(_ZONES, map(list, self.value), strict=True))
-        if zone in zones and colour in zones.get(source, ()):
-            zones[source].remove(colour)
-            zones[zone].append(colour)
-            self.value = list(zones.values())
+    def _move(self, name: str, source: str, target: str) -> None:
+        piles = dict(zip(_PILES, map(list, self.value), strict=True))
+        piles[source].remove(name)
+        piles[target].append(name)
+        self.value = list(piles.values())
 
     def _do_add(self, name: str) -> None:
         keep, sell = self.value
-        self.value = (*keep, name), sell
+        if (keep + sell).count(name) < SWANS_PER_COLOUR:
+            self.value = (*keep, name), sell
 
     def _do_remove(self, name: str) -> None:
         keep, sell = map(list, self.value)
@@ -83,92 +68,67 @@ class Flock(_Swans):
             (keep if name in keep else sell).remove(name)
             self.value = keep, sell
 
-    def _draw(self) -> Scene:
-        flock = sum(self.value, ())
-        verbs = text("Sell a {colour} swan"), text("Keep a {colour} swan")
-        zones = [
-            {
-                "id": zone,
-                "other": other,
-                "title": _ZONES[zone],
-                "swans": [
-                    {"colour": colour, "label": verb.fill(colour=SWAN_COLOURS[colour])}
-                    for colour in swans
-                ],
-            }
-            for zone, other, verb, swans in zip(
-                _ZONES, reversed(_ZONES), verbs, self.value, strict=True
-            )
-        ]
-        more, fewer = text("One more {colour} swan"), text("One fewer {colour} swan")
-        counters = [
-            {
-                "colour": colour,
-                "more": button(
-                    more.fill(colour=name),
-                    "add",
-                    name=colour,
-                    on=flock.count(colour) < SWANS_PER_COLOUR,
-                ),
-                "fewer": button(fewer.fill(colour=name), "remove", name=colour, on=colour in flock),
-            }
-            for colour, name in SWAN_COLOURS.items()
-        ]
-        return {
-            "title": text("Your flock"),
-            "help": text("Drag or tap a swan to move it across. + and − change the flock."),
-            "zones": zones,
-            "counters": counters,
-        }
+    def _piles(self) -> list[PileScene]:
+        piles = []
+        for (pile, (title, tap)), swans in zip(_PILES.items(), self.value, strict=True):
+            pieces = [
+                PieceScene(name=it, label=tap.fill(colour=SWAN_COLOURS[it]), svg=swan(it))
+                for it in swans
+            ]
+            piles.append(PileScene(id=pile, title=title, seat=None, pieces=pieces))
+        return piles
+
+    def _counter(self, colour: str) -> PieceCounter:
+        count = sum(pile.count(colour) for pile in self.value)
+        more = text("One more {colour} swan", colour=SWAN_COLOURS[colour])
+        fewer = text("One fewer {colour} swan", colour=SWAN_COLOURS[colour])
+        return PieceCounter(
+            svg=swan(colour),
+            more=button(more, "add", name=colour, on=count < SWANS_PER_COLOUR),
+            fewer=button(fewer, "remove", name=colour, on=count > 0),
+        )
+
+    def _draw(self) -> PilesScene:
+        return PilesScene(
+            title=text("Your flock"),
+            help=text("Drag or tap a swan to move it across. + and − change the flock."),
+            piles=self._piles(),
+            counters=list(map(self._counter, SWAN_COLOURS)),
+        )
 
 
-class SwanWorth(_Swans):
-    """The `money` from the swans sold, and the `points` from the best sets of those kept."""
+class SwanWorth(Composition):
+    """What a `Flock`'s `value` is worth. castles-swans.ipynb shows how it is put together."""
 
-    _shows = "figures"
+    value = _SplitTrait(((), ()))
+
+    def __init__(self, keep: Iterable[str] = (), sell: Iterable[str] = (), **traits: Any) -> None:
+        traits.setdefault("value", (keep, sell))
+        self._sets, self._sale = ScoreLines(title=text("Your best sets")), ScoreLines()
+        super().__init__([side_by_side(self._sets, self._sale)], **traits)
 
     @property
     def money(self) -> int:
+        """What the swans that are sold fetch."""
         return sale_price(len(self.value[1]))
 
     @property
     def points(self) -> int:
+        """What the best sets of those that are kept score."""
         return swan_points(self.value[0])
 
-    def _draw(self) -> Scene:
+    def _update(self) -> None:
         keep, sell = self.value
-        sets, sets_rule = swan_sets(keep), rulebook.SWAN_SETS.id
-        sums = " + ".join(str(SWAN_POINTS[len(each)]) for each in sets)
-        at_end = step(
-            [pictures.swans(_points(SWAN_POINTS[len(each)]), each) for each in sets],
-            [told(Line(sets_rule, text("Your best sets")), sums or "0")],
-        )
-        sale = counted("{n} swan sold", "{n} swans sold", len(sell))
-        lines = [told(Line(rulebook.SWAN_TRADE.id, sale), f"{self.money:,}")]
-        if sell:
-            lost = swan_points(keep + sell) - self.points
-            least = swan_points(keep + sell) - _most_left(keep + sell, len(sell))
-            unspent = text("Points for that money, if you never spend it")
-            lines += [
-                told(Line(sets_rule, text("Points that this sale gives up")), str(lost)),
-                told(
-                    Line(sets_rule, text("The least that a sale of this size gives up")), str(least)
-                ),
-                told(Line(rulebook.MONEY.id, unspent), str(self.money // MARKS_PER_POINT)),
-            ]
-        marks = text("{money:,} marks", money=self.money)
-        columns = [
-            {"name": text("At the end"), "total": _points(self.points), "step": at_end},
-            {"name": text("Now"), "total": marks, "step": step(lines=lines)},
-        ]
-        return {"title": text("What they are worth"), "columns": columns}
-
-
-def _points(points: int) -> object:
-    return counted("{n} point", "{n} points", points)
-
-
-def _most_left(flock: Sequence[str], sold: int) -> int:
-    """The most that the rest can score, after selling so many."""
-    held, sales = Counter(flock), map(Counter, combinations_with_replacement(set(flock), sold))
-    return max(swan_points((held - sale).elements()) for sale in sales if sale <= held)
+        whole = swan_points(keep + sell)
+        # The cheapest sale takes swans from the smallest sets.
+        best_first = [colour for line in score_swans(keep + sell) for colour in line.swans]
+        least = whole - swan_points(best_first[: len(keep)])
+        lost = Line(rulebook.SWAN_SETS.id, text("The sets that it breaks up"), self.points - whole)
+        unspent = text("Points for that money, if you never spend it")
+        gained = Line(rulebook.MONEY.id, unspent, self.money // MARKS_PER_POINT)
+        cheapest = text("The least that a sale of this size gives up: {points}", points=least)
+        self._sets.lines = score_swans(keep)
+        self._sale.title = text("The sale: {money} marks", money=f"{self.money:,}")
+        self._sale.lines = [lost, gained] if sell else []
+        note = cheapest if sell else text("No swan is sold.")
+        self._sale.notes = [Line(rulebook.SWAN_TRADE.id, note)]

@@ -4,23 +4,32 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
-from numbers import Real
-from pathlib import Path
 from typing import Any
+
+import traitlets
 
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.charts import drawing
-from tycoonkit.widgets.framework.commands import Scene
-from tycoonkit.widgets.framework.widget import GameTheme, SceneWidget
-
-_THEME = GameTheme(Path(__file__).parent / "js" / "bar_chart.js", dict, phrases={}, rules={})
+from tycoonkit.widgets.charts.base import ChartWidget, Table, is_finite
+from tycoonkit.widgets.framework.traits import Entries
 
 
-class BarChart(SceneWidget):
-    """A bar for each item of `values`, whose keys are a character or two.
+class BarChart(ChartWidget):
+    """A bar for each name in `values`. Each argument is a trait.
 
     label: writes a value, such as `"{:.0%}".format`.
+    marked: the names whose bars are hollow.
+    most: a fixed scale, so that charts compare. A longer bar, even an infinite one, is cut off.
+    notes: sentences to show beside it.
+    heading, details: for “Show as a table”: what the names are, and further columns, such as
+        `{"Price": {"E": "$10"}}`.
     """
+
+    values = Entries()
+    label = traitlets.Callable()
+    most = traitlets.Float(None, allow_none=True, min=0)
+    heading = traitlets.Any(text("Name"))
+    details = Entries()
 
     def __init__(
         self,
@@ -29,16 +38,26 @@ class BarChart(SceneWidget):
         label: Callable[[float], object] = "{:g}".format,
         **traits: Any,
     ) -> None:
-        for name, value in values.items():
-            if not isinstance(value, Real) or not 0 <= float(value) < math.inf:
+        super().__init__(values=values, title=title, label=label, **traits)
+
+    @traitlets.validate("values")
+    def _lengths(self, proposal: dict[str, dict[Any, Any]]) -> dict[Any, float]:
+        for name, value in proposal["value"].items():
+            if not (is_finite(value) and value >= 0) and not (self.most and value == math.inf):
                 cause = text("The bar for “{name}” needs a number from 0 up, not {value}.")
                 raise ValueError(cause.fill(name=excerpt(name), value=excerpt(repr(value))))
-        self._bars = [drawing.Bar(str(name), size, label(size)) for name, size in values.items()]
-        self._title = title or text("Chart")
-        super().__init__(_THEME, "chart", **traits)
+        return proposal["value"]
 
-    def _draw(self) -> Scene:
-        rows = [(bar.label, bar.written) for bar in self._bars]
-        return drawing.chart(
-            self._title, drawing.bars(self._bars), [text("Name"), self._title], rows
-        )
+    def _drawing(self) -> drawing.Drawing:
+        bars = [
+            drawing.Bar(str(name), float(value), str(self.label(value)), name in self.marked)
+            for name, value in self.values.items()
+        ]
+        return drawing.bars(bars, self.most)
+
+    def _table(self) -> Table:
+        rows = [
+            [name, *(column.get(name, "") for column in self.details.values()), self.label(value)]
+            for name, value in self.values.items()
+        ]
+        return [self.heading, *self.details, self._heading], rows

@@ -1,13 +1,17 @@
-// A chart that charts.py drew, or the same figures as a table.
+// A chart that drawing.py drew, or the same figures as a table.
 
+import "../../framework/css/stack.css";
 import "../css/chart.css";
 import { localButton } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
+import { widget } from "../../framework/js/widget.js";
 
-export function chart(page, { title, svg, columns, rows, notes, asTable } = page.scene) {
+/** @param {Page<ChartScene>} page */
+function chart(page) {
+  const { title, svg, columns, rows, notes, asTable } = page.scene;
   const tabled = Boolean(page.local.tabled);
   const toggle = () => page.set({ tabled: !tabled });
-  const row = ([name, ...cells]) =>
+  const row = (/** @type {string[]} */ [name, ...cells]) =>
     h(
       "tr",
       {},
@@ -36,3 +40,5 @@ export function chart(page, { title, svg, columns, rows, notes, asTable } = page
     ),
   );
 }
+
+export default widget({ chart }, undefined, "plain");

@@ -1,0 +1,1 @@
+"""Pieces to sort into piles, for any game."""
