@@ -4,6 +4,7 @@ The .po files are rewritten from the source, and compiled to the one .mo that th
 """
 
 import ast
+import json
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,7 +21,7 @@ from tycoonkit.core.text import CATALOGUES, LANGUAGES
 
 PACKAGE = CATALOGUES.parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
-TEMPLATES = {"text": 1, "counted": 2}  # how many of each function's arguments are templates
+TEMPLATES = {"text": 1, "counted": 2, "translate": 1}  # how many arguments are templates
 
 # A sentence belongs to the first of these that its file's path names, or else to common.po.
 AREAS = {
@@ -34,7 +35,7 @@ COMMON = "common"
 
 
 class Use(NamedTuple):
-    """One call of `text` or `counted`. `templates` is empty if they are not literals."""
+    """One call that marks a sentence. `templates` is empty if they are not literals."""
 
     file: str
     line: int
@@ -55,13 +56,12 @@ class Fixed(Catalog):
 
 def uses(package: Path = PACKAGE) -> Iterator[Use]:
     """Babel's own extractor would pass over a template that is not a literal, in silence."""
-    for path in sorted(package.rglob("*.py")):
-        for call in ast.walk(ast.parse(path.read_bytes())):
+    for file, source in _sources(package):
+        for call in ast.walk(ast.parse(source)):
             if isinstance(call, ast.Call) and (
                 count := TEMPLATES.get(getattr(call.func, "id", ""))
             ):
                 known = [node.value for node in call.args[:count] if isinstance(node, ast.Constant)]
-                file = path.relative_to(package).as_posix()
                 yield Use(file, call.lineno, tuple(known) if len(known) == count else ())
 
 
@@ -142,6 +142,16 @@ def update(language: str, package: Path = PACKAGE) -> None:
         path.unlink()
 
 
+def _sources(package: Path) -> Iterator[tuple[str, str]]:
+    """The package's modules, and the code cells of the English notebooks beside it."""
+    for path in sorted(package.rglob("*.py")):
+        yield path.relative_to(package).as_posix(), path.read_text(encoding="utf-8")
+    for path in sorted(package.parent.glob("notebooks/*.ipynb")):
+        for cell in json.loads(path.read_bytes())["cells"]:
+            if cell["cell_type"] == "code":
+                yield f"notebooks/{path.name}", "".join(cell["source"])
+
+
 def _folder(language: str, package: Path) -> Path:
     return package / CATALOGUES.name / language.replace("-", "_") / "LC_MESSAGES"
 
@@ -152,7 +162,8 @@ def _empty(language: str) -> Catalog:
 
 
 def _area(file: str) -> str:
-    return next((area for part, area in AREAS.items() if f"/{part}/" in f"/{file}"), COMMON)
+    path = "/" + file.replace("-", "/")  # a notebook's name begins with its game's
+    return next((area for part, area in AREAS.items() if f"/{part}/" in path), COMMON)
 
 
 def _forms(strings: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:

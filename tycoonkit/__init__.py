@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tycoonkit.core.simple import SimpleGame
     from tycoonkit.core.simulation.failure import BotFailed
     from tycoonkit.core.simulation.simulate import simulate
+    from tycoonkit.core.text import translate
 else:
     __getattr__, __dir__ = _lazy_exports(__name__)
 
@@ -33,4 +34,5 @@ __all__ = [
     "load",
     "simulate",
     "teach",
+    "translate",
 ]

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import nbformat
 import pytest
+from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
 
 from tests.widgets.pages import press, send
 from tests.widgets.test_translation import english_in, hidden_language  # noqa: F401
@@ -17,7 +18,6 @@ from tycoonkit.pages.notebooks import NOTEBOOKS
 from tycoonkit.widgets import Receipt
 from tycoonkit.widgets.charts import drawing
 from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
-from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
 from tycoonkit.widgets.teaching.predict import Predict
 from tycoonkit.widgets.teaching.reference import RuleReference
 

@@ -54,6 +54,9 @@ def unused_passages(castle: Castle, rules: Rules) -> list[Room]:
 
 
 def sale_price(count: int) -> int:
+    """The marks that so many swans fetch when they are sold together, whatever their colours."""
+    if count not in range(MOST_SWANS_SOLD + 1):
+        raise ValueError(text("You can sell five swans a turn at most."))
     return 1_000 * SWAN_POINTS[count]
 
 

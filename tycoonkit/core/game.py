@@ -89,6 +89,14 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
         seats = range(len(self.players))
         return tuple(sum(line.points for line in self.score_lines(seat)) for seat in seats)
 
+    def score_history(self, seat: int) -> list[int]:
+        """A seat's score at the start, and after each move."""
+        earlier, history = self.engine.game_after(len(self.moves)), []
+        for moves in reversed(range(len(self.moves) + 1)):
+            earlier.timeline.rewind(moves)
+            history.append(sum(line.points for line in earlier.score_lines(seat)))
+        return history[::-1]
+
     @property
     def winners(self) -> tuple[int, ...]:
         """The winning seats: none until the game is over, several for a shared win."""

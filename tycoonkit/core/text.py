@@ -5,7 +5,7 @@ from __future__ import annotations
 import gettext
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -74,6 +74,27 @@ def text(template: str, /, **values: object) -> Text:
 def counted(singular: str, plural: str, n: int, /, **values: object) -> Text:
     """Like `text`, for a sentence that changes with the number `{n}`."""
     return Text(singular, (("n", n), *values.items()), plural)
+
+
+def translate(sentence: str | Mapping[str, str], /, **values: object) -> str:
+    """A sentence in the notebook's language, with its `{blanks}` filled.
+
+    The kit has translations of the sentences in its own notebooks. For one of yours, give each
+    language's wording: `translate({"en": "Hello", "zh-TW": "你好"})`. The first is the fallback.
+    """
+    if isinstance(sentence, Mapping) and sentence:
+        for language in sentence.keys() - LANGUAGES.keys():
+            cause = text("There is no language “{given}”. Choose from {choices}.")
+            raise ValueError(cause.fill(given=excerpt(language), choices=", ".join(LANGUAGES)))
+        sentence = sentence.get(current_language(), next(iter(sentence.values())))
+    if not isinstance(sentence, str):
+        cause = text("Give a sentence to translate, not {given}.")
+        raise TypeError(cause.fill(given=excerpt(repr(sentence))))
+    try:
+        return str(Text(sentence, tuple(values.items()))) if sentence else ""
+    except KeyError as blank:
+        cause = text("The sentence needs a value for {blank}.")
+        raise TypeError(cause.fill(blank=excerpt(blank))) from None
 
 
 def listed(items: Iterable[object]) -> Text:

@@ -11,6 +11,7 @@ from tycoonkit.letters.position import Position
 from tycoonkit.letters.scoring import Pay, score
 from tycoonkit.letters.solver import Play, best_plays
 from tycoonkit.letters.state import Holdings, Phase
+from tycoonkit.letters.teaching.payments import payments
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import Word
 
@@ -37,6 +38,7 @@ __all__ = [
     "Word",
     "WordReport",
     "best_plays",
+    "payments",
     "score",
     "with_vocabulary",
 ]

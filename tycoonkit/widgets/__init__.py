@@ -19,12 +19,14 @@ if TYPE_CHECKING:
     from tycoonkit.widgets.castles.score_pad import ScorePad
     from tycoonkit.widgets.castles.swans import Flock, SwanWorth
     from tycoonkit.widgets.charts.bar_chart import BarChart
+    from tycoonkit.widgets.charts.chart import Chart
     from tycoonkit.widgets.letters.classroom.companion import TableCompanion
     from tycoonkit.widgets.letters.classroom.word_list import WordListInput
     from tycoonkit.widgets.letters.classroom.worksheet import Worksheet
+    from tycoonkit.widgets.letters.letter_counter import LetterCounter
+    from tycoonkit.widgets.letters.payback import PaybackChart, PriceChart, TablePicker
     from tycoonkit.widgets.letters.pieces import Cards, PatentPicker, Receipt, WordInput
     from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
-    from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
     from tycoonkit.widgets.multiplayer.classroom import Classroom
     from tycoonkit.widgets.multiplayer.my_games import MyGames
     from tycoonkit.widgets.scores.score_lines import ScoreLines
@@ -39,6 +41,7 @@ __all__ = [
     "BarChart",
     "Board",
     "Cards",
+    "Chart",
     "Classroom",
     "Course",
     "Courtyards",

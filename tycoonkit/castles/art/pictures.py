@@ -11,7 +11,7 @@ from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import KINDS, Room, Tile
 from tycoonkit.castles.shapes import Cell
 from tycoonkit.castles.view import View
-from tycoonkit.core.output.svg import at, picture, table_heading, words
+from tycoonkit.core.output.svg import at, decoration, picture, table_heading, words
 from tycoonkit.core.text import Text, excerpt, listed, text
 
 _GRID, _MIDDLE = "#e2d3ae", 'text-anchor="middle"'
@@ -66,6 +66,11 @@ def room(shown: Room) -> str:
     width, height = shown.shape.width * CELL + 16, shown.shape.height * CELL + 16
     drawn = at(8, 8, tiles.doorsteps(shown.doors) + tiles.tile(shown))
     return _picture(shown.title, drawn, width, height, 2)
+
+
+def swans(colours: Sequence[str]) -> str:
+    """A row of swans, which takes its size from the page."""
+    return decoration(f"0 0 {15 * len(colours)} 15", _swans(colours, 0, 0))
 
 
 def table(

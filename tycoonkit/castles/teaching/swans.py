@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tycoonkit.castles.art.icons import swan
+from tycoonkit.castles.art import pictures
 from tycoonkit.castles.components import SWAN_COLOURS, SWANS_PER_COLOUR
 from tycoonkit.castles.ending import swan_line, swan_sets
-from tycoonkit.core.output.svg import decoration, inset
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import excerpt, text
 
@@ -18,8 +17,7 @@ class SwanSet(Line):
     swans: tuple[str, ...] = ()
 
     def _repr_svg_(self) -> str:
-        row = (inset(swan(colour), 20 * at, 0, 20, 20) for at, colour in enumerate(self.swans))
-        return decoration(f"0 0 {20 * len(self.swans)} 20", "".join(row))
+        return pictures.swans(self.swans)
 
 
 def score_swans(colours: Iterable[str]) -> tuple[SwanSet, ...]:

@@ -74,4 +74,3 @@ THEME = GameTheme(
 )
 
 COMPONENTS = replace(THEME, script=THEME.script.with_name("components.js"))
-EXPLAINING = replace(THEME, script=THEME.script.with_name("explainers.js"))

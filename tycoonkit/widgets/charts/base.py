@@ -60,7 +60,8 @@ class ChartWidget(SceneWidget):
 
     def _picture(self) -> str:
         content, height = self._drawing()
-        titled = svg.words(self._heading, 10, 22, 14, 'font-weight="bold"') + svg.at(10, 32, content)
+        heading = svg.words(self._heading, 10, 22, 14, 'font-weight="bold"')
+        titled = heading + svg.at(10, 32, content)
         font = 'font-family="sans-serif"'
         return svg.picture(
             self._heading, titled, WIDTH + 20, height + 42, ground="#fbf4e0", more=font, zoom=1.3

@@ -1,6 +1,5 @@
 """The art and the fixed words of Letter Tycoon's widgets."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from tycoonkit.core.output.svg import decoration
@@ -74,5 +73,3 @@ THEME = GameTheme(
         "forbid": text("Forbid it"),
     },
 )
-
-EXPLAINING = replace(THEME, script=THEME.script.with_name("explainers.js"))

@@ -16,6 +16,7 @@ from tycoonkit.core.text import excerpt, text
 from tycoonkit.widgets.board.plain import controller_for
 from tycoonkit.widgets.framework.commands import Words
 from tycoonkit.widgets.framework.theme import GameTheme
+from tycoonkit.widgets.framework.traits import Items
 from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.scores.receipt import (
     ReceiptNote,
@@ -41,10 +42,10 @@ class ScoreLines(SceneWidget):
     game: the game whose rules the lines cite. It is needed only for a game of your own.
     """
 
-    lines = traitlets.Any(())
+    lines = Items()
     title = traitlets.Any("")
-    notes = traitlets.Any(())
-    players = traitlets.Any(())
+    notes = Items()
+    players = Items()
 
     def __init__(
         self, lines: Iterable[Line | IllegalMove] = (), *, game: object = None, **traits: Any
@@ -62,17 +63,12 @@ class ScoreLines(SceneWidget):
         """The lines' points, added up."""
         return sum(line.points for line in self.lines if isinstance(line, Line))
 
-    @traitlets.validate("lines", "notes", "players")
-    def _as_tuple(self, proposal: dict[str, Any]) -> tuple[object, ...]:
-        given, name = proposal["value"], proposal["trait"].name
-        if isinstance(given, str) or not isinstance(given, Iterable):
-            cause = text("Give {name} as a list, not {given}.")
-            raise TypeError(cause.fill(name=name, given=excerpt(repr(given))))
-        items = tuple(given)
-        for item in items:
-            if name == "lines" and not isinstance(item, Line | IllegalMove):
+    @traitlets.validate("lines")
+    def _only_lines(self, proposal: dict[str, tuple[object, ...]]) -> tuple[object, ...]:
+        for item in proposal["value"]:
+            if not isinstance(item, Line | IllegalMove):
                 raise TypeError(text("{given} is not a Line.", given=excerpt(repr(item))))
-        return items
+        return proposal["value"]
 
     def _follow_game(self, _: object = None) -> None:
         cited = {it.rule for it in self.lines + self.notes if isinstance(it, Line | IllegalMove)}
