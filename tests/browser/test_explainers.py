@@ -50,7 +50,8 @@ def test_royalties_follow_the_word_and_the_patents(phone, voila):
     visit(phone, voila, "royalties")
     phone.get_by_label("Type a word").first.fill("teeth")
     button(phone, "E, Nobody").tap()
-    expect(phone.locator(".tk-payees").first.locator("b")).to_have_text(["$3", "$4", "$0"])
+    money = phone.locator(".tk-receipt").first.locator("tfoot th + td")
+    expect(money).to_have_text(["$3", "$4", "$0"])
     expect_fit_and_accessible(phone)
 
 

@@ -1,11 +1,14 @@
 """The widgets of Castles' explainers, and the printed aids. The figures are worked on paper."""
 
+from itertools import combinations
+
+import ipywidgets
 import pytest
 
+from tests.widgets.notebooks import inside, toggle
 from tests.widgets.pages import press, send
 from tycoonkit import IllegalMove, castles, letters
 from tycoonkit.castles.castle import floor_plan
-from tycoonkit.castles.teaching.examples.sites import LEFT_ROOMS, RIGHT_ROOMS, pair
 from tycoonkit.widgets import (
     Courtyards,
     DoorOrPassage,
@@ -13,16 +16,19 @@ from tycoonkit.widgets import (
     GrowingCastle,
     MoatChart,
     RoomPair,
+    RoomPicker,
     RuleReference,
+    ScoreLines,
     SwanWorth,
 )
+from tycoonkit.widgets.castles.passages import LEFT_ROOMS, RIGHT_ROOMS, both_ways
 
 COLOURS = ["white", "black", "red", "blue", "green"]
 
 
 def said(widget, column=0):
-    lines = widget._scene["columns"][column]["step"]["lines"]
-    return [line.get("amount") or line["text"] for line in lines]
+    scene = inside(widget, ScoreLines)[column]._scene
+    return [row["amounts"][0] for row in scene["rows"]] + [it["text"] for it in scene["notes"]]
 
 
 def test_swans_move_across_and_a_sixth_is_not_sold():
@@ -39,18 +45,34 @@ def test_swans_move_across_and_a_sixth_is_not_sold():
 
 def test_a_sale_is_compared_with_the_cheapest_of_its_size():
     worth = SwanWorth(["red", "red", "red", "blue"], ["white", "black"])
-    assert (worth.money, worth.points, said(worth)) == (3_000, 5, ["3 + 1 + 1"])
-    assert said(worth, 1) == ["3,000", "7", "2", "0"]
+    assert (worth.money, worth.points, said(worth)) == (3_000, 5, ["+3", "+1", "+1"])
+    assert said(worth, 1) == ["−7", "0", "The least that a sale of this size gives up: 2"]
     assert (SwanWorth().points, SwanWorth(COLOURS * 8).points) == (0, 120)
+
+
+def test_the_cheapest_sale_is_the_best_of_all_sales():
+    flock = ["white", "white", "black", "red", "red", "red", "blue"]
+    for count in range(1, 6):
+        rests = combinations(flock, len(flock) - count)
+        least = 14 - max(sum(it.points for it in castles.score_swans(rest)) for rest in rests)
+        assert said(SwanWorth(flock[count:], flock[:count]), 1)[-1].endswith(f": {least}")
+
+
+def test_a_composition_changes_language_with_all_its_parts():
+    castle = GrowingCastle(3, layout={"width": "50%"})
+    castle.language = "zh-TW"
+    assert inside(castle, ScoreLines)[0]._scene["title"] == "5,000 馬克的護城河"
+    assert not inside(castle, ipywidgets.IntSlider)[0].description.isascii()
+    assert (castle.value, castle.layout.width) == (3, "50%")
 
 
 def test_a_moat_gains_with_indoor_rooms_until_none_fits():
     points = [GrowingCastle(tiles).points for tiles in range(12)]
     assert points == [3, 4, 5, 5, 6, 6, 7, 8, 9, 10, 11, 0]
     castle = GrowingCastle(9)
-    press(castle, "Build one")
-    assert said(castle) == ["The Moat would overlap the Page’s Bunk.", "+11"]
-    assert MoatChart()._scene["rows"][9::2] == [[9, 10, "500"], [11, "No space", "—"]]
+    inside(castle, ipywidgets.IntSlider)[0].value += 1
+    assert (castle.value, said(castle)) == (10, ["+11", "The Moat would overlap the Page’s Bunk."])
+    assert MoatChart()._scene["rows"][9::2] == [["9", "10 · 500"], ["11", "No space"]]
 
 
 @pytest.mark.parametrize(
@@ -70,13 +92,13 @@ def test_a_passage_doubles_and_silences(left, right, points):
 def test_every_pair_on_offer_is_joined_both_ways():
     for left in LEFT_ROOMS:
         for right in RIGHT_ROOMS:
-            for passage in (False, True):
-                castle = pair(left, right, passage)[-1].castle
+            for way in both_ways(left, right):
+                castle = way[-1].castle
                 assert right in [
                     join.tile.name for join in floor_plan(castle).joins_of(castle.tiles[2])
                 ]
     rooms = RoomPair()
-    press(rooms, "Zither Room")
+    send(inside(rooms, RoomPicker)[1], "tap", card="Zither Room")
     assert rooms.value == ("Poet’s Corner", "Zither Room")
 
 
@@ -102,11 +124,12 @@ def test_what_is_a_courtyard(site, tiles, count, reason):
 
 def test_a_tile_replaces_another_and_takes_those_that_hang_on_it():
     yards = Courtyards("doorless", [0, 1, 2])
-    press(yards, "Hallway")
+    toggle(yards, "Hallway")
     assert yards.value == (0, 1, 3)
     yards = Courtyards("yard", [0, 1, 3])
-    press(yards, "Poet’s Corner")
-    assert send(yards, "toggle", at=3)["notice"]["rule"] == "place.door"
+    toggle(yards, "Poet’s Corner")
+    toggle(yards, "Bottom hallway")
+    assert inside(yards, ScoreLines)[0]._scene["notes"][0]["rule"] == "place.door"
     assert yards.value == (0,)
 
 
@@ -116,6 +139,8 @@ def test_a_tile_replaces_another_and_takes_those_that_hang_on_it():
         (lambda: Flock(["pink"]), ValueError, "no “pink” swan"),
         (lambda: Flock("red"), TypeError, "two lists"),
         (lambda: SwanWorth(["red"] * 8, ["red"]), ValueError, "only eight"),
+        (lambda: castles.score_swans("red"), TypeError, "as a list"),
+        (lambda: castles.sale_price(6), ValueError, "five swans"),
         (lambda: GrowingCastle(12), ValueError, "0 to 11"),
         (lambda: RoomPair("Boot Room"), ValueError, "one of Poet’s Corner"),
         (lambda: Courtyards("lawn"), ValueError, "no site “lawn”"),

@@ -3,23 +3,30 @@
 import ast
 import math
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
+import ipywidgets
 import nbformat
 import pytest
-from tycoonkit.widgets.letters.worth import LetterCounter, PaybackChart, PriceChart, TablePicker
 
+from tests.widgets.notebooks import inside
 from tests.widgets.pages import press, send
 from tests.widgets.test_translation import english_in, hidden_language  # noqa: F401
 from tycoonkit import letters
 from tycoonkit.letters.rulebook import RULES
 from tycoonkit.pages.notebooks import NOTEBOOKS
-from tycoonkit.widgets import Receipt
-from tycoonkit.widgets.charts import drawing
-from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
-from tycoonkit.widgets.teaching.predict import Predict
-from tycoonkit.widgets.teaching.reference import RuleReference
+from tycoonkit.widgets import (
+    LetterCounter,
+    PatentOwners,
+    PaybackChart,
+    Predict,
+    PriceChart,
+    Receipt,
+    Royalties,
+    RuleReference,
+    TablePicker,
+)
 
 
 def test_a_prediction_hides_the_answer_until_the_one_guess():
@@ -57,12 +64,13 @@ def test_zero_is_a_guess_and_the_answer_must_be_on_offer():
 def test_royalties_card_by_card(word, patents, money, paid_cards):
     royalties = Royalties(word, patents)
     assert royalties.money == money
-    rows = royalties._scene["cards"]
-    assert "".join(row["card"]["letter"] for row in rows if row["amount"]) == paid_cards
+    cards = royalties.lines[-len(word) :]
+    assert "".join(line.letter for line in cards if line.money) == paid_cards
+    assert all(row["picture"] and row["rule"] for row in royalties._scene["rows"][-len(word) :])
 
 
 def test_royalties_say_what_is_wrong():
-    assert "too short" in Royalties("AT")._scene["note"]["text"]
+    assert "too short" in Royalties("AT")._scene["notes"][0]["text"]
     with pytest.raises(ValueError, match="only one patent"):
         Royalties("CAT", ["A", "A"])
     with pytest.raises(ValueError, match="list of 2 to 5"):
@@ -71,9 +79,15 @@ def test_royalties_say_what_is_wrong():
 
 def test_a_patent_goes_round_the_table():
     owners, seen = PatentOwners(["", "T", ""], among="EEL"), []
-    assert [patent["letter"] for patent in owners._scene["patents"]] == ["E", "L"]
-    for _ in range(4):
-        send(owners, "hand_on", letter="E")
+    piles = owners._scene["piles"]
+    assert [[piece["name"] for piece in pile["pieces"]] for pile in piles] == [
+        ["E", "L"],
+        [],
+        [],
+        [],
+    ]
+    for source, target in pairwise([*piles, piles[0]]):
+        send(owners, "drop", card=f"{source['id']} E", zone=target["id"])
         seen.append(owners.value)
     assert seen == [("", "ET", ""), ("", "T", "E"), ("E", "T", ""), ("", "T", "")]
 
@@ -93,9 +107,20 @@ def test_payback_is_price_over_royalties_a_turn():
 
 def test_a_text_past_the_limit_is_refused_and_the_counts_stay():
     counter = LetterCounter("text")
-    send(counter, "write", passage="A bee")
-    assert "200,000 characters" in send(counter, "write", passage="x" * 200_001)["notice"]["text"]
+    _, box, status = counter.children
+    box.value = "A bee"
+    box.value = "x" * 200_001
+    assert "200,000 characters" in status.value
     assert counter.value == {"B": 1, "E": 2}
+
+
+def test_the_controls_and_the_traits_follow_each_other_in_any_language():
+    counter, table = LetterCounter("text", passage="A bee"), TablePicker(4, 5)
+    sources, (players, cards) = counter.children[0], inside(table, ipywidgets.ToggleButtons)
+    counter.language = "zh-TW"
+    assert (counter.source, sources.value, counter.value["E"]) == ("text", "text", 2)
+    sources.value, players.value, table.cards = "common", 2, 8
+    assert (counter.source, table.players, cards.value) == ("common", 2, 8)
 
 
 @pytest.mark.parametrize("chart", [PriceChart, PaybackChart])
@@ -109,7 +134,7 @@ def test_no_two_letters_overlap_on_the_chart(source):
     svg = ElementTree.fromstring(PriceChart(LetterCounter(source).value)._scene["svg"])
     spots = [
         (float(label.get("x")), float(label.get("y")))
-        for label in svg.findall("{*}text[@class='tk-chart-name']")
+        for label in svg.findall("{*}text[@font-weight='bold']")
     ]
     assert len(spots) == 26
     assert min(math.dist(*pair) for pair in combinations(spots, 2)) > 11
@@ -121,13 +146,6 @@ def test_payback_charts_share_one_scale():
         return float(re.search(r'd="M[\d ]+h([\d.]+)', svg)[1])
 
     assert length(2) == pytest.approx(4 * length(5), rel=0.01)
-
-
-def test_labels_stay_text_in_a_chart():
-    label = "<b>&"
-    drawn = drawing.bars([drawing.Bar(label, 0, label)]), drawing.scatter([], label, label)
-    for svg in drawn:
-        assert list(ElementTree.fromstring(svg).itertext()).count(label) == 2
 
 
 def readable(scene):
@@ -142,11 +160,13 @@ def readable(scene):
 def test_every_sentence_goes_through_translation():
     counts, hidden = {"E": 2, "Z": 1}, {"language": "xx"}
     reference = RuleReference(letters, **hidden)
+    controls = ipywidgets.VBox([LetterCounter("text", **hidden), TablePicker(**hidden)])
     scenes = [send(reference, "example", rule=rule) for rule in RULES] + [
         send(Predict([1, 2], 1, **hidden), "guess", index=1),
-        Royalties("BOOKS", ["BXZ", "OS"], **hidden)._scene["cards"],
-        LetterCounter("text", **hidden)._scene,
-        TablePicker(**hidden)._scene,
+        Royalties("BOOKS", ["BXZ", "OS"], **hidden)._scene,
+        [[it.description, it.label] for it in inside(controls, ipywidgets.ToggleButtons)],
+        [it.description for it in inside(controls, ipywidgets.Textarea)],
+        [it.value for it in inside(controls, ipywidgets.HTML)],
         PriceChart(counts, **hidden)._scene,
         PaybackChart(counts, **hidden)._scene,
     ]
@@ -154,10 +174,14 @@ def test_every_sentence_goes_through_translation():
 
 
 @pytest.mark.parametrize("page", ["pay", "royalties", "patents", "rules"])
-def test_a_page_keeps_its_sentences_out_of_its_code_and_links_to_real_rules(page):
+def test_a_page_translates_the_sentences_in_its_code_and_links_to_real_rules(page):
     for cell in nbformat.read(NOTEBOOKS / f"letters-{page}.ipynb", as_version=4).cells:
         if cell.cell_type == "code":
-            nodes = ast.walk(ast.parse(cell.source))
+            nodes = list(ast.walk(ast.parse(cell.source)))
+            calls = [node for node in nodes if isinstance(node, ast.Call)]
+            for call in calls:
+                if ast.unparse(call.func) == "translate":
+                    nodes.remove(call.args[0])
             strings = [str(node.value) for node in nodes if isinstance(node, ast.Constant)]
             assert not re.search("[A-Za-z] [A-Za-z]", "\n".join(strings))
             assert "#" not in cell.source

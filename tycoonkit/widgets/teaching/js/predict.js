@@ -29,4 +29,4 @@ function predict(page) {
   );
 }
 
-export default widget({ predict });
+export default widget({ predict }, undefined, "plain");
