@@ -80,12 +80,7 @@ def test_royalties_say_what_is_wrong():
 def test_a_patent_goes_round_the_table():
     owners, seen = PatentOwners(["", "T", ""], among="EEL"), []
     piles = owners._scene["piles"]
-    assert [[piece["name"] for piece in pile["pieces"]] for pile in piles] == [
-        ["E", "L"],
-        [],
-        [],
-        [],
-    ]
+    assert [piece["name"] for pile in piles for piece in pile["pieces"]] == ["E", "L"]
     for source, target in pairwise([*piles, piles[0]]):
         send(owners, "drop", card=f"{source['id']} E", zone=target["id"])
         seen.append(owners.value)

@@ -1,5 +1,7 @@
 """Any game's lines, as a widget."""
 
+import json
+from collections import ChainMap
 from xml.etree import ElementTree
 
 import pytest
@@ -15,12 +17,16 @@ def shown(widget):
     return receipt({"receipt": widget._scene})
 
 
+def rules(widget):
+    return ChainMap(*map(json.loads, widget._phrases.texts))["rules"]
+
+
 def test_it_follows_its_lines_from_one_game_to_the_other():
     lines = ScoreLines()
     assert shown(lines) == ["Total 0", "Nothing has scored yet."]
     lines.lines = letters.score("QUIZ").lines
     assert shown(lines) == ["QUIZ: 4 letters $2", "The Q card doubles $2", "Total $4"]
-    assert "Q card" in lines._phrases["rules"][lines._scene["rows"][1]["rule"]]["title"]
+    assert "Q card" in rules(lines)[lines._scene["rows"][1]["rule"]]["title"]
     lines.lines = castles.Castle.with_barbican().build_moat("east").lines
     assert (lines.total, shown(lines)[-1]) == (3, "Total +3")
     assert send(lines, "example", rule="moat.score")["example"]["steps"]
@@ -31,7 +37,7 @@ def test_named_players_each_have_a_total():
     lines = ScoreLines(told, players=["Ada", "Bo"], game=castles)
     assert shown(lines) == ["a +2", "b −5", "c +1", "Ada +3", "Bo −5"]
     assert [row["rule"] for row in lines._scene["rows"]] == ["end.tie", "end.tie", None]
-    assert "castle" in lines._phrases["rules"]["end.tie"]["text"]
+    assert "castle" in rules(lines)["end.tie"]["text"]
 
 
 def test_a_refusal_cites_its_rule_and_scores_nothing():

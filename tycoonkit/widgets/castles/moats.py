@@ -66,7 +66,8 @@ class GrowingCastle(Composition, ipywidgets.ValueWidget):
         self._slider.description = str(text("Tiles built"))
         self._plan.castle, self._plan.preview = castle, moat or MOATS["west"]
         self._plan.title = text("Latest tile: {room}", room=castle.tiles[-1].room.title)
-        self._plan.marked = [cell for refusal in refusals for cell in refusal.at]
+        in_the_way: list[Any] = [cell for refusal in refusals for cell in refusal.at]
+        self._plan.marked = in_the_way
         self._lines.lines = refusals + (moat.lines if moat else ())
 
 

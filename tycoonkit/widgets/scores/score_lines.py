@@ -76,6 +76,7 @@ class ScoreLines(SceneWidget):
         if theme and theme.rules is not self._host.theme.rules:
             self._host.theme = replace(theme, script=_NO_GAME.script, art=dict)
             self._translate()
+            self._host.refresh()
 
     def _draw(self) -> ReceiptScene:
         lines = [line for line in self.lines if isinstance(line, Line)]
