@@ -59,7 +59,8 @@ def test_a_pasted_text_is_counted_and_charted(phone, voila):
     visit(phone, voila, "patents")
     expect(button(phone, "Your own text")).to_have_count(2)
     button(phone, "Your own text").last.tap()
-    box, chart = phone.get_by_label(re.compile("Type or paste")), phone.locator(".tk-chart").last
+    box = phone.get_by_role("textbox", name=re.compile("Type or paste"))
+    chart = phone.locator(".tk-chart").last
     box.fill("tree tree")
     phone.get_by_role("group", name="Players").get_by_role("button", name="2").tap()
     expect(chart).to_contain_text("with 2 players")
