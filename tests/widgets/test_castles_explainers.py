@@ -1,6 +1,7 @@
 """The widgets of Castles' explainers, and the printed aids. The figures are worked on paper."""
 
 from itertools import combinations
+from xml.etree import ElementTree
 
 import ipywidgets
 import pytest
@@ -41,6 +42,11 @@ def test_swans_move_across_and_a_sixth_is_not_sold():
     press(flock, "One fewer blue")
     press(flock, "One more green")
     assert flock.value == (("red", "green"), ("red",) * 4)
+
+
+def test_a_saved_flock_has_a_picture_of_each_swan():
+    picture = ElementTree.fromstring(Flock(["red"] * 8 + ["blue"] * 5, ["white"])._picture())
+    assert len(picture.findall("{*}g/{*}svg")) == 14
 
 
 def test_a_sale_is_compared_with_the_cheapest_of_its_size():

@@ -17,7 +17,7 @@ from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 from tycoonkit.widgets.framework.commands import Refused, button
 from tycoonkit.widgets.framework.composition import Composition, side_by_side
-from tycoonkit.widgets.piles.piles import PieceCounter, PieceScene, Piles, PileScene, PilesScene
+from tycoonkit.widgets.piles.piles import PieceCounter, PieceScene, Piles, PileScene
 from tycoonkit.widgets.scores.score_lines import ScoreLines
 
 _Split = tuple[tuple[str, ...], tuple[str, ...]]
@@ -45,6 +45,8 @@ class Flock(Piles):
     """Swans to move about, add and take away. `value` is the colours to keep, and those to sell."""
 
     value = _SplitTrait(((), ()))
+    _title = text("Your flock")
+    _help = text("Drag or tap a swan to move it across. + and − change the flock.")
 
     def __init__(self, keep: Iterable[str] = (), sell: Iterable[str] = (), **traits: Any) -> None:
         traits.setdefault("value", (keep, sell))
@@ -88,13 +90,8 @@ class Flock(Piles):
             fewer=button(fewer, "remove", name=colour, on=count > 0),
         )
 
-    def _draw(self) -> PilesScene:
-        return PilesScene(
-            title=text("Your flock"),
-            help=text("Drag or tap a swan to move it across. + and − change the flock."),
-            piles=self._piles(),
-            counters=list(map(self._counter, SWAN_COLOURS)),
-        )
+    def _counters(self) -> list[PieceCounter]:
+        return list(map(self._counter, SWAN_COLOURS))
 
 
 class SwanWorth(Composition):

@@ -15,7 +15,7 @@ from tycoonkit.letters import rulebook
 from tycoonkit.letters.art import cards
 from tycoonkit.letters.components import ALPHABET, capitals
 from tycoonkit.letters.teaching.payments import NAMES, checked_patents, owner, payments
-from tycoonkit.widgets.piles.piles import PieceScene, Piles, PileScene, PilesScene
+from tycoonkit.widgets.piles.piles import PieceScene, Piles, PileScene
 from tycoonkit.widgets.scores.score_lines import ScoreLines
 
 _NO_PATENTS = ("", "", "")
@@ -26,11 +26,16 @@ _BANK_PAYS = Line(
 
 
 class PatentOwners(Piles):
-    """Patents to hand round. The traits are `value`, each seat's with yours first, and `among`,
-    those shown."""
+    """Patents to hand from player to player, by drag, tap or key.
+
+    value: a trait. Each seat's patents, yours first, such as `["J", "ET", ""]`.
+    among: a trait. The patents to show, besides your own.
+    """
 
     value = traitlets.Any()
     among = traitlets.Unicode()
+    _title = text("Who owns each patent?")
+    _help = text("Press a patent to hand it to the next player.")
 
     def __init__(
         self, value: Sequence[str] = _NO_PATENTS, among: str = ALPHABET, **traits: Any
@@ -62,14 +67,6 @@ class PatentOwners(Piles):
             pile = "nobody" if seat is None else str(seat)
             piles.append(PileScene(id=pile, title=title, seat=seat, pieces=pieces))
         return piles
-
-    def _draw(self) -> PilesScene:
-        return PilesScene(
-            title=text("Who owns each patent?"),
-            help=text("Press a patent to hand it to the next player."),
-            piles=self._piles(),
-            counters=[],
-        )
 
 
 class Royalties(ScoreLines):
@@ -105,5 +102,5 @@ class Royalties(ScoreLines):
 
 def _patent(letter: str) -> str:
     """It takes the colour of its owner's pile."""
-    ground = '<rect width="60" height="72" rx="7" style="fill:var(--seat,var(--faded))"/>'
+    ground = '<rect width="60" height="72" rx="7" style="fill:var(--seat,#535d5c)"/>'
     return svg.decoration("0 0 60 72", ground + svg.at(14, 17, cards.capital(letter, "#fff"), 0.8))

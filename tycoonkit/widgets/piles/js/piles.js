@@ -24,7 +24,8 @@ function piles(page) {
 }
 
 /** @param {PileScene} pile */
-function onePile(page, { id, title, seat, pieces }, next) {
+function onePile(page, pile, next) {
+  const { id, title, seat, pieces } = pile;
   return h(
     seat == null ? "div.pile" : `div.pile.of-seat-${seat}`,
     { role: "group", "aria-label": title, "data-zone": id },
@@ -34,7 +35,8 @@ function onePile(page, { id, title, seat, pieces }, next) {
 }
 
 /** @param {PieceScene} piece */
-function pilePiece(page, { name, label, svg }, pile, next) {
+function pilePiece(page, piece, pile, next) {
+  const { name, label, svg } = piece;
   const card = `${pile} ${name}`;
   return h("button.pile-piece", {
     key: name,
@@ -58,7 +60,8 @@ function pilePiece(page, { name, label, svg }, pile, next) {
 }
 
 /** @param {PieceCounter} counter */
-function pieceCounter(page, { svg, more, fewer }) {
+function pieceCounter(page, counter) {
+  const { svg, more, fewer } = counter;
   const signButton = (sign, { label, command, on }) => {
     const aria = { "aria-label": label, "aria-disabled": on ? null : true };
     const onclick = () => on && page.send(command);
