@@ -1,13 +1,13 @@
 """A board and a replay are observed, linked and laid out like any other widget."""
 
 import pytest
-from ipywidgets import IntSlider, Label, dlink, link
+from ipywidgets import IntSlider, Label, dlink, interactive, link
 from traitlets import TraitError
 
 from tests.widgets.pages import send
 from tests.widgets.visitors import start
 from tycoonkit import castles, letters
-from tycoonkit.widgets import Board, Classroom, MyGames, Replay
+from tycoonkit.widgets import Board, Classroom, MyGames, PatentPicker, Replay, WordInput
 
 
 def passed(turns):
@@ -70,3 +70,22 @@ def test_a_replays_move_is_linked_both_ways():
 @pytest.mark.parametrize("make", [Board, Classroom, Replay, lambda _, **given: MyGames(**given)])
 def test_the_layout_goes_to_the_widget(make):
     assert make(castles, layout={"width": "50%"}).layout.width == "50%"
+
+
+def test_letter_tycoons_inputs_work_in_interact():
+    word, patents = WordInput("cat"), PatentPicker()
+    shown = interactive(lambda word, held: letters.score(word, held).money, word=word, held=patents)
+    send(word, "write", word="quiz")
+    send(patents, "type", letter="J")
+    assert shown.result == 8  # $2 for four letters, doubled by the Q card and by the J patent
+    assert (word._scene["inputLabel"], patents._scene["inputLabel"]) == ("word", "held")
+
+
+@pytest.mark.parametrize("make", [Board, Replay])
+def test_a_saved_notebooks_picture_names_the_players_and_shows_no_hand(make):
+    def picture(hand):
+        position = letters.Position(hands=[hand, "BCDFGHJ"], pool="XYZ")
+        return make(letters.Game(["Ada", "Bo"], seed=1, position=position))._picture()
+
+    assert "Ada to move" in picture("AEIOULM")
+    assert picture("AEIOULM") == picture("KNPRSTW")

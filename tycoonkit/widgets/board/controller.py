@@ -4,18 +4,24 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from types import ModuleType
 from typing import Any, ClassVar, NotRequired, TypedDict
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import Text
+from tycoonkit.core.text import Text, text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.widgets.board.layout import Names
 from tycoonkit.widgets.board.setup import BOT_NAMES, Option
-from tycoonkit.widgets.framework.commands import Button, Words
+from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.theme import GameTheme
+
+REPORT_BUTTONS = (
+    button(text("Print the word report"), "report", form="print"),
+    button(text("Download it as CSV"), "report", form="csv"),
+)
 
 
 class GoalProgress(TypedDict):
@@ -79,6 +85,15 @@ class BoardController(ABC):
         self.hint: Words | None = None
         self._hints_given = 0
 
+    @cached_property
+    def view(self) -> Any:
+        """What this seat may know. A controller never reads the game's state."""
+        return self.game.view(self.seat)
+
+    def check(self, move: Any) -> None:
+        """Raise what playing this move would raise."""
+        self.game.engine.step(self.game.state, move)
+
     def _do_hint(self) -> None:
         game = self.game
         if self.active and (series := coach_for(game.kind).hints(game.view(game.to_move))):
@@ -99,11 +114,15 @@ class BoardController(ABC):
 
     @abstractmethod
     def scene(self) -> Mapping[str, object]:
-        """What to draw. It may use `game.view(self.seat)` and public history, and no more."""
+        """What to draw. It may use `view` and public history, and no more."""
 
     @abstractmethod
     def standing(self, seat: int) -> Standing:
         """One player's panel."""
+
+    def picture(self) -> str | None:
+        """The table as a spectator sees it, as an SVG document."""
+        return drawing_of(self.game.view())
 
     def receivers(self) -> Iterable[object]:
         """The objects whose `_do_` methods the page may call."""
@@ -138,3 +157,7 @@ class BoardController(ABC):
     def caption(cls, game: AnyGame) -> Words | None:
         """A line that recalls a position, for a review."""
         return None
+
+
+def drawing_of(view: Any) -> str | None:
+    return view._repr_svg_() if hasattr(view, "_repr_svg_") else None

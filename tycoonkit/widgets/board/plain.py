@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 from tycoonkit.core.records import find_record
 from tycoonkit.core.simple import SimpleGame, rule_of
 from tycoonkit.core.text import text
-from tycoonkit.widgets.board.controller import BoardController, Standing
+from tycoonkit.widgets.board.controller import BoardController, Standing, drawing_of
 from tycoonkit.widgets.board.setup import bot_label, usual_bot
 from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.framework.theme import GameTheme
@@ -50,7 +50,7 @@ class PlainController(BoardController):
         return {
             "prompt": None if game.over else prompt,
             "words": str(view),
-            "svg": view._repr_svg_() if hasattr(view, "_repr_svg_") else None,
+            "svg": drawing_of(view),
             "hint": self.hint,
             "moves": [
                 button(move, "play", move=move, style="primary" if move == self._suggested else "")
@@ -60,11 +60,6 @@ class PlainController(BoardController):
 
     def standing(self, seat: int) -> Standing:
         return Standing(figures=[])
-
-
-def kind_of(game: object) -> str:
-    """The kind of a game, its class or its module. Empty for anything else."""
-    return str(getattr(getattr(game, "Game", game), "kind", ""))
 
 
 def controller_for(game: object) -> type[BoardController] | None:

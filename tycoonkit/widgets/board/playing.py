@@ -227,6 +227,9 @@ class Playing(GameScreen):
             ],
         }
 
+    def picture(self) -> str | None:
+        return self.controller.picture() if self.controller else None
+
     def _curtain(self) -> Curtain | None:
         """It hides the table until the person who must decide is holding the device."""
         game, seat = self.game, self.game.to_move

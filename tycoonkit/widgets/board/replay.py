@@ -188,6 +188,9 @@ class Replaying(Choosing):
             "viewpoints": {"label": text("Seen by"), "chosen": self._viewpoint, "choices": choices},
         }
 
+    def picture(self) -> str | None:
+        return self._controller.picture() if self._controller else None
+
     def _last_move(self) -> LastMove:
         """The move that led here, and what it did."""
         game, at = self._game, self.at

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from tycoonkit.core import saves
 from tycoonkit.core.game import SAVE_FORMAT, AnyGame
+from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.text import text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.widgets.board.controller import BoardController
@@ -31,7 +32,9 @@ class Screen:
 
     def picture(self) -> str | None:
         """An SVG document that stands for it in a saved notebook. It must show no secrets."""
-        return None
+        phrases: Mapping[str, Any] = self.stack.controller_class.theme.phrases
+        paragraphs = [phrases["pitch"], *phrases["summary"]]
+        return text_picture(phrases["title"], [("", each) for each in paragraphs])
 
     def receivers(self) -> Iterable[object]:
         """The objects whose `_do_` methods the page may call."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import partial
 from types import ModuleType
 from typing import Any, ClassVar, TypedDict
 
@@ -85,7 +84,7 @@ class CastlesController(BoardController):
         task = {Phase.KEEP: Keeping, Phase.PRICE: Pricing, Phase.SEARCH: Searching}.get(view.phase)
         if task:
             return task(view, game.players)
-        return Building(view, game.players, partial(game.engine.step, game.state))
+        return Building(view, game.players, self.check)
 
     @property
     def _shown(self) -> int:
@@ -209,6 +208,10 @@ class CastlesController(BoardController):
         _, tile, lines, at = self._latest
         title = text("{name} built the {room}", name=self.game.mover(at), room=tile.room.title)
         return points_receipt(title, lines)
+
+    def picture(self) -> str:
+        game = self.game
+        return pictures.table(game.view(), game.players, game.scores, game.winners)
 
     def standing(self, seat: int) -> Standing:
         view = self._task.view

@@ -2,33 +2,80 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Sequence
 from random import Random
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict
 
 from tycoonkit import letters
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters import rulebook
+from tycoonkit.letters.art import pictures
 from tycoonkit.letters.components import ALPHABET, capitals
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Spell, Swap
 from tycoonkit.letters.narration import ending
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View
-from tycoonkit.letters.word import HAND, POOL
+from tycoonkit.letters.word import HAND, POOL, Word
 from tycoonkit.widgets.board.controller import BoardController, Standing
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
-from tycoonkit.widgets.letters import cards
-from tycoonkit.widgets.letters.market import market
+from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
+from tycoonkit.widgets.letters import cards, receipt
+from tycoonkit.widgets.letters.cards import CardScene
+from tycoonkit.widgets.letters.glossary import GlossaryEntry
+from tycoonkit.widgets.letters.market import PatentScene, market
 from tycoonkit.widgets.letters.options import BOT_LABELS, OPTIONS
-from tycoonkit.widgets.letters.played import WordsPlayed, deliver_report
+from tycoonkit.widgets.letters.played import WordsPlayed, WordsScene, deliver_report
 from tycoonkit.widgets.letters.spelling import Spelling
-from tycoonkit.widgets.letters.tasks import Buying, Challenging, Discarding, Swapping, Task
+from tycoonkit.widgets.letters.tasks import (
+    Buying,
+    Challenging,
+    Discarding,
+    Swapping,
+    Task,
+    TrayRemark,
+)
 from tycoonkit.widgets.letters.theme import THEME
+from tycoonkit.widgets.scores.receipt import ReceiptScene
+
+
+class Royalty(TypedDict):
+    seat: int
+    text: Words
+
+
+class PlayableCard(CardScene):
+    away: bool  # it is in the tray
+    marked: bool
+    live: bool
+    royalty: Royalty | None
+
+
+class LettersScene(WordsScene, TypedDict):
+    seat: int | None
+    round: Words
+    lastRound: bool
+    prompt: Words
+    hint: Words | None
+    pool: list[PlayableCard]
+    deck: Words
+    rows: list[list[CardScene]]  # the words in the tray
+    row: int  # the one that the next letter joins
+    editing: bool
+    placeholder: Words | None
+    verdict: TrayRemark | None
+    chips: Sequence[Button]
+    handTitle: Words
+    hand: list[PlayableCard]
+    faceDown: int
+    handTools: list[Button]
+    actions: Sequence[Button]
+    receipt: ReceiptScene
+    meanings: Sequence[GlossaryEntry]
+    market: list[PatentScene]
+    buying: bool
 
 
 class LettersController(BoardController):
@@ -41,13 +88,16 @@ class LettersController(BoardController):
     any_time = ("overrule", "glossary", "get_meanings")
     report = staticmethod(deliver_report)
     game: Game
+    view: View
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         super().__init__(*arguments, **keywords)
-        self.view = self.game.view(self.seat)
-        self._words = WordsPlayed(self.game, self.view, self.host)
-        self._order = [f"{HAND}{place}" for place in range(len(self.view.hand))]
-        self._task = self._task_for_phase()
+        self.words = WordsPlayed(self.game, self.view, self.host)
+        holdings = enumerate(self.view.holdings)
+        self._owners = {letter: seat for seat, its in holdings for letter in its.patents}
+        self._coming: tuple[Word, ...] = ()
+        self.hand_order = [f"{HAND}{place}" for place in range(len(self.view.hand))]
+        self.task = self._task_for_phase()
 
     @classmethod
     def needs_secrets(cls, view: View) -> bool:
@@ -59,65 +109,64 @@ class LettersController(BoardController):
         return {Phase.CHALLENGE: 0.5, Phase.ACT: 0.8, Phase.BUY: 1.3}.get(view.phase, 1.0)
 
     def receivers(self) -> Iterable[object]:
-        return (self, self._task, self._words)
+        return (self, self.task, self.words)
 
     def _task_for_phase(self) -> Task:
         view, names = self.view, self.game.players
         if not self.active:
             return Task(view, names)
         if view.phase == Phase.ACT:
-            check = partial(self.game.engine.step, self.game.state)
-            return Spelling(view, names, check, strict=self.practice)
+            return Spelling(view, names, self.check, strict=self.practice)
         task = {Phase.BUY: Buying, Phase.CHALLENGE: Challenging}.get(view.phase, Discarding)
         return task(view, names, strict=self.practice)
 
     def _do_tap(self, card: str) -> None:
-        self._task.tap(card)
+        self.task.tap(card)
 
     def _do_type(self, letter: str) -> None:
         if letter in tuple(ALPHABET):
-            self._task.type(letter)
+            self.task.type(letter)
 
     def _do_erase(self) -> None:
-        self._task.erase()
+        self.task.erase()
 
     def _do_clear(self) -> None:
-        self._task.clear()
+        self.task.clear()
 
     def _do_space(self) -> None:
-        self._task.draft.other_word()
+        self.task.draft.other_word()
 
     def _do_drop(self, card: str, zone: str, at: int) -> None:
         """Dragged to a word of the tray ("0" or "1"), to the hand, or to anywhere else."""
-        draft = self._task.draft
-        if zone in ("0", "1") and isinstance(self._task, Spelling):
+        draft = self.task.draft
+        if zone in ("0", "1") and isinstance(self.task, Spelling):
             draft.place(card, int(zone), at)
             return
         draft.remove(card)
-        if zone == "hand" and card in self._order:
-            self._order.remove(card)
-            self._order.insert(at, card)
+        if zone == "hand" and card in self.hand_order:
+            self.hand_order.remove(card)
+            self.hand_order.insert(at, card)
 
     def _do_shuffle(self) -> None:
-        Random().shuffle(self._order)
+        Random().shuffle(self.hand_order)
 
     def _do_sort(self) -> None:
-        self._order.sort()
+        self.hand_order.sort()
 
     def _do_switch(self, task: str) -> None:
         if self.active and self.view.phase == Phase.ACT:
             other = {"discard": Discarding, "swap": Swapping}.get(task)
-            self._task = other(self.view, self.game.players) if other else self._task_for_phase()
+            self.task = other(self.view, self.game.players) if other else self._task_for_phase()
 
     def suggest(self, move: Move) -> None:
         self._do_switch({Discard: "discard", Swap: "swap"}.get(type(move), "spell"))
-        self._task.suggest(move)
+        self.task.suggest(move)
 
     def foreshadow(self, move: Move) -> None:
-        self._words.coming = move.laid if isinstance(move, Spell) else ()
+        self._coming = move.laid if isinstance(move, Spell) else ()
 
     def _do_confirm(self) -> None:
-        if move := self._task.move():
+        if move := self.task.move():
             self.game.play(move)
 
     def _do_overrule(self, word: str, allowed: bool) -> None:
@@ -132,75 +181,91 @@ class LettersController(BoardController):
     def _do_appeal(self) -> None:
         """Hear the challenge again, with the word that fell allowed."""
         if self.active and self.view.phase == Phase.PENALTY:
-            fallen = self._words.played[-1]
-            accepts, then = (
-                self.game.engine.dictionary.accepts,
-                self.game.timeline.states[fallen.judged_at],
-            )
-            refused = {
-                word.letters: None for word in fallen.laid if not accepts(word.letters, then)
-            }
-            allowing = [Overrule(word, allowed=True) for word in refused]
+            fallen = self.words.played[-1]
+            allowing = [Overrule(word, allowed=True) for word in fallen.refused]
             self.game.engine.amend(fallen.judged_at, [*allowing, Challenge()])
 
     def inherit(self, earlier: BoardController) -> None:
         if not isinstance(earlier, LettersController) or earlier.game is not self.game:
             return
-        self._words.listing = earlier._words.listing
+        self.words.shows_glossary = earlier.words.shows_glossary
         if (earlier.seat, earlier.view.hand) == (self.seat, self.view.hand):
-            self._order = earlier._order
+            self.hand_order = earlier.hand_order
             # An overruling leaves the cards where they were, and the word in the tray too.
-            both_spelling = isinstance(self._task, Spelling) and isinstance(earlier._task, Spelling)
+            both_spelling = isinstance(self.task, Spelling) and isinstance(earlier.task, Spelling)
             if both_spelling and earlier.view.overruled != self.view.overruled:
-                self._task.draft = earlier._task.draft
+                self.task.draft = earlier.task.draft
 
-    def scene(self) -> Scene:
-        view, task = self.view, self._task
-        scene = self._words.scene(stopped=self.practice and not self.active) | task.scene()
-        owners = {letter: seat for seat, it in enumerate(view.holdings) for letter in it.patents}
-        live = scene.pop("live", "")
-
-        def card(card_id: str) -> Scene:
-            letter = task.draft.cards[card_id]
-            state: dict[str, Any] = {
-                "away": task.draft.find(card_id) is not None,
-                "marked": card_id in task.marked,
-                "live": card_id[0] in live,
-                "royalty": self._royalty(letter, owners.get(letter)),
-            }
-            return cards.card(card_id, letter, card_id[0], **state)
-
-        holder = self.game.players[view.turn if self.seat is None else self.seat]
-        return scene | {
+    def scene(self) -> LettersScene:
+        view, task, names = self.view, self.task, self.game.players
+        parts = task.parts()
+        rows, bill = self._on_the_table()
+        editing = isinstance(task, Spelling)
+        hand_tools = [button(text("Shuffle"), "shuffle"), button(text("Sort"), "sort")]
+        return {
+            **self.words.scene(),
             "seat": view.to_move,
             "round": self._round(),
             "lastRound": view.last_round,
+            "prompt": parts.prompt,
             "hint": self.hint,
-            "pool": [card(f"{POOL}{place}") for place in range(len(view.pool))],
+            "pool": [self._card(f"{POOL}{at}", parts.tappable) for at in range(len(view.pool))],
             "deck": counted("{n} card in the deck", "{n} cards in the deck", view.deck_size),
-            "handTitle": text("{name}’s hand", name=holder),
-            "hand": [card(card_id) for card_id in self._order],
+            "rows": task.rows() if isinstance(task, Spelling) else rows,
+            "row": task.draft.row,
+            "editing": editing,
+            "placeholder": text("Type a word, or tap or drag cards here") if editing else None,
+            "verdict": parts.verdict,
+            "chips": parts.chips,
+            "handTitle": text(
+                "{name}’s hand", name=names[view.turn if self.seat is None else self.seat]
+            ),
+            "hand": [self._card(card_id, parts.tappable) for card_id in self.hand_order],
             "faceDown": view.hand_sizes[view.turn] if self.seat is None else 0,
-            "handTools": [button(text("Shuffle"), "shuffle"), button(text("Sort"), "sort")]
-            * bool(view.hand),
-            "market": market(owners, self.game.players, scene.pop("lit", ()), task.marked),
+            "handTools": hand_tools if view.hand else [],
+            "actions": parts.actions,
+            "receipt": parts.receipt or bill,
+            "meanings": parts.meanings,
+            "market": market(self._owners, names, parts.offers, task.marked),
+            "buying": isinstance(task, Buying),
         }
 
-    def _royalty(self, letter: str, owner: int | None) -> Scene | None:
+    def picture(self) -> str:
+        return pictures.table(self.game.view(), self.game.players, self.game.winners)
+
+    def _on_the_table(self) -> tuple[list[list[CardScene]], ReceiptScene]:
+        """The last word stays until its turn ends, or for good if a lesson has stopped there."""
+        has_stopped = self.practice and not self.active
+        if self.words.played and (has_stopped or self.view.phase not in (Phase.ACT, Phase.OVER)):
+            last = self.words.played[-1]
+            return cards.laid_out(last.laid), self.words.receipt(last)
+        return cards.laid_out(self._coming) or [[]], receipt.price_list()
+
+    def _card(self, card_id: str, tappable: str) -> PlayableCard:
+        draft, source = self.task.draft, card_id[0]
+        letter = draft.cards[card_id]
+        return {
+            **cards.card(card_id, letter, source),
+            "away": draft.find(card_id) is not None,
+            "marked": card_id in self.task.marked,
+            "live": source in tappable,
+            "royalty": self._royalty(letter),
+        }
+
+    def _royalty(self, letter: str) -> Royalty | None:
+        owner = self._owners.get(letter)
         if owner is None or self.seat in (owner, None):
             return None
         sentence = text("{name} earns $1 if you play this {letter}.", letter=letter)
-        return {"seat": owner, "text": sentence.fill(name=self.game.players[owner])}
+        return Royalty(seat=owner, text=sentence.fill(name=self.game.players[owner]))
 
-    def _round(self) -> object:
+    def _round(self) -> Text:
         if self.game.over:
             return text("Game over")
         return text("Last round") if self.view.last_round else text("Round {n}", n=self.view.round)
 
     def standing(self, seat: int) -> Standing:
         view, holdings = self.view, self.view.holdings[seat]
-        words = [played for played in self._words.played if played.seat == seat and not played.fell]
-        words = [it for it in words[-1:] if self.game.mover(it.at) == self.game.players[seat]]
         progress = text("Patents ${value} of ${goal}", value=holdings.patent_value, goal=view.goal)
         return {
             "figures": [
@@ -209,17 +274,24 @@ class LettersController(BoardController):
             ],
             "progress": {"value": holdings.patent_value, "goal": view.goal, "label": progress},
             "tokens": list(holdings.patents),
-            "latest": " + ".join(word.letters for word in words[-1].laid) if words else "",
+            "latest": self._latest_words(seat),
         }
+
+    def _latest_words(self, seat: int) -> str:
+        """Nothing, if an earlier holder of the seat spelled them."""
+        turns = [turn for turn in self.words.played if turn.seat == seat and not turn.fell]
+        if not turns or self.game.mover(turns[-1].at) != self.game.players[seat]:
+            return ""
+        return " + ".join(word.letters for word in turns[-1].laid)
 
     def closing_remarks(self) -> Iterable[Line]:
         game = self.game
         if not self.view.last_round:
-            yield ending(game.state)
+            yield ending(self.view)
         if game.scores.count(max(game.scores)) > len(game.winners):
             yield Line(rulebook.TIE.id, text("The tie goes to the higher patent value."))
 
-    def closing_actions(self) -> Iterable[Scene]:
+    def closing_actions(self) -> Iterable[Button]:
         yield button(text("Word report"), "glossary", shown=True)
 
     @classmethod

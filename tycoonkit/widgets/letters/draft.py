@@ -66,7 +66,9 @@ class Draft:
 
     def place(self, tile_id: str, row: int | None = None, at: int | None = None) -> None:
         """Put a card in the tray, or move a tile that is there. By default it goes last."""
-        tile = self.find(tile_id) or (tile_id in self.cards and Tile(tile_id, self.cards[tile_id]))
+        tile = self.find(tile_id)
+        if not tile and tile_id in self.cards:
+            tile = Tile(tile_id, self.cards[tile_id])
         if tile and (row is None or row in range(len(self.rows))):
             self.remove(tile_id)
             self.row = self.row if row is None else row
@@ -89,7 +91,8 @@ class Draft:
     def other_word(self) -> None:
         """Open the V patent's second word, or go from one word to the other."""
         if "V" in self.patents:
-            self.rows += [[]] * (len(self.rows) == 1)
+            if len(self.rows) == 1:
+                self.rows.append([])
             self.row = 1 - self.row
 
     def other_copy(self, tile: Tile) -> str | None:
@@ -130,19 +133,16 @@ class Draft:
 
     def words(self) -> tuple[Word, ...]:
         sources = self.sources()
-        return tuple(
-            Word(
-                "".join(tile.letter for tile in row),
-                "".join(sources[tile.id] or HAND for tile in row),
-                "".join(tile.y for tile in row if tile.letter == "Y")
-                if any(tile.y != BEST for tile in row)
-                else "",
-            )
-            for row in self.rows
-            if row
-        )
+        words = []
+        for row in filter(None, self.rows):
+            letters = "".join(tile.letter for tile in row)
+            taken_from = "".join(sources[tile.id] or HAND for tile in row)
+            ys = "".join(tile.y for tile in row if tile.letter == "Y")
+            is_chosen = any(tile.y != BEST for tile in row)
+            words.append(Word(letters, taken_from, ys if is_chosen else ""))
+        return tuple(words)
 
-    def settle(self) -> None:
+    def fill_missing(self) -> None:
         """Give each missing letter a card that has come free."""
         sources = self.sources()
         for tile in self.tiles:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import sys
 from functools import cache
+from typing import NotRequired, TypedDict
 from weakref import WeakSet
 
 from tycoonkit.core.text import text
 from tycoonkit.letters.teaching.meanings import chinese, gloss, senses
 from tycoonkit.letters.view import View
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.timer import later
 from tycoonkit.words import Definitions
@@ -18,11 +19,33 @@ from tycoonkit.words.building import Build
 _POLL_SECONDS = 0.4
 
 
-def entry(word: str, view: View, *, whole: bool = False) -> Scene:
+class SenseScene(TypedDict):
+    lemma: str | None  # if it differs from the word
+    kind: Words
+    definition: Words
+    chinese: str | None
+
+
+class GlossaryEntry(TypedDict):
+    word: str
+    seat: int | None
+    say: Words
+    target: Words | None
+    senses: list[SenseScene]
+
+
+class PreparationScene(TypedDict):
+    text: Words
+    fraction: NotRequired[float]
+    action: NotRequired[Button]
+
+
+def entry(word: str, view: View, seat: int | None = None, *, whole: bool = False) -> GlossaryEntry:
     """A word that can be spoken aloud, with its first meaning or the `whole` of them."""
     found = senses(word, view.glosses)
     return {
         "word": word,
+        "seat": seat,
         "say": text("Say {word}", word=word),
         "target": text("target word") if word in view.targets else None,
         "senses": [
@@ -45,9 +68,10 @@ class Preparation:
         self._watching: WeakSet[Host] = WeakSet()
 
     def download(self) -> None:
-        self._build = Definitions().start_build(download=True) if self._idle else self._build
+        if not (self._build and self._build.running):
+            self._build = Definitions().start_build(download=True)
 
-    def status(self, host: Host) -> Scene | None:
+    def status(self, host: Host) -> PreparationScene | None:
         """A progress bar, or one line on how to get the data. Nothing once they are ready."""
         definitions = Definitions()
         if definitions.ready or sys.platform == "emscripten":  # a static site cannot get them
@@ -62,10 +86,6 @@ class Preparation:
             "text": failure or text("Word meanings need a download, once."),
             "action": button(text("Get meanings"), "get_meanings"),
         }
-
-    @property
-    def _idle(self) -> bool:
-        return not (self._build and self._build.running)
 
     def _watch(self, host: Host) -> bool:
         """Draw `host` again soon. False if it has no page."""

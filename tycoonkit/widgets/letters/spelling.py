@@ -12,15 +12,15 @@ from tycoonkit.letters.components import SHORTEST_WORD
 from tycoonkit.letters.engine import buyable, paid
 from tycoonkit.letters.moves import Move, Spell
 from tycoonkit.letters.narration import amount, spelled
-from tycoonkit.letters.scoring import pay_for
+from tycoonkit.letters.scoring import Pay, pay_for
 from tycoonkit.letters.spelling import lay
 from tycoonkit.letters.view import View, open_swaps
 from tycoonkit.letters.word import ADDED, CONSONANT, COPY, HAND, POOL, VOWEL, Word
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, button
 from tycoonkit.widgets.letters import cards, receipt
-from tycoonkit.widgets.letters.draft import Tile
 from tycoonkit.widgets.letters.glossary import entry
-from tycoonkit.widgets.letters.tasks import Task
+from tycoonkit.widgets.letters.tasks import Task, TaskParts, TrayRemark
+from tycoonkit.widgets.scores.receipt import ReceiptScene, note
 
 
 class Spelling(Task):
@@ -97,32 +97,41 @@ class Spelling(Task):
             with suppress(IllegalMove):
                 self.draft.set_out(lay(plain, view.hand, view.pool, view.patents))
 
-    def scene(self) -> Scene:
-        self.draft.settle()
-        view, words, sources = self.view, self.draft.words(), self.draft.sources()
+    def rows(self) -> list[list[cards.CardScene]]:
+        sources = self.draft.sources()
+        return [
+            [cards.tile(it.id, it.letter, sources[it.id]) for it in row] for row in self.draft.rows
+        ]
+
+    def parts(self) -> TaskParts:
+        self.draft.fill_missing()
+        view, words = self.view, self.draft.words()
         refusal = self._refusal(words)
+        is_playable = bool(words) and not refusal
+        offers: Sequence[str] = ()
+        meanings = []
+        if is_playable:
+            offers = buyable(words, paid(words, view.holdings, view.turn, view.rules), view.turn)
+            if view.rules.judge == "referee":  # otherwise a meaning would give the verdict away
+                meanings = [entry(word.letters, view) for word in words]
         prompt = text("{name}, spell a word from your hand and the pool.")
         if self._copying:
             prompt = text("{name}, tap the card in your word that you want to use twice.")
         label = text("Play {words}", words=spelled(words)) if words else text("Play word")
-        scene: Scene = {
-            "prompt": prompt.fill(name=self.names[view.turn]),
-            "rows": [
-                [cards.tile(tile.id, tile.letter, sources[tile.id]) for tile in row]
-                for row in self.draft.rows
+        discard = button(text("Discard instead"), "switch", task="discard")
+        return TaskParts(
+            prompt=prompt.fill(name=self.name),
+            actions=[
+                button(label, "confirm", style="primary", on=is_playable),
+                button(text("Clear"), "clear") if words else discard,
             ],
-            "row": self.draft.row,
-            "placeholder": text("Type a word, or tap or drag cards here"),
-            "chips": list(self._chips(words, refusal)),
-            "actions": [
-                button(label, "confirm", style="primary", on=bool(words) and not refusal),
-                button(text("Clear"), "clear") if words else None,
-                button(text("Discard instead"), "switch", task="discard") if not words else None,
-            ],
-            "live": HAND + POOL,
-            "editing": True,
-        }
-        return scene | self._preview(words, refusal) if words else scene
+            chips=list(self._chips(words, refusal)),
+            verdict=self._verdict(words, refusal) if words else None,
+            tappable=HAND + POOL,
+            offers=offers,
+            receipt=self._receipt(words, is_playable, offers),
+            meanings=meanings,
+        )
 
     def _refusal(self, words: tuple[Word, ...]) -> IllegalMove | None:
         try:
@@ -132,36 +141,41 @@ class Spelling(Task):
             return refusal
         return None
 
-    def _preview(self, words: tuple[Word, ...], refusal: IllegalMove | None) -> Scene:
-        view = self.view
-        scene: Scene = {}
-        if refusal:
-            tone = "" if refusal.rule == rulebook.WORD_LENGTH.id else "bad"
-            scene["verdict"] = {"text": refusal.sentence, "rule": refusal.rule, "tone": tone}
-        if any(len(word.letters) < SHORTEST_WORD for word in words):
-            return scene
-        pay = pay_for(words, view.patents, view.rules.doubling)
-        total = text("It would pay") if refusal else text("You earn")
-        bill = receipt.for_words(text("Receipt"), words, pay, total)
-        bill["notes"] = receipt.royalty_notes(words, view.holdings, view.turn, self.names)
-        if refusal:
-            return scene | {"receipt": bill | {"void": text("Not playable")}}
-        offers = buyable(words, paid(words, view.holdings, view.turn, view.rules), view.turn)
-        then = text("No patent is within reach after this word.")
-        if offers:
-            then = text("Patents within reach afterwards: {letters}.", letters=listed(offers))
-        bill["notes"].append(receipt.note(then, rulebook.BUY.id))
-        sentence, tone = text("Good for {pay}."), "good"
-        if view.rules.judge == "challenge":
-            sentence, tone = text("Worth {pay}, unless a challenge brings it down."), ""
-        verdict = {"text": sentence.fill(pay=amount(pay.money, pay.stock)), "tone": tone}
-        if view.rules.judge == "referee":  # otherwise a meaning would give the verdict away
-            bill["entries"] = [entry(word.letters, view) for word in words]
-            if any(word.letters in view.targets for word in words):
-                verdict["text"] = text("{verdict} A target word!", verdict=verdict["text"])
-        return {"verdict": verdict, "receipt": bill, "lit": offers}
+    def _pay(self, words: tuple[Word, ...]) -> Pay:
+        return pay_for(words, self.view.patents, self.view.rules.doubling)
 
-    def _chips(self, words: tuple[Word, ...], refusal: IllegalMove | None) -> Iterator[Scene]:
+    def _verdict(self, words: tuple[Word, ...], refusal: IllegalMove | None) -> TrayRemark:
+        if refusal:
+            is_unfinished = refusal.rule == rulebook.WORD_LENGTH.id
+            return TrayRemark(
+                text=refusal.sentence, rule=refusal.rule, tone="" if is_unfinished else "bad"
+            )
+        pay = self._pay(words)
+        earned = amount(pay.money, pay.stock)
+        if self.view.rules.judge == "challenge":
+            return {"text": text("Worth {pay}, unless a challenge brings it down.", pay=earned)}
+        sentence = text("Good for {pay}.", pay=earned)
+        if any(word.letters in self.view.targets for word in words):
+            sentence = text("{verdict} A target word!", verdict=sentence)
+        return TrayRemark(text=sentence, tone="good")
+
+    def _receipt(
+        self, words: tuple[Word, ...], is_playable: bool, offers: Sequence[str]
+    ) -> ReceiptScene | None:
+        if not words or any(len(word.letters) < SHORTEST_WORD for word in words):
+            return None
+        title, pay = text("Receipt"), self._pay(words)
+        notes = receipt.royalty_notes(words, self.view.holdings, self.view.turn, self.names)
+        if not is_playable:
+            void = text("Not playable")
+            return receipt.for_words(title, words, pay, text("It would pay"), notes, void)
+        afterwards = text("No patent is within reach after this word.")
+        if offers:
+            afterwards = text("Patents within reach afterwards: {letters}.", letters=listed(offers))
+        notes.append(note(afterwards, rulebook.BUY.id))
+        return receipt.for_words(title, words, pay, text("You earn"), notes)
+
+    def _chips(self, words: tuple[Word, ...], refusal: IllegalMove | None) -> Iterator[Button]:
         yield from self._power_chips()
         yield from self._y_chips(words)
         # One chip a letter is enough: which copy lies where in the word makes no difference.
@@ -174,7 +188,7 @@ class Spelling(Task):
             label = text("The table allows {word}", word=refusal.at[0])
             yield button(label, "overrule", word=refusal.at[0], allowed=True)
 
-    def _power_chips(self) -> Iterator[Scene]:
+    def _power_chips(self) -> Iterator[Button]:
         draft, patents = self.draft, self.view.patents
         used = set(draft.sources().values())
         if open_swaps(self.view):
@@ -191,12 +205,11 @@ class Spelling(Task):
             usable = bool(draft.rows[draft.row]) or ADDED in used
             yield button(text("Z: add an S"), "add_s", style=style, on=usable)
 
-    def _y_chips(self, words: tuple[Word, ...]) -> Iterator[Scene]:
-        ys: list[Tile] = [tile for tile in self.draft.tiles if tile.letter == "Y"]
+    def _y_chips(self, words: tuple[Word, ...]) -> Iterator[Button]:
+        ys = [tile for tile in self.draft.tiles if tile.letter == "Y"]
         if not ys:
             return
-        pay = pay_for(words, self.view.patents, self.view.rules.doubling)
-        readings = "".join(word.ys for word in pay.laid)
+        readings = "".join(word.ys for word in self._pay(words).laid)
         for number, (tile, reading) in enumerate(zip(ys, readings, strict=True), 1):
             name = "Y" if len(ys) == 1 else text("Y number {number}", number=number)
             label = text("{y} is a vowel") if reading == VOWEL else text("{y} is a consonant")

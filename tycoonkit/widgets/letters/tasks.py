@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NotRequired, TypedDict
 
-from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.core.text import counted, listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import HAND_SIZE, PRICES
 from tycoonkit.letters.moves import Buy, Discard, Move, Pass, Swap
@@ -13,9 +15,31 @@ from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View, open_patents
 from tycoonkit.letters.word import HAND, POOL
 from tycoonkit.widgets.board.task import BoardTask
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.letters import receipt
 from tycoonkit.widgets.letters.draft import Draft
+from tycoonkit.widgets.letters.glossary import GlossaryEntry
+from tycoonkit.widgets.scores.receipt import ReceiptScene
+
+
+class TrayRemark(TypedDict):
+    text: Words
+    rule: NotRequired[str]
+    tone: NotRequired[Literal["good", "bad", ""]]
+
+
+@dataclass(frozen=True)
+class TaskParts:
+    """The parts of the controller's scene that a task decides."""
+
+    prompt: Words
+    actions: Sequence[Button] = ()
+    chips: Sequence[Button] = ()  # small buttons under the tray
+    verdict: TrayRemark | None = None
+    tappable: str = ""  # the sources of the cards that can be tapped
+    offers: Sequence[str] = ()  # patents within reach
+    receipt: ReceiptScene | None = None  # by default, that of the word on the table
+    meanings: Sequence[GlossaryEntry] = ()
 
 
 class Task(BoardTask[View, Move]):
@@ -32,12 +56,11 @@ class Task(BoardTask[View, Move]):
     def erase(self) -> None:
         del self.marked[-1:]
 
-    def scene(self) -> Scene:
-        """The parts of the controller's scene that this task decides."""
+    def parts(self) -> TaskParts:
         view = self.view
         if view.to_move is None:
-            return {"prompt": text("The game is over.")}
-        return {"prompt": _WAITING[view.phase].fill(name=self.name)}
+            return TaskParts(text("The game is over."))
+        return TaskParts(_WAITING[view.phase].fill(name=self.name))
 
 
 _WAITING = {
@@ -63,8 +86,10 @@ class Marking(Task):
         """Mark one more card with this letter; with all of them marked, unmark them."""
         cards = [c for c, its in self.draft.cards.items() if its == letter and c[0] in self.sources]
         unmarked = [card for card in cards if card not in self.marked]
-        for card in unmarked[:1] or cards:
-            self.tap(card)
+        if unmarked:
+            self.tap(unmarked[0])
+        else:
+            self.marked = [card for card in self.marked if card not in cards]
 
     def suggest(self, move: Move) -> None:
         self.clear()
@@ -87,7 +112,7 @@ class Discarding(Marking):
     def move(self) -> Move | None:
         return None if self.just_one and not self.marked else Discard(self.letters)
 
-    def scene(self) -> Scene:
+    def parts(self) -> TaskParts:
         view, count = self.view, len(self.marked)
         label = counted("Discard {n} and end turn", "Discard {n} and end turn", count)
         if not count:
@@ -98,12 +123,12 @@ class Discarding(Marking):
         if view.phase == Phase.PENALTY and not self.strict:
             actions.append(button(text("The table allows the word"), "appeal"))
         draws = HAND_SIZE - len(view.hand) + count
-        return {
-            "prompt": _DISCARD_PROMPTS[view.phase].fill(name=self.names[view.turn]),
-            "verdict": {"text": receipt.drawing(draws)} if draws else None,
-            "actions": actions,
-            "live": HAND,
-        }
+        return TaskParts(
+            prompt=_DISCARD_PROMPTS[view.phase].fill(name=self.name),
+            actions=actions,
+            verdict={"text": receipt.drawing(draws)} if draws else None,
+            tappable=HAND,
+        )
 
 
 _DISCARD_PROMPTS = {
@@ -125,26 +150,22 @@ class Swapping(Marking):
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(view, names)
-        self.sources = HAND + POOL * view.rules.q_swaps_pool
+        self.sources = HAND + POOL if view.rules.q_swaps_pool else HAND
 
     def move(self) -> Move | None:
         return Swap(self.letters, self.marked[0][0] == POOL) if self.marked else None
 
-    def scene(self) -> Scene:
+    def parts(self) -> TaskParts:
         label = text("Swap {letter}", letter=self.letters) if self.marked else text("Pick a card")
-        prompt = text("{name}, pick a card to swap for the top of the deck.")
-        return {
-            "prompt": prompt.fill(name=self.names[self.view.turn]),
-            "verdict": {
-                "text": text("Then you still take your turn."),
-                "rule": rulebook.POWER_Q.id,
-            },
-            "actions": [
+        return TaskParts(
+            prompt=text("{name}, pick a card to swap for the top of the deck.", name=self.name),
+            actions=[
                 button(label, "confirm", style="primary", on=bool(self.marked)),
                 button(text("Cancel"), "switch", task="spell"),
             ],
-            "live": self.sources,
-        }
+            verdict={"text": text("Then you still take your turn."), "rule": rulebook.POWER_Q.id},
+            tappable=self.sources,
+        )
 
 
 class Buying(Task):
@@ -158,36 +179,30 @@ class Buying(Task):
     def move(self) -> Move | None:
         return Buy(self.marked[0]) if self.marked else None
 
-    def scene(self) -> Scene:
+    def parts(self) -> TaskParts:
         view, offers = self.view, open_patents(self.view)
-        label: Text = text("Pick a patent")
-        scene: Scene = {}
-        for letter in self.marked:
+        label, bill = text("Pick a patent"), None
+        if self.marked:
+            [letter] = self.marked
             label = text("Buy {letter} for ${price}", letter=letter, price=PRICES[letter])
-            scene["receipt"] = receipt.for_patent(view, letter)
+            bill = receipt.for_patent(view, letter)
         prompt = text("{name}, you have ${money}. Buy a patent on a letter of your word?")
-        return scene | {
-            "prompt": prompt.fill(name=self.names[view.turn], money=view.holdings[view.turn].money),
-            "chips": [
-                button(
-                    f"{letter} ${PRICES[letter]}",
-                    "type",
-                    letter=letter,
-                    style="pressed" if letter in self.marked else "offer",
-                )
-                for letter in offers
-            ],
-            "verdict": {
-                "text": text("You can afford {letters}.", letters=listed(offers)),
-                "rule": rulebook.BUY.id,
-            },
-            "actions": [
+        affordable = text("You can afford {letters}.", letters=listed(offers))
+        return TaskParts(
+            prompt=prompt.fill(name=self.name, money=view.holdings[view.turn].money),
+            actions=[
                 button(label, "confirm", style="primary", on=bool(self.marked)),
                 button(text("Buy nothing"), "play", move="pass"),
             ],
-            "lit": offers,
-            "buying": True,
-        }
+            chips=[self._chip(letter) for letter in offers],
+            verdict={"text": affordable, "rule": rulebook.BUY.id},
+            offers=offers,
+            receipt=bill,
+        )
+
+    def _chip(self, letter: str) -> Button:
+        style = "pressed" if letter in self.marked else "offer"
+        return button(f"{letter} ${PRICES[letter]}", "type", letter=letter, style=style)
 
 
 class Challenging(Task):
@@ -199,19 +214,17 @@ class Challenging(Task):
     def move(self) -> Move | None:
         return self._default
 
-    def scene(self) -> Scene:
+    def parts(self) -> TaskParts:
         view = self.view
-        assert view.to_move is not None
         prompt = text("{name}, do you challenge {speller}’s {words}?", words=spelled(view.laid))
         stakes = text("If you are right, nobody is paid. If you are wrong, it costs you $1.")
-        return {
-            "prompt": prompt.fill(name=self.names[view.to_move], speller=self.names[view.turn]),
-            "verdict": {"text": stakes, "rule": rulebook.WORD_STANDS.id},
-            "actions": [
-                button(label, "play", move=move, style="primary" * (move == str(self._default)))
-                for move, label in {
-                    "pass": text("Let it stand"),
-                    "challenge": text("Challenge"),
-                }.items()
+        answers = {"pass": text("Let it stand"), "challenge": text("Challenge")}
+        default = str(self._default)
+        return TaskParts(
+            prompt=prompt.fill(name=self.name, speller=self.names[view.turn]),
+            actions=[
+                button(label, "play", move=move, style="primary" if move == default else "")
+                for move, label in answers.items()
             ],
-        }
+            verdict={"text": stakes, "rule": rulebook.WORD_STANDS.id},
+        )

@@ -14,7 +14,7 @@ from tycoonkit.tables.joining import held_at
 from tycoonkit.tables.links import for_external_browser
 from tycoonkit.tables.seats import LONGEST_NAME
 from tycoonkit.tables.table import Seat, Table
-from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.controller import REPORT_BUTTONS, BoardController
 from tycoonkit.widgets.board.setup import bot_label
 from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.multiplayer.listing import progress
@@ -194,8 +194,7 @@ class LobbyPresenter:
         number = unused_number(tables)
         yield button(text("Add a table"), "add_table", on=number <= MOST_TABLES, number=number)
         if self.controller_class.report:
-            yield button(text("Print the word report"), "report", form="print")
-            yield button(text("Download it as CSV"), "report", form="csv")
+            yield from REPORT_BUTTONS
 
     def _card(self, table: Table) -> TableCard:
         minutes = int(time.time() - table.changed_at) // 60

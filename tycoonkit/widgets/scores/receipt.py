@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from tycoonkit.core.output import svg
 from tycoonkit.core.rule import Line
@@ -32,7 +32,6 @@ class ReceiptScene(TypedDict):
     totals: list[ReceiptRow]
     notes: list[ReceiptNote]
     void: NotRequired[Words | None]  # why it does not count
-    entries: NotRequired[list[Any]]  # until the board gives them beside the receipt
 
 
 def note(sentence: Words, rule: str | None = None, seat: int | None = None) -> ReceiptNote:

@@ -15,6 +15,7 @@ import { hasPart, layoutItems } from "./layout.js";
 import { isRevealing, revealedScore, scoreSheet } from "./sheet.js";
 import { homeLink, titleArt, uploader } from "./setup.js";
 
+/** @param {BoardPage} page */
 export function board(page, game) {
   const { phrases, scene } = page;
   const parts = layoutItems(page, game, scene.layout);
@@ -49,7 +50,10 @@ export function board(page, game) {
   );
 }
 
-/** The bar of a screen that is not a game in progress. */
+/**
+ * The bar of a screen that is not a game in progress.
+ * @param {Page<{ place: string, tools: Button[] }>} page
+ */
 export function toolBar(page, ...more) {
   const { place, tools } = page.scene;
   return h(
@@ -75,7 +79,10 @@ export function fullScreen(page) {
   return document.fullscreenEnabled && localButton(page.phrases.fullScreen, toggle, props);
 }
 
-/** What a shared table is waiting for. */
+/**
+ * What a shared table is waiting for.
+ * @param {BoardPage} page
+ */
 function strip(page) {
   const shown = page.scene.strip;
   if (!shown) return null;
@@ -83,6 +90,7 @@ function strip(page) {
   return h("div.strip.tip", { role: "alert" }, content);
 }
 
+/** @param {BoardPage} page */
 function tip(page) {
   const shown = page.scene.tip;
   if (!shown) return null;
@@ -90,6 +98,7 @@ function tip(page) {
   return h("div.tip", { role: "status" }, words, action(page, shown.action));
 }
 
+/** @param {BoardPage} page */
 function menu(page, game) {
   const { phrases, scene } = page;
   const close = () => page.set({ dialog: null });
@@ -114,6 +123,7 @@ function menu(page, game) {
   );
 }
 
+/** @param {BoardPage} page */
 export function players(page) {
   const panels = page.scene.players.map((player, seat) =>
     h(
@@ -156,6 +166,7 @@ export function players(page) {
   );
 }
 
+/** @param {Mark} scene */
 function mark({ svg: [sort, name], label, count }) {
   const told = `${label} ×${count}`;
   const props = { role: "img", "aria-label": told, title: told };
@@ -173,6 +184,7 @@ function visit(page, { label, command, style }) {
   return h("button.visit", { ...props, onclick: () => page.send(command) });
 }
 
+/** @param {PlayerPanel} player */
 function progress({ progress: { value, goal, label }, tokens }) {
   const filled = `--filled:${Math.min(100, (100 * value) / goal)}%`;
   return h(
@@ -183,7 +195,8 @@ function progress({ progress: { value, goal, label }, tokens }) {
   );
 }
 
-export function log(page, tool) {
+/** @param {BoardPage} page */
+export function log(page, tool = null) {
   if (isRevealing(page)) return null; // it would give the result away
   const lines = page.scene.log.map(({ number, seat, text }) =>
     h("li", { key: number }, seatBadge(seat), h("span", {}, text)),
@@ -200,7 +213,10 @@ export function log(page, tool) {
   );
 }
 
-/** What stands in for the table while the device changes hands, and when the game is over. */
+/**
+ * What stands in for the table while the device changes hands, and when the game is over.
+ * @param {BoardPage} page
+ */
 export function cover(page) {
   const { curtain, sheet } = page.scene;
   if (sheet) return scoreSheet(page, sheet);

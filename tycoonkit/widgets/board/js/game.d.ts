@@ -1,3 +1,9 @@
+/** A page that shows a game. `Position` is the scene of that game's controller. */
+type BoardPage<Position = any> = Page<
+  Partial<Omit<BoardScene, "position"> & StackScene & StoredScene> & { position: Position }
+>;
+type LettersPage = BoardPage<LettersScene>;
+
 /** What a game's script gives the board. */
 type GameParts = {
   parts: Record<string, (page: Page<any>) => any>;

@@ -8,6 +8,7 @@ import { boardParts } from "./part.js";
 import { screens } from "./screens.js";
 import { widget } from "../../framework/js/widget.js";
 
+/** @param {BoardPage<PlainPosition>} page */
 function plainTable(page) {
   const { prompt, words, svg, hint, moves } = page.scene.position;
   // As an image, a drawing runs no script and fetches nothing.

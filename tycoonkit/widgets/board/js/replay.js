@@ -15,6 +15,7 @@ const REPLAY_ICONS = {
 };
 const SLIDER_REST_MS = 40;
 
+/** @param {Page<ReplayScene & EmptyReplay & StackScene>} page */
 export function replay(page, game) {
   const { phrases, scene } = page;
   const { position, sheet } = scene;
@@ -46,6 +47,7 @@ export function replay(page, game) {
   );
 }
 
+/** @param {Page<ReplayScene>} page */
 function replayKey(page, event) {
   const { altKey, ctrlKey, metaKey, key, target } = event;
   const control = page.scene.controls?.[REPLAY_KEYS[key]];
@@ -56,6 +58,7 @@ function replayKey(page, event) {
   page.send(control.command);
 }
 
+/** @param {Page<ReplayScene>} page */
 function transport(page) {
   const { controls, count } = page.scene;
   const buttons = Object.entries(controls).map(([name, control]) => {
@@ -75,6 +78,7 @@ function transport(page) {
   );
 }
 
+/** @param {Page<ReplayScene>} page */
 function moveSlider(page) {
   const { local, scene } = page;
   // While it is dragged, a late scene must not pull the thumb back.
@@ -97,6 +101,7 @@ function moveSlider(page) {
   });
 }
 
+/** @param {Page<ReplayScene>} page */
 function lastMove(page) {
   const { seat, name, notation, lines } = page.scene.move;
   const told = lines.map(({ text, rule }) => [h("span", {}, cited(page, text, rule)), " "]);
@@ -108,6 +113,7 @@ function lastMove(page) {
   );
 }
 
+/** @param {Page<ReplayScene>} page */
 function pointOfView(page) {
   const { label, chosen, choices } = page.scene.viewpoints;
   const onchange = (event) => page.send({ do: "viewpoint", at: Number(event.target.value) });

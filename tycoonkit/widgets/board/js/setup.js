@@ -6,7 +6,10 @@ import { action, localButton, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { summary } from "../../framework/js/rules.js";
 
-/** The answers so far. */
+/**
+ * The answers so far.
+ * @param {Page<SetUpScene>} page
+ */
 export function setUpForm(page) {
   const offered = page.scene.setUp;
   page.local.form ??= {
@@ -20,6 +23,7 @@ export function setUpForm(page) {
   return form;
 }
 
+/** @param {Page<SetUpScene>} page */
 export function setUp(page) {
   const { phrases, scene } = page;
   const [offered, form] = [scene.setUp, setUpForm(page)];
@@ -83,6 +87,7 @@ export function setUp(page) {
   );
 }
 
+/** @param {Page<SetUpScene>} page */
 function seatRow(page, seat, number) {
   const { phrases, scene, local } = page;
   const offered = scene.setUp;
@@ -122,6 +127,7 @@ function seatRow(page, seat, number) {
   );
 }
 
+/** @param {Page<SetUpScene>} page */
 export function switches(page) {
   const { options } = page.scene.setUp;
   const { choices } = page.local.form;
@@ -139,6 +145,7 @@ export function switches(page) {
   );
 }
 
+/** @param {Page<SetUpScene>} page */
 export function houseRules(page, seeded) {
   const { phrases, scene, local } = page;
   const options = scene.setUp.options.map(({ label, choices, switch: isSwitch }, at) => {

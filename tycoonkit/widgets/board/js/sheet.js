@@ -3,24 +3,31 @@
 import { action, cited, localButton, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 
-/** How many of the sheet's steps are still to come. */
+/**
+ * How many of the sheet's steps are still to come.
+ * @param {BoardPage} page
+ */
 function hiddenSteps({ scene: { sheet }, local }) {
-  if (!sheet?.steps?.length) return 0;
+  if (!sheet) return 0;
   return sheet.steps.length - (local.reveal?.seed === sheet.seed ? local.reveal.steps : 0);
 }
 
 export const isRevealing = (page) => hiddenSteps(page) > 0;
 
-/** A seat's score so far, while the rest would spoil the suspense. */
+/**
+ * A seat's score so far, while the rest would spoil the suspense.
+ * @param {BoardPage} page
+ */
 export function revealedScore(page, seat) {
   if (!isRevealing(page)) return null;
   const { points } = page.scene.sheet.rows.find((row) => row.seat === seat);
   return points.slice(0, -1 - hiddenSteps(page)).reduce((sum, each) => sum + each, 0);
 }
 
+/** @param {ScoreSheet} sheet */
 export function scoreSheet(page, sheet) {
   const hidden = hiddenSteps(page);
-  const shown = (sheet.steps?.length ?? 0) - hidden;
+  const shown = sheet.steps.length - hidden;
   const reveal = (steps) => () => page.set({ reveal: { seed: sheet.seed, steps } });
   const buttons = hidden
     ? [
@@ -33,9 +40,9 @@ export function scoreSheet(page, sheet) {
     : sheet.actions.map((item) => action(page, item));
   return h(
     "div.sheet.cover",
-    { role: "status", is: { stepped: sheet.steps?.length } },
+    { role: "status", is: { stepped: sheet.steps.length } },
     h("h2", {}, hidden ? page.phrases.finalScoring : sheet.title),
-    sheet.steps?.length ? byCategory(page, sheet, hidden) : byPlayer(sheet),
+    sheet.steps.length ? byCategory(page, sheet, hidden) : byPlayer(sheet),
     !hidden && sheet.remarks.map(({ text, rule }) => h("p", {}, cited(page, text, rule))),
     h("div.buttons", {}, buttons),
     shown > 0 && stepLines(page, sheet.steps[shown - 1]),
@@ -43,6 +50,7 @@ export function scoreSheet(page, sheet) {
   );
 }
 
+/** @param {ScoreSheet} sheet */
 function byPlayer({ columns, rows }) {
   const head = columns.map((column) => h("th", { scope: "col" }, column));
   const body = rows.map(({ seat, name, points, won }) =>
@@ -84,7 +92,9 @@ function byCategory(page, { columns: [, ...categories], rows }, hidden) {
   return h("table", {}, h("thead", {}, h("tr", {}, h("td", {}), head)), h("tbody", {}, body));
 }
 
-function stepLines(page, { title, lines }) {
+/** @param {SheetStep} step */
+function stepLines(page, step) {
+  const { title, lines } = step;
   const told = lines.map(({ seat, text, rule, points }) =>
     h("p", {}, seatBadge(seat), cited(page, text, rule), h("b", {}, `+${points}`)),
   );

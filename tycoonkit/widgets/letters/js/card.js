@@ -4,7 +4,10 @@ import "../css/cards.css";
 import { h } from "../../framework/js/dom.js";
 import { draggable } from "../../framework/js/drag.js";
 
-/** A card to look at. */
+/**
+ * A card to look at.
+ * @param {CardScene} card
+ */
 export function face({ id, letter, label, tag, ghost, missing }) {
   const props = { key: id, role: "img", "aria-label": label, is: { ghost, missing } };
   return h(
@@ -15,7 +18,11 @@ export function face({ id, letter, label, tag, ghost, missing }) {
   );
 }
 
-/** A card that can be tapped if it is `live`, and dragged if it is `movable`. */
+/**
+ * A card that can be tapped if it is `live`, and dragged if it is `movable`.
+ * @param {Page} page
+ * @param {CardScene & Partial<PlayableCard>} card
+ */
 export function playable(page, card, movable) {
   const { id, label, away, marked, live = true, ghost, missing, royalty } = card;
   const props = {

@@ -17,6 +17,7 @@ function speak(word) {
   speechSynthesis.speak(utterance);
 }
 
+/** @param {GlossaryEntry} scene */
 export function entry({ word, say, target, senses, seat }) {
   const speaker = { type: "button", "aria-label": say, title: say, art: SPEAKER };
   return h(
@@ -43,6 +44,7 @@ export function entry({ word, say, target, senses, seat }) {
   );
 }
 
+/** @param {LettersPage} page */
 export function preparing(page) {
   const status = page.scene.position.preparing;
   if (!status) return null;
@@ -55,7 +57,10 @@ export function preparing(page) {
   );
 }
 
-/** Every word so far. Python sends them only while this is open. */
+/**
+ * Every word so far. Python sends them only while this is open.
+ * @param {LettersPage} page
+ */
 export function glossary(page) {
   const listed = page.scene.position.glossary;
   if (!listed) return null;

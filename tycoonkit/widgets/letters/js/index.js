@@ -6,14 +6,13 @@ import { widget } from "../../framework/js/widget.js";
 import { onKey } from "./keys.js";
 import { letterTycoon } from "./layout.js";
 import { patentPicker } from "./market.js";
-import { cardRow, wordInput } from "./pieces.js";
-import { receipt } from "./receipt.js";
+import { cardRow, wordInput, wordReceipt } from "./pieces.js";
 
 export default widget(
   {
     screens: (page) => screens(page, letterTycoon),
     ...boardParts(letterTycoon.parts),
-    loneReceipt: (page) => receipt(page, page.scene.receipt),
+    wordReceipt,
     cards: cardRow,
     wordInput,
     patentPicker,

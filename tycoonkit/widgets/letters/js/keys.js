@@ -4,6 +4,7 @@ import { nudge } from "../../framework/js/drag.js";
 
 const COMMANDS = { Backspace: "erase", Escape: "clear", Enter: "confirm", " ": "space" };
 
+/** @param {LettersPage} page */
 export function onKey(page, event) {
   const { position, enter, sheet } = page.scene;
   const { key, target } = event;

@@ -6,7 +6,7 @@ import { h } from "../../framework/js/dom.js";
 import { cover, log, players } from "../../board/js/frame.js";
 import { entry, glossary, preparing } from "./glossary.js";
 import { market } from "./market.js";
-import { receipt } from "./receipt.js";
+import { scoreLines } from "../../scores/js/receipt.js";
 import { actions, hand, pool, table, tray } from "./table.js";
 
 /** @type {GameParts} */
@@ -26,11 +26,13 @@ export const letterTycoon = {
   dialogs: glossary,
 };
 
+/** @param {LettersPage} page */
 function turnReceipt(page) {
-  const bill = page.scene.position.receipt;
-  return receipt(page, bill, bill.entries?.map(entry), preparing(page));
+  const { receipt, meanings } = page.scene.position;
+  return scoreLines(page, receipt, meanings.map(entry), preparing(page));
 }
 
+/** @param {LettersPage} page */
 function overruling(page) {
   const { phrases } = page;
   if (page.scene.sheet) return null;

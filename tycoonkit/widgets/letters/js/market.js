@@ -4,22 +4,24 @@ import "../css/market.css";
 import { seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 
+/** @param {BoardPage<Pick<LettersScene, "market" | "buying">>} page */
 export function market(page) {
   const { position } = page.scene;
-  return stalls(page, position.market, (patent) => position.buying && patent.lit);
+  return patentPanel(page, position.market, (patent) => position.buying && patent.lit);
 }
 
+/** @param {Page<PatentPickerScene>} page */
 export function patentPicker(page) {
-  return stalls(page, page.scene.market, () => true);
+  return patentPanel(page, page.scene.market, () => true);
 }
 
-function stalls(page, patents, canChoose) {
+function patentPanel(page, patents, canChoose) {
   const group = (name, members) =>
     members.length > 0 &&
     h(
       `div.${name}`,
       {},
-      members.map((patent) => stall(page, patent, canChoose(patent))),
+      members.map((patent) => patentButton(page, patent, canChoose(patent))),
     );
   return h(
     "div.market.panel",
@@ -36,7 +38,8 @@ function stalls(page, patents, canChoose) {
   );
 }
 
-function stall(page, patent, choosable) {
+/** @param {PatentScene} patent */
+function patentButton(page, patent, choosable) {
   const { letter, price, power, owner, status, lit, chosen, rule } = patent;
   const label = [letter, price, power, status].filter(Boolean).join(", ");
   const props = {

@@ -1,14 +1,22 @@
-// Cards and a word tray that stand alone, with no game behind them.
+// Cards, a word tray and a receipt that stand alone, with no game behind them.
 
 import "../../framework/css/stack.css";
 import "../css/pieces.css";
 import { h } from "../../framework/js/dom.js";
+import { scoreLines } from "../../scores/js/receipt.js";
 import { face } from "./card.js";
 
+/** @param {Page<WordReceiptScene>} page */
+export function wordReceipt(page) {
+  return scoreLines(page, page.scene.receipt);
+}
+
+/** @param {Page<CardsScene>} page */
 export function cardRow({ scene }) {
   return h("div.lone.cards", {}, scene.cards.map(face));
 }
 
+/** @param {Page<WordInputScene>} page */
 export function wordInput(page) {
   const { cards, value, longest, placeholder } = page.scene;
   // A real field lies over the cards, so that a phone shows its keyboard.

@@ -14,7 +14,9 @@ export function actions(page) {
   return h("div.table", {}, prompt(page), buttons(page));
 }
 
-function prompt({ scene: { position } }) {
+/** @param {LettersPage} page */
+function prompt(page) {
+  const { position } = page.scene;
   return h(
     "p.prompt",
     { role: "status" },
@@ -23,8 +25,9 @@ function prompt({ scene: { position } }) {
   );
 }
 
+/** @param {LettersPage} page */
 function buttons(page) {
-  const described = page.scene.position.actions ?? [];
+  const described = page.scene.position.actions;
   return h(
     "div.actions.buttons",
     {},
@@ -32,6 +35,7 @@ function buttons(page) {
   );
 }
 
+/** @param {LettersPage} page */
 export function pool(page) {
   const { position, log } = page.scene;
   const cards = position.pool.map((card) => playable(page, card, position.editing));
@@ -51,6 +55,7 @@ export function pool(page) {
   );
 }
 
+/** @param {LettersPage} page */
 export function tray(page) {
   const { position } = page.scene;
   const { editing, rows, verdict } = position;
@@ -84,11 +89,12 @@ export function tray(page) {
     h(
       "div.chips.buttons",
       {},
-      position.chips?.map((chip) => action(page, chip)),
+      position.chips.map((chip) => action(page, chip)),
     ),
   );
 }
 
+/** @param {LettersPage} page */
 export function hand(page) {
   const { position } = page.scene;
   const cards = position.hand.map((card) => playable(page, card, true));

@@ -4,12 +4,14 @@ import "../css/games.css";
 import { action, localButton } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 
+/** @param {GameEntry[]} games */
 export function gameList(page, title, games) {
   if (!games?.length) return null;
   const rows = games.map((game) => gameRow(page, game));
   return h("div.games.panel", {}, h("h2", {}, title), h("ul", {}, rows));
 }
 
+/** @param {GameEntry} game */
 function gameRow(page, game) {
   const { phrases, local } = page;
   const ask = (code) => () => page.set({ deleting: code });

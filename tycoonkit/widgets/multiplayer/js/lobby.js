@@ -5,6 +5,7 @@ import { action, actionRow, dialog, localButton, seatBadge } from "../../framewo
 import { h } from "../../framework/js/dom.js";
 import { fullScreen, toolBar } from "../../board/js/frame.js";
 
+/** @param {Page<LobbyScene>} page */
 export function lobby(page) {
   const { leading, status, remarks, actions, tables } = page.scene;
   const cards = tables.map((table) => tableCard(page, table));
@@ -31,6 +32,7 @@ export function lobby(page) {
   );
 }
 
+/** @param {Page<LobbyScene>} page */
 function invitation(page) {
   const { title, qr, link, shown, code, copy, copied, warning } = page.scene.invitation;
   const copying = async () => {
@@ -61,6 +63,7 @@ export function takeBack(page, offer, picture) {
 
 const typedName = (page) => page.local.name ?? page.scene.joining?.name ?? "";
 
+/** @param {Page<LobbyScene>} page */
 function nameForm(page) {
   const { joining } = page.scene;
   if (!joining) return null;
@@ -82,7 +85,9 @@ function nameForm(page) {
   );
 }
 
-function tableCard(page, { key, title, state, slow, own, seats, actions }) {
+/** @param {TableCard} table */
+function tableCard(page, table) {
+  const { key, title, state, slow, own, seats, actions } = table;
   const name = typedName(page);
   const askName = () => name.trim() || page.root.querySelector(".tk-name-form input")?.focus();
   const offer = (item) =>
@@ -103,7 +108,9 @@ function tableCard(page, { key, title, state, slow, own, seats, actions }) {
   );
 }
 
-function seatLine(page, table, { name, role, score, toMove, claim, manage }, at) {
+/** @param {SeatLine} seat */
+function seatLine(page, table, seat, at) {
+  const { name, role, score, toMove, claim, manage } = seat;
   const open = () => page.set({ dialog: "seat", managed: [table, at] });
   const naming = { "aria-label": manage?.label, title: manage?.label, "aria-haspopup": "dialog" };
   return h(
@@ -116,6 +123,7 @@ function seatLine(page, table, { name, role, score, toMove, claim, manage }, at)
   );
 }
 
+/** @param {Page<LobbyScene>} page */
 function seatDialog(page) {
   const [key, at] = page.local.managed ?? [];
   const manage = page.scene.tables.find((table) => table.key === key)?.seats[at].manage;

@@ -5,6 +5,7 @@ import { h } from "../../framework/js/dom.js";
 import { widget } from "../../framework/js/widget.js";
 import { gameList } from "./games.js";
 
+/** @param {Page<MyGamesScene>} page */
 function codeBox(page) {
   const { joining } = page.scene;
   const onsubmit = (event) => {
@@ -26,6 +27,7 @@ function codeBox(page) {
 
 const keepInView = (node) => node.scrollIntoView({ block: "nearest" });
 
+/** @param {Page<MyGamesScene>} page */
 function clearingPanel(page) {
   const { title, scope, choices, warnings, actions } = page.scene.clearing;
   const told = warnings.map((warning) => h("p", {}, warning));
@@ -40,6 +42,7 @@ function clearingPanel(page) {
   );
 }
 
+/** @param {Page<MyGamesScene>} page */
 function myGames(page) {
   const { title, games, more, clear, clearing, cleared } = page.scene;
   return h(

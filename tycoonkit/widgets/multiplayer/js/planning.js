@@ -5,6 +5,7 @@ import { houseRules, setUpForm, switches } from "../../board/js/setup.js";
 import { gameList } from "./games.js";
 import { takeBack } from "./lobby.js";
 
+/** @param {Page<PlanningScene>} page */
 export function planning(page) {
   const { planning: plan, setUp: offered, unfinished } = page.scene;
   if (plan.lacking) return h("p.panel", {}, plan.lacking);

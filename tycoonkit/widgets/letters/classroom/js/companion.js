@@ -7,7 +7,7 @@ import { ignoreSecondTaps } from "../../../framework/js/taps.js";
 import { widget } from "../../../framework/js/widget.js";
 import { face } from "../../js/card.js";
 import { market, patentPicker } from "../../js/market.js";
-import { receipt } from "../../js/receipt.js";
+import { scoreLines } from "../../../scores/js/receipt.js";
 import { commandRow, labelledMenu } from "./controls.js";
 import "../css/companion.css";
 
@@ -43,7 +43,7 @@ function companion(page) {
         "div.stack",
         {},
         cover(page) ?? companionTurn(page, turn),
-        turn?.receipt && receipt(page, turn.receipt),
+        turn?.receipt && scoreLines(page, turn.receipt),
       ),
       h("div.stack", {}, patents, seating ? companionSeating(page) : log(page)),
     ),
