@@ -14,7 +14,7 @@ from tycoonkit.widgets import Board
 
 # Fields that hold names for the code, not words for people.
 CODES = {"command", "id", "rule", "style", "tone", "value", "bot", "usualBot", "language"}
-CODES |= {"screen", "enter", "parts", "game"}
+CODES |= {"screen", "enter", "parts", "game", "layout"}
 
 
 class Hidden(gettext.NullTranslations):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, TypedDict
 
 import traitlets
@@ -18,6 +19,8 @@ from tycoonkit.widgets.letters.cards import CardScene, row_picture
 from tycoonkit.widgets.letters.market import PatentScene, market
 from tycoonkit.widgets.letters.theme import THEME
 from tycoonkit.widgets.scores.receipt import ReceiptRow, ReceiptScene, note, receipt_picture
+
+_THEME = replace(THEME, script=THEME.script.with_name("pieces.js"))
 
 
 class CardsScene(TypedDict):
@@ -58,7 +61,7 @@ class Cards(_Letters):
     """A row of letter cards, to look at. The trait `value` is their letters."""
 
     def __init__(self, value: str = "", **traits: Any) -> None:
-        super().__init__(THEME, "cards", value=value, **traits)
+        super().__init__(_THEME, "cards", value=value, **traits)
 
     def _draw(self) -> CardsScene:
         return CardsScene(cards=self._cards())
@@ -68,7 +71,7 @@ class WordInput(_Letters, InputWidget):
     """A tray to type a word into. The trait `value` is the word, in capitals."""
 
     def __init__(self, value: str = "", **traits: Any) -> None:
-        super().__init__(THEME, "wordInput", value=value, **traits)
+        super().__init__(_THEME, "wordInput", value=value, **traits)
 
     def _do_write(self, word: str) -> None:
         self.value = "".join(letter for letter in word.upper() if letter in ALPHABET)[:LONGEST_WORD]
@@ -90,7 +93,7 @@ class PatentPicker(_Letters, InputWidget):
 
     def __init__(self, value: str = "", among: str = ALPHABET, **traits: Any) -> None:
         self._among = set(capitals(among))
-        super().__init__(THEME, "patentPicker", value=value, **traits)
+        super().__init__(_THEME, "patentPicker", value=value, **traits)
 
     def _do_type(self, letter: str) -> None:
         if letter in self._among:
@@ -128,7 +131,7 @@ class Receipt(SceneWidget):
     def __init__(
         self, word: str = "", patents: str = "", rules: Rules = STANDARD, **traits: Any
     ) -> None:
-        super().__init__(THEME, "wordReceipt", word=word, patents=patents, rules=rules, **traits)
+        super().__init__(_THEME, "wordReceipt", word=word, patents=patents, rules=rules, **traits)
 
     @traitlets.validate("patents")
     def _in_capitals(self, proposal: dict[str, str]) -> str:

@@ -1,23 +1,26 @@
 // Cards, a word tray and a receipt that stand alone, with no game behind them.
 
 import "../../framework/css/stack.css";
+import "../css/table.css";
 import "../css/pieces.css";
 import { h } from "../../framework/js/dom.js";
+import { widget } from "../../framework/js/widget.js";
 import { scoreLines } from "../../scores/js/receipt.js";
 import { face } from "./card.js";
+import { patentPicker } from "./market.js";
 
 /** @param {Page<WordReceiptScene>} page */
-export function wordReceipt(page) {
+function wordReceipt(page) {
   return scoreLines(page, page.scene.receipt);
 }
 
 /** @param {Page<CardsScene>} page */
-export function cardRow({ scene }) {
+function cardRow({ scene }) {
   return h("div.lone.cards", {}, scene.cards.map(face));
 }
 
 /** @param {Page<WordInputScene>} page */
-export function wordInput(page) {
+function wordInput(page) {
   const { cards, value, longest, placeholder } = page.scene;
   // A real field lies over the cards, so that a phone shows its keyboard.
   const field = h("input.word-field", {
@@ -44,3 +47,5 @@ export function wordInput(page) {
     field,
   );
 }
+
+export default widget({ cards: cardRow, wordInput, patentPicker, wordReceipt });
