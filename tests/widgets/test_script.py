@@ -8,6 +8,7 @@ from ipywidgets.embed import dependency_state
 from tests.widgets.pages import send
 from tycoonkit import castles, letters
 from tycoonkit.widgets import BarChart, Cards, RuleReference, WordInput
+from tycoonkit.widgets.framework.bundle import compact
 from tycoonkit.widgets.framework.difference import difference
 
 
@@ -30,6 +31,11 @@ def test_different_scripts_share_their_common_files_and_a_games_rules_come_once(
     saved = json.dumps(dependency_state(widgets))
     assert saved.count("function addStyles") == 1
     assert saved.count('\\"power.k\\": {') == 1
+
+
+def test_a_page_is_not_sent_comments_or_indentation():
+    source = '// why\n/** a\n * b */\nf(\n\n  /** @type {X} */ (x),\n  "http://a",\n); /* c */\n'
+    assert compact(source) == 'f(\n/** @type {X} */ (x),\n"http://a",\n); /* c */\n'
 
 
 def test_a_widget_made_after_all_were_closed_has_a_script():

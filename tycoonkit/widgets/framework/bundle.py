@@ -10,6 +10,8 @@ from pathlib import Path
 _IMPORT = re.compile(r'^import (?:\{[^}]*\} from )?"(\.[^"]+)";\n', re.MULTILINE)
 _DECLARED = re.compile(r"^(?:export )?(?:async )?(?:function|const) (\w+)", re.MULTILINE)
 _NAMED_EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
+_COMMENT_LINES = re.compile(r"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
+_INDENTATION = re.compile(r"^\s+", re.MULTILINE)
 
 
 @cache
@@ -28,9 +30,14 @@ def bundle(entry: Path, art: Callable[[], Mapping[str, object]]) -> tuple[str, .
         raise ValueError(f"More than one file of {entry} declares {', '.join(clashes)}.")
     return (
         f"const ART = {json.dumps(art())};\nconst STYLES = [];\n",
-        *(f"STYLES.push({json.dumps(style)});\n" for style in styles),
-        *(_NAMED_EXPORT.sub("", script) for script in scripts),
+        *(f"STYLES.push({json.dumps(compact(style))});\n" for style in styles),
+        *(compact(_NAMED_EXPORT.sub("", script)) for script in scripts),
     )
+
+
+def compact(source: str) -> str:
+    """JavaScript or CSS without indentation, or comments that have lines to themselves."""
+    return _INDENTATION.sub("", _COMMENT_LINES.sub("", source))
 
 
 def _gather(path: Path, sources: dict[Path, str]) -> None:

@@ -12,6 +12,7 @@ from IPython.core.getipython import get_ipython
 
 from tycoonkit.core.start import START_PHRASES, START_SCRIPTS
 from tycoonkit.core.text import speaking
+from tycoonkit.widgets.framework.bundle import compact
 
 
 class SharedTexts(ipywidgets.Widget):
@@ -66,4 +67,4 @@ def _prepare_plain_voila() -> None:
 
 
 def _read(name: str) -> str:
-    return (START_SCRIPTS / name).read_text(encoding="utf-8")
+    return compact((START_SCRIPTS / name).read_text(encoding="utf-8"))
