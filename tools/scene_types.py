@@ -43,6 +43,10 @@ def scene_classes() -> Iterator[type]:
                 yield thing
 
 
+def declarations() -> str:
+    return "\n".join(map(declaration, scene_classes()))
+
+
 def declaration(scene: type) -> str:
     fields = []
     for name, hint in get_type_hints(scene, include_extras=True).items():
@@ -74,4 +78,4 @@ def typescript(hint: Any) -> str:
 
 if __name__ == "__main__":
     OUTPUT.parent.mkdir(exist_ok=True)
-    OUTPUT.write_text("\n".join(map(declaration, scene_classes())), encoding="utf-8")
+    OUTPUT.write_text(declarations(), encoding="utf-8")
