@@ -13,7 +13,7 @@ ARGUMENTS = {
     "Board": [letters],
     "Classroom": [letters],
     "Course": [letters],
-    "Placer": [castles.Castle()],
+    "Placer": [castles.Game(2).view(0).castle],
     "Predict": [["yes", "no"], "yes"],
     "Puzzles": [letters],
     "Replay": [letters.Game(2, seed=1)],
@@ -36,4 +36,4 @@ def test_it_takes_a_layout(make):
 
 def test_it_has_a_picture_for_a_saved_notebook(make):
     picture = box_picture(ipywidgets.VBox([make()]))
-    assert ElementTree.fromstring(picture).findtext("{*}title")
+    assert ElementTree.fromstring(picture).tag == "{http://www.w3.org/2000/svg}svg"

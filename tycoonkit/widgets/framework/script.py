@@ -18,14 +18,19 @@ from tycoonkit.widgets.framework.bundle import compact
 class SharedTexts(ipywidgets.Widget):
     """Texts that widgets share. As a model, it comes with their state even if the kernel is busy.
 
-    A text that an earlier model holds is given as that model and its place there.
+    A text that an earlier model holds is given as that model's id and its place there.
     """
 
-    _entries: Any = traitlets.List().tag(sync=True, **ipywidgets.widget_serialization)
+    _entries: Any = traitlets.List().tag(sync=True)
+    # So that ipywidgets.embed, which follows only such lists, takes those models too.
+    _earlier: Any = traitlets.List().tag(sync=True, **ipywidgets.widget_serialization)
 
     def __init__(self, texts: tuple[str, ...]) -> None:
         self.texts = texts
-        super().__init__(_entries=[_earlier(text) or text for text in texts])
+        earlier = [each for each in _shared.values() if not set(each.texts).isdisjoint(texts)]
+        super().__init__(
+            _entries=[_place(text, earlier) or text for text in texts], _earlier=earlier
+        )
 
 
 _shared: dict[tuple[str, ...], SharedTexts] = {}
@@ -42,10 +47,10 @@ def share(pieces: Iterable[str]) -> SharedTexts:
     return _shared[texts]
 
 
-def _earlier(text: str) -> tuple[SharedTexts, int] | None:
-    for holder in _shared.values():
+def _place(text: str, holders: Iterable[SharedTexts]) -> tuple[str, int] | None:
+    for holder in holders:
         if text in holder.texts:
-            return holder, holder.texts.index(text)
+            return holder.model_id, holder.texts.index(text)
     return None
 
 
