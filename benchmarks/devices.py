@@ -35,7 +35,8 @@ class Device:
         visitor.widgets = visitor.widgets[widget:]
         visitor.connect()
         Thread(target=self._listen, args=[visitor, self._news], daemon=True).start()
-        self.send("arrive", key=self.key, address=f"{self.server.page(self.page)}?{query}", kept={})
+        address = f"{self.server.page(self.page)}?{query}"
+        self.send("hello", shelves={"tables/1": {}}, key=self.key, address=address)
         self.wait(lambda scene: scene.get("awaited") == "")
         return self
 

@@ -11,6 +11,7 @@ from tests.widgets.pages import press, send
 from tests.widgets.visitors import arrive, notice
 from tycoonkit import castles, letters
 from tycoonkit.widgets import Board, Course, Puzzles
+from tycoonkit.widgets.framework.settings import SETTINGS
 from tycoonkit.widgets.multiplayer import visit
 from tycoonkit.words import Lexicon
 
@@ -25,12 +26,12 @@ def go(widget, **query):
 
 
 def settings_of(widget):
-    return {each["setting"]: each["value"] for each, *_ in widget.sent if "setting" in each}
+    return {it["remember"]: it["value"] for it, *_ in widget.sent if it.get("shelf") == SETTINGS}
 
 
 def reloaded(course, module, person="ada"):
     address, again = course._scene["address"], Course(module)
-    send(again, "settings", stored=settings_of(course))
+    send(again, "hello", shelves={SETTINGS: settings_of(course)})
     go(arrive(again, person, address["guided"]), **address)
     return again
 
@@ -117,14 +118,14 @@ def test_the_bots_speed_is_remembered_unless_the_notebook_sets_one():
     assert settings_of(board) == {"pace": STORED["pace"]}
     later = [Board(castles), Course(letters), Board(letters, pace=0)]
     for widget in later:
-        send(widget, "settings", stored=STORED)
+        send(widget, "hello", shelves={SETTINGS: STORED})
     assert [widget.pace for widget in later] == [0.3, 0.3, 0]
-    send(board := Board(letters), "settings", stored={"pace": ["warp"]})
+    send(board := Board(letters), "hello", shelves={SETTINGS: {"pace": ["warp"]}})
     assert (board.pace, board._scene["notice"]) == (1.2, None)
 
 
 def test_stored_tips_are_not_given_again(web_app):
     course = arrive(Course(letters), "ada")
     code = press(course, "Play a guided game")["code"]
-    send(again := Course(letters), "settings", stored=STORED)
+    send(again := Course(letters), "hello", shelves={SETTINGS: STORED})
     assert arrive(again, "ada", code)._scene["tip"]["rule"] == "word.dictionary"

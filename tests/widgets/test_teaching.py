@@ -46,7 +46,7 @@ def test_a_wrong_try_stays_on_the_table_with_its_rule_and_stars_reward_the_best(
         press(course, again)
         keys(course, word)
         send(course, "confirm")
-    assert course.sent == [{"remember": "pay", "value": stars} for stars in "123"]
+    assert [(it["remember"], it["value"]) for it in course.sent] == [("pay", n) for n in "123"]
 
 
 @pytest.mark.parametrize("subject", COURSES, ids=lambda course: course.module.Game.kind)

@@ -19,7 +19,7 @@ def arrive(widget, person, code="", path="/play", kept=None):
     widget.sent = []
     widget.send = lambda message, buffers=(): widget.sent.append((message, *buffers))
     address = f"{SITE}{path}?{widget._meets}={code}"
-    send(widget, "arrive", key=key_of(person), address=address, kept=kept or {})
+    send(widget, "hello", shelves={visit.TABLES: kept or {}}, key=key_of(person), address=address)
     visit._claimed.clear()  # the next widget is on another page
     return widget
 

@@ -14,6 +14,8 @@ from tycoonkit.widgets.board.plain import controller_for
 from tycoonkit.widgets.board.screens import ScreenStack
 from tycoonkit.widgets.board.setup import usual_count
 from tycoonkit.widgets.framework.commands import Words
+from tycoonkit.widgets.framework.settings import SETTINGS
+from tycoonkit.widgets.framework.storage import ShelfReaders, Stored
 from tycoonkit.widgets.framework.widget import SceneWidget
 
 USUAL_PACE = 1.2
@@ -72,8 +74,11 @@ class ScreenWidget(SceneWidget):
             self._stack.close()
         super().close()
 
-    def _do_settings(self, stored: dict[str, Any]) -> None:
-        """What the browser has kept. A pace that the notebook chose comes before the reader's."""
+    def _shelf_readers(self) -> ShelfReaders:
+        return {SETTINGS: self._recall_settings, **super()._shelf_readers()}
+
+    def _recall_settings(self, stored: Stored) -> None:
+        """A pace that the notebook chose comes before the reader's."""
         settings = self._stack.settings
         settings.load(stored)
         if settings["pace"] in PACES and self.pace == USUAL_PACE:

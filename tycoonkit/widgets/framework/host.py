@@ -11,6 +11,7 @@ import ipywidgets
 from tycoonkit.core.text import speaking
 from tycoonkit.widgets.framework.commands import Command
 from tycoonkit.widgets.framework.notices import Notice
+from tycoonkit.widgets.framework.storage import Browser, remember
 from tycoonkit.widgets.framework.theme import GameTheme
 from tycoonkit.widgets.framework.timer import later
 
@@ -23,6 +24,7 @@ class Host:
     """
 
     theme: GameTheme
+    shelf: str  # the name of the widget's own, or empty
 
     def __init__(
         self,
@@ -37,6 +39,7 @@ class Host:
         self.report = report  # shows an exception as a notice
         self.notice: Notice | None = None  # on show until the next command
         self.stamp = 0
+        self.browser = Browser()  # until the page says hello
         self._redraw, self._obey, self._is_timeless = redraw, obey, is_timeless
         self._screen_stamp = 0  # the first position of the screen on show
         self._may_draw = False
@@ -109,8 +112,8 @@ class Host:
         later(seconds, when_due)
 
     def remember(self, key: str, value: str | None) -> None:
-        """Have the browser keep a value, or forget it. `_do_hello(stored, today)` gets it back."""
-        self.widget.send({"remember": key, "value": value})
+        """Have the browser keep a value on the widget's own shelf. `_recall` gets it back."""
+        remember(self.widget, self.shelf, key, value)
 
     def download(self, name: str, data: bytes) -> None:
         """Have the browser save a file. For a name that ends in .png, give an SVG."""

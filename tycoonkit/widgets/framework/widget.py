@@ -23,6 +23,7 @@ from tycoonkit.widgets.framework.notices import Notice, notice_of
 from tycoonkit.widgets.framework.notices import fault as fault
 from tycoonkit.widgets.framework.phrases import PHRASES
 from tycoonkit.widgets.framework.script import SharedTexts, loader, share
+from tycoonkit.widgets.framework.storage import Browser, ShelfReaders, Stored
 from tycoonkit.widgets.framework.theme import GameTheme as GameTheme
 
 _NOT_DRAWN = frozenset(ipywidgets.DOMWidget.class_trait_names())
@@ -84,13 +85,15 @@ class SceneWidget(ScriptWidget):
     _scene = traitlets.Dict()  # `_send_scene` sends these two, and so does `get_state`
     _revision = traitlets.Int()
     _phrases = traitlets.Instance(SharedTexts).tag(sync=True, **ipywidgets.widget_serialization)
-    _keeps = traitlets.Unicode().tag(sync=True)  # if set, the page sends `hello` as it opens
+    _keeps = traitlets.Unicode()  # the name of its own shelf in the browser's storage
+    _shelves: Any = traitlets.List().tag(sync=True)
     _sends_differences = False  # until a page has started. nbconvert reads whole scenes only
 
     def __init__(self, theme: GameTheme, component: str, **traits: Any) -> None:
         self._host.theme = theme
         super().__init__(theme, component, **traits)
         self.on_msg(self._receive)
+        self._host.shelf = self._keeps
         self._host.start()
         self._host.refresh()
 
@@ -119,6 +122,13 @@ class SceneWidget(ScriptWidget):
         """Whether a command means the same in any position, and so may come late."""
         return False
 
+    def _recall(self, stored: Stored) -> None:
+        """Take in its own shelf, as the page opens and whenever another tab changes it."""
+        dispatch([self], {"do": "hello", "stored": stored, "today": self._host.browser.today})
+
+    def _shelf_readers(self) -> ShelfReaders:
+        return {self._keeps: self._recall} if self._keeps else {}
+
     def _obey(self, message: Command) -> None:
         dispatch(self._receivers(), message)
 
@@ -146,10 +156,24 @@ class SceneWidget(ScriptWidget):
             self._sends_differences = True
             if message.get("revision") != self._revision:
                 self.send_state(["_scene", "_revision", "_phrases"])
+        elif message.get("do") == "hello" and "shelves" in message:
+            self._read_shelves(message)
         elif message.get("do") == "example":
             self._show_example(str(message.get("rule")))
         else:
             self._host.receive(message | {"data": bytes(buffers[0])} if buffers else message)
+
+    @traitlets.default("_shelves")
+    def _shelf_names(self) -> list[str]:
+        return list(self._shelf_readers())
+
+    def _read_shelves(self, hello: Command) -> None:
+        with self._host.changing():
+            self._host.browser = Browser(*(str(hello.get(name, "")) for name in Browser._fields))
+            for name, read in self._shelf_readers().items():
+                if name in hello["shelves"]:
+                    with self._host.changing():  # one that fails does not hold up the others
+                        read(dict(hello["shelves"][name]))
 
     def _show_example(self, rule: str) -> None:
         """Reading a rule is not a move: it needs no stamp, and leaves the notice up.

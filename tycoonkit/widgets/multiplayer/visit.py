@@ -8,7 +8,6 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 from urllib.parse import SplitResult, parse_qs, quote, urljoin, urlsplit
 
 import traitlets
@@ -20,10 +19,12 @@ from tycoonkit.tables.codes import device_of
 from tycoonkit.tables.store import Store, StoreError
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.framework.commands import Command, Refused
+from tycoonkit.widgets.framework.storage import ShelfReaders, Stored, remember
 from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.multiplayer.outage import Outage
 
 LONGEST_ADDRESS = 2000
+TABLES = "tables/1"  # the shelf on which a static site keeps its games
 _claimed: Counter[str] = Counter()
 
 
@@ -71,7 +72,7 @@ def path_to(table: Table, code: str) -> str:
 
 
 class Visited(SceneWidget):
-    """If `_meets` is set, the page sends `arrive` as it opens, with the key of its browser."""
+    """If `_meets` is set, the page's hello has the key of its browser, and the games it keeps."""
 
     _meets = traitlets.Unicode().tag(sync=True)
     _visit: Visit | None = None
@@ -84,11 +85,15 @@ class Visited(SceneWidget):
     def _welcome(self, visit: Visit | None) -> None:
         """The page has arrived. There is no visit if its browser's key is not a real one."""
 
-    def _do_arrive(self, key: str, address: str, kept: dict[str, Any]) -> None:
+    def _shelf_readers(self) -> ShelfReaders:
+        return super()._shelf_readers() | ({TABLES: self._arrive} if self._meets else {})
+
+    def _arrive(self, kept: Stored) -> None:
         """A page has one visitor. It says this again only when another tab has stored a game."""
         first, self._arrived = not self._arrived, True
-        if first and self._meets and (device := device_of(key)):
-            self._visit = Visit(self._store(), device, urlsplit(address[:LONGEST_ADDRESS]))
+        browser = self._host.browser
+        if first and (device := device_of(browser.key)):
+            self._visit = Visit(self._store(), device, urlsplit(browser.address[:LONGEST_ADDRESS]))
         if self._visit and isinstance(self._visit.store, BrowserStore):
             self._visit.store.load(kept)
         if first:
@@ -133,7 +138,7 @@ class Visited(SceneWidget):
 
     def _store(self) -> Store:
         if in_browser():
-            return BrowserStore(lambda code, value: self.send({"keep": code, "value": value}))
+            return BrowserStore(lambda code, value: remember(self, TABLES, code, value, vital=True))
         from tycoonkit.tables.sqlite import SqliteStore  # a browser's Python has no SQLite
 
         return SqliteStore(environment.data_folder(), lazy=True)

@@ -1,6 +1,10 @@
 // Keeps the screen in the page's address, so that a link, a reload, Back and Forward open it.
 
-/** It must hear of a scene before visit.js does, which would rewrite the entry being left. */
+/**
+ * Call it after `shareStorage`, as a guided game belongs to the browser that has said hello, and
+ * before `followCode`, which would rewrite the history's entry for the screen being left.
+ * @param {Model} model
+ */
 export function followHistory(model) {
   if (!model.get("_address_word")) return null;
   let asking; // tells the answer to the latest question from a scene that was already on its way
@@ -20,7 +24,7 @@ export function followHistory(model) {
     // What failed to open stays in the address, so that a reload can try again.
     else if (!notice) history.replaceState(history.state, "", wanted);
   });
-  queueMicrotask(ask); // once the browser has said who it is, since a guided game is its own
+  ask();
   window.addEventListener("popstate", ask);
   document.addEventListener("click", carryQuery);
   return () => window.removeEventListener("popstate", ask);

@@ -1,22 +1,12 @@
-// What Python asks of the browser besides drawing: to remember, to save and to print.
+// What Python asks of the browser besides drawing and storing: to save, to print and to leave.
 
-import { recall, remember, watchShelf } from "./storage.js";
-
+/** @param {Model} model */
 export function serve(model) {
-  const shelf = `tycoonkit/${model.get("_keeps")}/`;
   model.on("msg:custom", (message, buffers) => {
     if (message.download) save(message.download, buffers[0]);
     if (message.print) printPage(message.print);
-    if (message.remember) remember(shelf + message.remember, message.value);
+    if (message.go) location.assign(message.go);
   });
-  if (!model.get("_keeps")) return null;
-  const hello = () => model.send({ do: "hello", stored: recall(shelf), today: today() });
-  return watchShelf(shelf, hello);
-}
-
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 async function save(name, data) {

@@ -3,7 +3,7 @@
 
 import "../css/base.css";
 import "../css/chinese.css";
-import { arrive } from "../../multiplayer/js/visit.js";
+import { followCode } from "../../multiplayer/js/visit.js";
 import { followHistory } from "./address.js";
 import { serve } from "./browser.js";
 import { localButton, notice } from "./common.js";
@@ -11,8 +11,8 @@ import { followScene } from "./difference.js";
 import { h, patch } from "./dom.js";
 import { sliding } from "./motion.js";
 import { ruleDialog } from "./rules.js";
-import { keepSettings } from "./settings.js";
 import { catchUp } from "./start/late.js";
+import { shareStorage } from "./storage.js";
 
 export function widget(components, onKey = (_page, _event) => false, theme = "letters") {
   return {
@@ -20,8 +20,9 @@ export function widget(components, onKey = (_page, _event) => false, theme = "le
       catchUp(model);
       if (model.get("_board")) return null;
       followScene(model);
-      keepSettings(model);
-      const stops = [serve(model), followHistory(model), arrive(model)];
+      serve(model);
+      const stops = [shareStorage(model), followHistory(model)];
+      followCode(model);
       return () => {
         for (const stop of stops) stop?.();
       };
