@@ -56,7 +56,7 @@ def test_a_guest_joins_by_code_and_an_undo_needs_their_consent(page, phone, voil
     expect_moves(other, 1)
     mover.reload()
     button(mover, "Undo").click()
-    expect(other.locator(".tk-strip")).to_contain_text("asks to undo their last move.")
+    expect(other.locator(".tk-banner")).to_contain_text("asks to undo their last move.")
     assert overflow(phone)[0] == 0
     button(other, "Agree").click()
     expect_moves(mover, 0)

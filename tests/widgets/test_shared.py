@@ -153,9 +153,9 @@ def test_an_undo_is_asked_for_refused_and_then_granted():
     asker, other = mover_first(*pair(letters))
     name, its = (board.game.players[board._scene["me"][0]] for board in (asker, other))
     move(asker)
-    assert press(asker, "Undo")["strip"]["text"] == f"Waiting for {its} to agree…"
+    assert press(asker, "Undo")["banner"]["text"] == f"Waiting for {its} to agree…"
     look(other)
-    assert other._scene["strip"]["text"] == f"{name} asks to undo their last move."
+    assert other._scene["banner"]["text"] == f"{name} asks to undo their last move."
     press(other, "Refuse")
     look(asker)
     assert (notice(asker._scene), len(asker.game.moves)) == (f"{its} said no.", 1)
@@ -163,7 +163,7 @@ def test_an_undo_is_asked_for_refused_and_then_granted():
     look(other)
     press(other, "Agree")
     look(asker)
-    assert (asker.game.moves, other.game.moves, asker._scene["strip"]) == ((), (), None)
+    assert (asker.game.moves, other.game.moves, asker._scene["banner"]) == ((), (), None)
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_an_overruling_is_put_to_the_table_and_the_tray_stays(command):
     laid = tray(mover)
     send(mover, **command)
     look(other)
-    assert "XYZZY" in other._scene["strip"]["text"]
+    assert "XYZZY" in other._scene["banner"]["text"]
     assert not mover.game.state.overruled
     press(other, "Agree")
     look(mover)
@@ -202,7 +202,7 @@ def test_the_host_hands_a_seat_to_a_new_device_and_then_to_a_bot():
     press(ada, "Seats and link")
     send(ada, "free", table=code, at=1)
     look(bo)
-    assert (controller(bo)["hand"], bo._scene["strip"]["text"]) == (
+    assert (controller(bo)["hand"], bo._scene["banner"]["text"]) == (
         [],
         "The seat of Bo is waiting for a device.",
     )
@@ -300,7 +300,7 @@ def test_everyone_sees_why_play_has_stopped_and_the_asker_why_nothing_came_of_it
     eye = opens(letters, "eye", mover._scene["code"])
     send(asker, "overrule", word="xyzzy", allowed=True)
     look(eye)
-    assert eye._scene["strip"]["text"].endswith("to agree…")
+    assert eye._scene["banner"]["text"].endswith("to agree…")
     move(mover)
     look(asker)
     assert notice(asker._scene) == "Play went on before everyone had agreed."

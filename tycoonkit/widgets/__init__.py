@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from tycoonkit.core.lazy import lazy_exports as _lazy_exports
 
 if TYPE_CHECKING:
-    from tycoonkit.widgets.board.board import Board
+    from tycoonkit.widgets.apps.board import Board
+    from tycoonkit.widgets.apps.course import Course
     from tycoonkit.widgets.board.replay import Replay
     from tycoonkit.widgets.castles.courtyards import Courtyards
     from tycoonkit.widgets.castles.guide import SetUpGuide
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
     from tycoonkit.widgets.multiplayer.classroom import Classroom
     from tycoonkit.widgets.multiplayer.my_games import MyGames
     from tycoonkit.widgets.scores.score_lines import ScoreLines
-    from tycoonkit.widgets.teaching.course import Course
     from tycoonkit.widgets.teaching.predict import Predict
     from tycoonkit.widgets.teaching.puzzles import Puzzles
     from tycoonkit.widgets.teaching.reference import RuleReference

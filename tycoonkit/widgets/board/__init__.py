@@ -1,1 +1,1 @@
-"""The board that any game is played on, and its screens."""
+"""The screens of a board, for any game: set-up, play and replay."""

@@ -1,13 +1,28 @@
 """What the screens of a whole game may ask of their stack."""
 
 from abc import ABC, abstractmethod
+from typing import NotRequired, TypedDict
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.board.screens import ScreenStack
 from tycoonkit.widgets.board.seating import Seating
-from tycoonkit.widgets.multiplayer.listing import GameEntry
+from tycoonkit.widgets.framework.commands import Button, Command, Words
+
+
+class GameEntry(TypedDict):
+    """A stored game, in a list of them."""
+
+    code: str
+    who: Words
+    state: Words | None
+    turn: Words | None
+    when: float
+    open: Command
+    delete: Button | None
+    game: NotRequired[Words]  # in a list of several kinds of game
+    href: NotRequired[str]  # if it opens on another page
 
 
 class GameStack(ScreenStack, ABC):
@@ -43,6 +58,10 @@ class GameStack(ScreenStack, ABC):
     @abstractmethod
     def show_lobby(self, code: str) -> None:
         """The way in to a table or a class."""
+
+    @abstractmethod
+    def show_review(self, game: AnyGame, seat: int, retried: dict[str, int]) -> None:
+        """Over the present screen. `retried` keeps the stars of turns that are tried again."""
 
     def is_guided(self, game: AnyGame) -> bool:
         """Whether the coach gives tips during this game."""

@@ -12,7 +12,7 @@ from tycoonkit.tables.table import TableError
 from tycoonkit.widgets.board import frame
 from tycoonkit.widgets.board.controller import BoardController
 from tycoonkit.widgets.board.frame import CitedLine, Curtain, GameScene, ScoreSheet
-from tycoonkit.widgets.board.game_stack import GameStack
+from tycoonkit.widgets.board.game_stack import GameEntry, GameStack
 from tycoonkit.widgets.board.log import Log
 from tycoonkit.widgets.board.screen_widget import PACES
 from tycoonkit.widgets.board.screens import Screen
@@ -21,9 +21,6 @@ from tycoonkit.widgets.board.setup import GUEST, PERSON, SetUp, SetUpForm
 from tycoonkit.widgets.board.tips import Tips
 from tycoonkit.widgets.framework.commands import Button, Words, button, switch
 from tycoonkit.widgets.framework.notices import fault
-from tycoonkit.widgets.multiplayer.consent import Strip
-from tycoonkit.widgets.multiplayer.listing import GameEntry
-from tycoonkit.widgets.teaching.reviewing import Retried, Reviewing
 
 
 class SetUpScene(TypedDict):
@@ -36,10 +33,17 @@ class Tip(CitedLine):
     action: Button
 
 
+class Banner(TypedDict):
+    """What a shared table is waiting for."""
+
+    text: Words
+    actions: list[Button]
+
+
 class Sharing(TypedDict, total=False):
     """What only a table that is shared between devices shows."""
 
-    strip: Strip | None
+    banner: Banner | None
     me: list[int]
     place: Words | None
     watching: Button | None
@@ -109,7 +113,7 @@ class Playing(GameScreen):
         self.guided = stack.is_guided(self.game)
         self.controller: BoardController | None = None  # until the screen is on top
         self._log = Log()
-        self._retried: Retried = {}
+        self._retried: dict[str, int] = {}
         self._tips = Tips(stack.settings, stack.kind)
         self._tip: Line | None = None
         stack.known_bots |= seating.named_bots
@@ -184,7 +188,7 @@ class Playing(GameScreen):
     def _do_review(self) -> None:
         if self.game.over:  # before that, it would show rivals' hands
             seat = min(self.seating.people, default=0)
-            self.stack.push(Reviewing(self.stack, self.game, seat, self._retried))
+            self.stack.show_review(self.game, seat, self._retried)
 
     def _do_reveal(self) -> None:
         self.seating.hand_over()

@@ -110,7 +110,7 @@ class AtTable(Playing):
         if not table.shared:
             return super()._sharing()
         return Sharing(
-            strip=consent.strip(self._sync),
+            banner=consent.banner(self._sync),
             me=self.seating.people,
             place=text("Table {n}", n=table.number) if table.number else None,
             watching=self._seats_button() if self._is_watching else None,

@@ -14,11 +14,11 @@ from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import listed, text
 from tycoonkit.tables import creating
 from tycoonkit.tables.table import Table
+from tycoonkit.widgets.board.game_stack import GameEntry
 from tycoonkit.widgets.board.playing import SettingUp, SetUpScene
 from tycoonkit.widgets.board.screen_widget import Layout
 from tycoonkit.widgets.board.setup import PERSON
 from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
-from tycoonkit.widgets.multiplayer.listing import GameEntry
 from tycoonkit.widgets.multiplayer.lobby import Lobby
 from tycoonkit.widgets.multiplayer.lobby_scene import LobbyRemark
 from tycoonkit.widgets.multiplayer.own_machine import OwnMachine, is_local

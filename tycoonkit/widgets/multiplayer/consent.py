@@ -1,21 +1,16 @@
 """Telling each device what a shared table is waiting for, and how a request ended."""
 
 from functools import partial
-from typing import TypedDict
 
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.tables import turns
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Request, Table
-from tycoonkit.widgets.framework.commands import Button, Words, button
+from tycoonkit.widgets.board.playing import Banner
+from tycoonkit.widgets.framework.commands import button
 
 
-class Strip(TypedDict):
-    text: Words
-    actions: list[Button]
-
-
-def strip(sync: TableSync) -> Strip | None:
+def banner(sync: TableSync) -> Banner | None:
     """Nothing, if the table is waiting only for the next move."""
     table, device = sync.table, sync.device
     if request := table.pending:
@@ -23,10 +18,10 @@ def strip(sync: TableSync) -> Strip | None:
         if device in (awaited := turns.awaited(table)):
             yes = answer(text("Agree"), agreed=True, style="primary")
             no = answer(text("Refuse"), agreed=False)
-            return Strip(text=_asking(sync, request), actions=[yes, no])
+            return Banner(text=_asking(sync, request), actions=[yes, no])
         names = listed(sorted(map(table.name_at, awaited)))
         withdraw = [answer(text("Never mind"), agreed=False)] if device == request.device else []
-        return Strip(text=text("Waiting for {names} to agree…", names=names), actions=withdraw)
+        return Banner(text=text("Waiting for {names} to agree…", names=names), actions=withdraw)
     if not table.over and (absent := [seat.name for seat in table.seats if seat.free]):
         sentence = counted(
             "The seat of {names} is waiting for a device.",
@@ -34,7 +29,7 @@ def strip(sync: TableSync) -> Strip | None:
             len(absent),
             names=listed(absent),
         )
-        return Strip(text=sentence, actions=[button(text("Seats and link"), "seats")])
+        return Banner(text=sentence, actions=[button(text("Seats and link"), "seats")])
     return None
 
 

@@ -2,25 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NotRequired, TypedDict
-
 from tycoonkit.core.text import Text, listed, text
 from tycoonkit.tables.store import Unfinished
 from tycoonkit.tables.table import Table
-from tycoonkit.widgets.framework.commands import Button, Command, Words, button
+from tycoonkit.widgets.board.game_stack import GameEntry
+from tycoonkit.widgets.framework.commands import button
 from tycoonkit.widgets.multiplayer.visit import Visit
-
-
-class GameEntry(TypedDict):
-    code: str
-    who: Words
-    state: Words | None
-    turn: Words | None
-    when: float
-    open: Command
-    delete: Button | None
-    game: NotRequired[Words]  # in a list of several kinds of game
-    href: NotRequired[str]  # if it opens on another page
 
 
 def own_tables(visit: Visit, most: int, only: Unfinished | None = None) -> list[Table]:

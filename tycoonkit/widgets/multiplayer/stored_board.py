@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, ClassVar, TypedDict
 
+from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating
 from tycoonkit.tables.codes import read_code
@@ -13,7 +14,7 @@ from tycoonkit.tables.store import Gone, StoreError, Unfinished
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Seat, Table
 from tycoonkit.widgets.board.controller import BoardController
-from tycoonkit.widgets.board.game_stack import GameStack
+from tycoonkit.widgets.board.game_stack import GameEntry, GameStack
 from tycoonkit.widgets.board.playing import Playing, SettingUp
 from tycoonkit.widgets.board.screen_widget import ScreenWidget
 from tycoonkit.widgets.board.screens import Screen
@@ -23,10 +24,10 @@ from tycoonkit.widgets.framework.commands import Refused
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.multiplayer import listing
 from tycoonkit.widgets.multiplayer.at_table import AtTable
-from tycoonkit.widgets.multiplayer.listing import GameEntry
 from tycoonkit.widgets.multiplayer.lobby import Lobby
 from tycoonkit.widgets.multiplayer.outage import Outage
 from tycoonkit.widgets.multiplayer.visit import Visit, Visited, query_name
+from tycoonkit.widgets.teaching.reviewing import Retried, Reviewing
 
 MOST_OFFERED = 3
 
@@ -144,6 +145,9 @@ class StoredStack(GameStack):
     def show_lobby(self, code: str) -> None:
         assert self.visit
         self.replace(Lobby(self, self.visit, code))
+
+    def show_review(self, game: AnyGame, seat: int, retried: Retried) -> None:
+        self.push(Reviewing(self, game, seat, retried))
 
     def unfinished(self) -> list[GameEntry]:
         if visit := self.visit:

@@ -43,7 +43,7 @@ export function board(page, game) {
       localButton(phrases.menu, () => page.set({ dialog: "menu" })),
     ),
     aboveTips,
-    strip(page),
+    banner(page),
     tip(page),
     parts,
     menu(page, game),
@@ -83,11 +83,11 @@ export function fullScreen(page) {
  * What a shared table is waiting for.
  * @param {BoardPage} page
  */
-function strip(page) {
-  const shown = page.scene.strip;
+function banner(page) {
+  const shown = page.scene.banner;
   if (!shown) return null;
   const content = [h("p", {}, shown.text), actionRow(page, shown.actions)];
-  return h("div.strip.tip", { role: "alert" }, content);
+  return h("div.banner.tip", { role: "alert" }, content);
 }
 
 /** @param {BoardPage} page */
