@@ -66,8 +66,8 @@ def test_a_kept_pad_is_scored_as_on_paper_and_asks_each_fact_once():
         70 + 2 + (0 + 8 + 0) + 3 + 3 + 0,
     ]
     assert pad._scene["verdict"] == "Ada wins, with 124."
-    sets = [row.get("swans", []) for row in pad._scene["players"][0]["rows"][-2:]]
-    assert [[swan["colour"] for swan in it] for it in sets] == [["red", "blue", "green"], ["red"]]
+    sets = [row["text"] for row in pad._scene["players"][0]["receipt"]["rows"][-2:]]
+    assert sets == ["A set of 3 swans: red, blue and green", "1 swan by itself: red"]
     assert len(asked(pad)) == len(set(asked(pad))) == 3 * (3 + 5 + 1) + 2
 
 

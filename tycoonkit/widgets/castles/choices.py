@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
 from tycoonkit.castles.art import tiles
@@ -46,7 +45,7 @@ def market_choice(offer: Offer, price: int | None) -> ChoiceScene:
     terms = MarketTerms(
         price=f"{price:,}" if price else None,
         coins=f"{offer.coins:,}" if offer.coins else None,
-        swans=swan_icons(offer.swans),
+        swans=[SwanIcon(colour=colour, label=swan_name(colour)) for colour in offer.swans],
     )
     return {**room_choice(offer.room), "terms": terms}
 
@@ -63,10 +62,6 @@ def describe(room: Room) -> Text:
         size=room.size,
         effect=effect(room),
     )
-
-
-def swan_icons(colours: Iterable[str]) -> list[SwanIcon]:
-    return [SwanIcon(colour=colour, label=swan_name(colour)) for colour in colours]
 
 
 def swan_name(colour: str) -> Text:

@@ -6,16 +6,17 @@ from collections.abc import Iterable, Sequence
 from typing import NotRequired, TypedDict
 
 from tycoonkit.castles import ending, rulebook
-from tycoonkit.castles.components import SET_UPS, SWAN_COLOURS
+from tycoonkit.castles.art import tiles
+from tycoonkit.castles.components import SET_UPS, SWAN_COLOURS, swans_named
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.tools.score_pad import YES_OR_NO, Pad, fact_of
 from tycoonkit.castles.tools.score_pad_limits import Fault, card_faults, count_faults, favors_fault
 from tycoonkit.core.players import default_name
 from tycoonkit.core.rule import Line, Rule
 from tycoonkit.core.text import Text, counted, listed, text
-from tycoonkit.widgets.castles.choices import SwanIcon, swan_icons, swan_name
+from tycoonkit.widgets.castles.choices import swan_name
 from tycoonkit.widgets.framework.commands import Button, Words, switch
-from tycoonkit.widgets.scores.receipt import signed
+from tycoonkit.widgets.scores.receipt import ReceiptRow, ReceiptScene, signed
 
 
 class RuleLink(TypedDict):
@@ -61,13 +62,6 @@ class PadSection(TypedDict):
     pickers: NotRequired[list[PadPicker]]
 
 
-class PadLine(TypedDict):
-    text: Words
-    rule: str
-    points: str
-    swans: list[SwanIcon]
-
-
 class PadPlayer(TypedDict):
     name: str
     typedName: str
@@ -75,7 +69,7 @@ class PadPlayer(TypedDict):
     nameLabel: Words
     total: int
     won: bool
-    rows: list[PadLine]
+    receipt: ReceiptScene
 
 
 class FormScene(TypedDict):
@@ -131,21 +125,27 @@ class Form:
 
     def _player(self, seat: int, won: bool) -> PadPlayer:
         pad = self._counted
-        lines = list(pad.lines(seat))
         sets = iter(ending.swan_sets(pad.swans(seat)))  # in the order of their lines
         rows = []
-        for line in lines:
-            swans = swan_icons(next(sets)) if line.rule == rulebook.SWAN_SETS.id else []
-            points = signed(line.points)
-            rows.append(PadLine(text=line.sentence, rule=line.rule, points=points, swans=swans))
+        for line in pad.lines(seat):
+            words, picture = line.sentence, None
+            if line.rule == rulebook.SWAN_SETS.id:
+                colours = next(sets)
+                words = text("{line}: {colours}", line=words, colours=swans_named(colours))
+                picture = "".join(map(tiles.swan, colours))
+            amounts: list[Words] = [signed(line.points)]
+            rows.append(ReceiptRow(text=words, rule=line.rule, amounts=amounts, picture=picture))
+        total = pad.totals[seat]
+        sum_row = ReceiptRow(text=text("Total"), rule=None, seat=seat, amounts=[str(total)])
+        name = self._names[seat]
         return PadPlayer(
-            name=self._names[seat],
+            name=name,
             typedName=pad.typed[seat].get("name", ""),
             usualName=default_name(seat),
             nameLabel=text("Name {number}", number=seat + 1),
-            total=sum(line.points for line in lines),
+            total=total,
             won=won,
-            rows=rows,
+            receipt=ReceiptScene(title=name, columns=[], rows=rows, totals=[sum_row], notes=[]),
         )
 
     def _verdict(self, begun: bool, tied: list[int]) -> tuple[Text, list[int]]:

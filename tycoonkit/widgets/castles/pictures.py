@@ -8,12 +8,11 @@ from tycoonkit.castles.castle import Castle
 from tycoonkit.castles.components import swans_named
 from tycoonkit.castles.rooms import Room
 from tycoonkit.core.text import listed, text
-from tycoonkit.widgets.framework.commands import Scene
-from tycoonkit.widgets.framework.examples import picture
+from tycoonkit.widgets.framework.examples import ExamplePicture, picture
 
 
-def plan(caption: object, castle: Castle, **marks: Any) -> Scene:
-    """`marks` are those of `drawing.plan`."""
+def plan(caption: object, castle: Castle, **marks: Any) -> ExamplePicture:
+    """`marks` are those of `art.pictures.plan`."""
     # The page stretches any SVG, which would draw a small castle far larger than a big one.
     own_size = 'aria-hidden="true" style="width:revert-layer;max-height:420px;'
     svg = pictures.plan(castle, **marks).replace('style="', own_size, 1)
@@ -21,11 +20,11 @@ def plan(caption: object, castle: Castle, **marks: Any) -> Scene:
     return picture(caption, svg, text("A castle plan: {rooms}", rooms=rooms))
 
 
-def room(caption: object, shown: Room) -> Scene:
+def room(caption: object, shown: Room) -> ExamplePicture:
     return picture(caption, _row([tiles.card(shown)], 84), shown.title)
 
 
-def swans(caption: object, colours: Iterable[str]) -> Scene:
+def swans(caption: object, colours: Iterable[str]) -> ExamplePicture:
     flock = list(colours)
     return picture(caption, _row(map(tiles.swan, flock), 34), swans_named(flock))
 

@@ -10,7 +10,8 @@ import traitlets
 from tycoonkit.castles.art import pictures
 from tycoonkit.castles.rooms import KINDS, Room
 from tycoonkit.castles.shapes import SIZES
-from tycoonkit.core.text import excerpt, text
+from tycoonkit.core.output.svg import text_picture
+from tycoonkit.core.text import counted, excerpt, listed, text
 from tycoonkit.widgets.castles.choices import ChoiceScene, describe, room_choice
 from tycoonkit.widgets.castles.theme import COMPONENTS
 from tycoonkit.widgets.framework.commands import Button, Words, as_words, switch
@@ -104,8 +105,13 @@ class RoomPicker(InputWidget):
         elif room:
             self.value = room
 
-    def _picture(self) -> str | None:
-        return pictures.room(self.value) if self.value else None
+    def _picture(self) -> str:
+        """The room that is chosen, or else the names of the first few."""
+        if self.value:
+            return pictures.room(self.value)
+        names = [room.title for room in self.rooms[:_MOST_WITHOUT_SEARCH]]
+        title = self.title or counted("{n} room", "{n} rooms", len(self.rooms))
+        return text_picture(title, [("", listed(names))] if names else [])
 
     def _draw(self) -> RoomPickerScene:
         searched = len(self.rooms) > _MOST_WITHOUT_SEARCH

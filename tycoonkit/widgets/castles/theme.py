@@ -13,18 +13,17 @@ from tycoonkit.widgets.framework.widget import GameTheme
 
 
 def _art() -> dict[str, object]:
-    return {
-        "cell": tiles.CELL,
-        "swans": {colour: tiles.swan(colour) for colour in SWAN_COLOURS},
-        "coin": tiles.coin(),
-        "title": tiles.title(),
-        "emblem": tiles.emblem(),
-    }
+    swans = {colour: tiles.swan(colour) for colour in SWAN_COLOURS}
+    return {"cell": tiles.CELL, "swans": swans, "coin": tiles.coin()}
+
+
+def _board_art() -> dict[str, object]:
+    return {**_art(), "title": tiles.title(), "emblem": tiles.emblem()}
 
 
 THEME = GameTheme(
     script=Path(__file__).parent / "js" / "index.js",
-    art=_art,
+    art=_board_art,
     rules=rulebook.RULES,
     example=worked,
     aid=player_aid,
@@ -73,4 +72,4 @@ THEME = GameTheme(
     },
 )
 
-COMPONENTS = replace(THEME, script=THEME.script.with_name("components.js"))
+COMPONENTS = replace(THEME, script=THEME.script.with_name("components.js"), art=_art)

@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 from tycoonkit.castles.components import SET_UPS
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import counted, text
-from tycoonkit.widgets.castles.theme import THEME
+from tycoonkit.widgets.castles.theme import COMPONENTS
 from tycoonkit.widgets.framework.commands import Button, Words, button, switch
 from tycoonkit.widgets.framework.theme import GameTheme
 from tycoonkit.widgets.framework.widget import SceneWidget
@@ -27,8 +27,8 @@ class TableChoice(TypedDict):
 
 
 def tool_theme(script: str, **phrases: object) -> GameTheme:
-    path = THEME.script.with_name(script)
-    return replace(THEME, script=path, phrases={**THEME.phrases, **phrases})
+    path = COMPONENTS.script.with_name(script)
+    return replace(COMPONENTS, script=path, phrases={**COMPONENTS.phrases, **phrases})
 
 
 def table_choice(seats: int, modules: list[Button]) -> TableChoice:

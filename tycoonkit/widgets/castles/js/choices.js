@@ -68,6 +68,6 @@ function marketTerms(page, { price, coins, swans }) {
 }
 
 /** @param {SwanIcon} icon */
-export function swanIcon({ colour, label }) {
+function swanIcon({ colour, label }) {
   return h("span.icon", { role: "img", "aria-label": label, title: label, art: ART.swans[colour] });
 }

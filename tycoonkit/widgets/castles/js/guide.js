@@ -5,6 +5,7 @@ import { h } from "../../framework/js/dom.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
 import { widget } from "../../framework/js/widget.js";
 import { storageTrouble, tableChoice } from "./tool.js";
+import "../css/tools.css";
 
 /** @param {Page<GuideScene>} page */
 function guide(page) {

@@ -11,8 +11,9 @@ import {
 import { h } from "../../framework/js/dom.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
 import { widget } from "../../framework/js/widget.js";
-import { swanIcon } from "./choices.js";
+import { scoreLines } from "../../scores/js/receipt.js";
 import { storageTrouble, tableChoice, typedField } from "./tool.js";
+import "../css/tools.css";
 
 /** @param {Page<PadScene>} page */
 function pad(page) {
@@ -149,17 +150,7 @@ function padCell(page, fact, tick, { seat, label, value, asked, bad, points }) {
 /** @param {Page<PadScene>} page */
 function padResult(page) {
   const { players, verdict, faults } = page.scene;
-  /** @param {PadLine} line */
-  const line = ({ text, rule, points, swans }) =>
-    h("p.row", {}, h("span", {}, cited(page, text, rule), swans.map(swanIcon)), h("b", {}, points));
-  const bills = players.map(({ name, total, rows }, seat) =>
-    h(
-      "div.pad-bill",
-      {},
-      h("p.row.sum", {}, h("span", {}, seatBadge(seat), " ", name), h("b", {}, total)),
-      rows.map(line),
-    ),
-  );
+  const bills = players.map(({ receipt }) => scoreLines(page, receipt));
   return h(
     "section.pad-result.panel.stack",
     {},

@@ -1,8 +1,6 @@
 // What Castles' tools share.
 
 import "../css/theme.css";
-import "../css/placer.css";
-import "../css/tools.css";
 import "../../letters/classroom/css/controls.css";
 import { action, actionRow } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
