@@ -63,6 +63,37 @@ def test_places_are_compared_on_a_castle_that_does_not_grow():
     assert held["spots"][held["chosen"]]["box"][:2] == [last.tile.x, last.tile.y]
 
 
+def test_a_placer_shows_a_teachers_hint_and_buttons():
+    placer = Placer(FOYER, hint="Try the Den.")
+    placer.actions = {"Off": None, "Take the Den": lambda: setattr(placer, "room", DEN)}
+    assert [button["on"] for button in placer._scene["actions"]] == [False, True]
+    for at in (0, -1, 2):
+        assert send(placer, "act", at=at)["held"] is None
+    scene = press(placer, "Take the Den")
+    assert (scene["held"]["name"], scene["hint"]) == ("Den", "Try the Den.")
+
+
+def test_a_place_that_completes_a_room_names_its_reward():
+    held = Placer(FOYER, replace(NOOK, kind="food"))._scene["held"]
+    [receipt] = [verdict["receipt"] for verdict in held["verdicts"] if "receipt" in verdict]
+    assert receipt["totals"][0]["amounts"] == ["+3"]
+    assert [note["text"] for note in receipt["notes"]] == ["Completes Nook: another turn"]
+
+
+@pytest.mark.parametrize(
+    ("make", "shown"),
+    [
+        (lambda: Plan(FOYER, title="Mine <3"), "Mine &lt;3"),
+        (lambda: Placer(FOYER.options(DEN)[0].castle), "Den"),
+        (lambda: RoomPicker([NOOK, DEN], value=DEN), "Den"),
+        (lambda: RoomPicker([NOOK, DEN], value=None), "Nook and Den"),
+        (lambda: RoomPicker([]), "0 rooms"),
+    ],
+)
+def test_a_saved_notebook_has_a_picture(make, shown):
+    assert shown in make()._repr_svg_()
+
+
 def test_a_picker_keeps_its_choice_among_its_rooms():
     picker = RoomPicker([NOOK, DEN], value=DEN)
     picker.rooms = [DEN, replace(DEN, points=1)]

@@ -73,7 +73,9 @@ class CastlesController(BoardController):
 
     @classmethod
     def pause(cls, view: View) -> float:
-        return 0.3 if view.phase == Phase.KEEP else 0.8 if view.turn.acted else 1.5
+        if view.phase == Phase.KEEP:
+            return 0.3
+        return 0.8 if view.turn.acted else 1.5
 
     def _task_for_phase(self) -> Task:
         game = self.game

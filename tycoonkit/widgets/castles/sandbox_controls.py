@@ -70,7 +70,8 @@ class SandboxControls(StoredTool):
     """Makes a sandbox of a linked `RoomPicker` and `Placer`.
 
     It shows the castle's figures, designs tiles, and saves, opens and shares castles. It adds the
-    designs and the corridors to the picker, and a score and Undo to the placer.
+    designs and the corridors to the picker, and a score and Undo to the placer. Files hold no
+    house rules, so the score is by the standard ones.
 
     keep: whether the browser keeps the castle and the designs from one visit to the next.
     """

@@ -13,7 +13,8 @@ import {
 import { h } from "../../framework/js/dom.js";
 import { hasPart, layoutItems } from "./layout.js";
 import { isRevealing, revealedScore, scoreSheet } from "./sheet.js";
-import { homeLink, titleArt, uploader } from "./setup.js";
+import { uploader } from "../../framework/js/upload.js";
+import { homeLink, titleArt } from "./setup.js";
 
 /** @param {BoardPage} page */
 export function board(page, game) {

@@ -4,7 +4,8 @@ import "../css/replay.css";
 import { action, cited, localButton, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { layoutItems } from "./layout.js";
-import { homeLink, titleArt, uploader } from "./setup.js";
+import { uploader } from "../../framework/js/upload.js";
+import { homeLink, titleArt } from "./setup.js";
 
 const REPLAY_KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
 const REPLAY_ICONS = {

@@ -5,6 +5,7 @@ import { gameList } from "../../multiplayer/js/games.js";
 import { action, localButton, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { summary } from "../../framework/js/rules.js";
+import { uploader } from "../../framework/js/upload.js";
 
 /**
  * The answers so far.
@@ -169,20 +170,6 @@ export function houseRules(page, seeded) {
     seeded && h("label.option", {}, h("span", {}, phrases.seed), seed),
     seeded && h("p.aside", {}, phrases.seedHelp),
   );
-}
-
-export function uploader(page) {
-  const onchange = async ({ target }) => {
-    const [file] = target.files;
-    if (!file) return;
-    const fits = file.size > 0 && file.size <= page.scene.mostBytes;
-    const buffers = fits ? [await file.arrayBuffer()] : [];
-    target.value = ""; // so that the same file can be chosen again
-    page.send({ do: "upload", size: file.size }, buffers);
-    page.set({ dialog: null });
-  };
-  const input = h("input.unseen", { type: "file", accept: ".json,application/json", onchange });
-  return h("label.button", { key: "upload" }, page.phrases.open, input);
 }
 
 export function homeLink(page) {

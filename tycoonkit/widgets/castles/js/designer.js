@@ -1,6 +1,6 @@
 // Designing a tile. Each stretch of wall is a button, so the keyboard reaches it too.
 
-import { labelledMenu } from "../../letters/classroom/js/controls.js";
+import { labelledMenu } from "../../framework/js/controls.js";
 import { action, actionRow, dialog } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { typedField } from "./tool.js";

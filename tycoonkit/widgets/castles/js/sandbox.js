@@ -1,10 +1,10 @@
 // A sandbox's controls: the castle's figures, the designer, files and links.
 
 import "../../framework/css/stack.css";
-import { uploader } from "../../board/js/setup.js";
 import { action, dialog, localButton } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
+import { uploader } from "../../framework/js/upload.js";
 import { widget } from "../../framework/js/widget.js";
 import { scoreLines } from "../../scores/js/receipt.js";
 import { designer } from "./designer.js";

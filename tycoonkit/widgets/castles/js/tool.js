@@ -1,7 +1,7 @@
 // What Castles' tools share.
 
 import "../css/theme.css";
-import "../../letters/classroom/css/controls.css";
+import "../../framework/css/controls.css";
 import { action, actionRow } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 

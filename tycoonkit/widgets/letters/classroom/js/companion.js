@@ -8,7 +8,7 @@ import { widget } from "../../../framework/js/widget.js";
 import { face } from "../../js/card.js";
 import { market, patentPicker } from "../../js/market.js";
 import { scoreLines } from "../../../scores/js/receipt.js";
-import { commandRow, labelledMenu } from "./controls.js";
+import { commandRow, labelledMenu } from "../../../framework/js/controls.js";
 import "../css/companion.css";
 
 /** The page as a component of the board expects to find it. */

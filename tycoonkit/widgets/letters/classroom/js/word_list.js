@@ -3,7 +3,7 @@
 import { localButton } from "../../../framework/js/common.js";
 import { h } from "../../../framework/js/dom.js";
 import { widget } from "../../../framework/js/widget.js";
-import { commandRow, labelledMenu } from "./controls.js";
+import { commandRow, labelledMenu } from "../../../framework/js/controls.js";
 import "../css/teacher.css";
 
 // As it comes, a Jupyter server drops the connection at a message of 10 MB.

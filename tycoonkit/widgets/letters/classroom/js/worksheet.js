@@ -3,7 +3,7 @@
 import { h } from "../../../framework/js/dom.js";
 import { ignoreSecondTaps } from "../../../framework/js/taps.js";
 import { widget } from "../../../framework/js/widget.js";
-import { commandRow, labelledMenu } from "./controls.js";
+import { commandRow, labelledMenu } from "../../../framework/js/controls.js";
 import "../css/teacher.css";
 
 /** @param {Page<WorksheetScene>} page */

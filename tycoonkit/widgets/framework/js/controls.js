@@ -1,8 +1,8 @@
-// Controls that the classroom's widgets share.
+// Controls for widgets that are forms.
 
 import "../css/controls.css";
-import { action } from "../../../framework/js/common.js";
-import { h } from "../../../framework/js/dom.js";
+import { action } from "./common.js";
+import { h } from "./dom.js";
 
 /** Buttons that Python described, told apart by their whole command. */
 export function commandRow(page, described = [], key = "buttons") {
