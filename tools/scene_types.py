@@ -1,12 +1,14 @@
 """Write the scenes' types for `tsc` to check the JavaScript with: python -m tools.scene_types
 
-Each `TypedDict` in `tycoonkit.widgets` becomes a global type of the same name.
+Each `TypedDict` in `tycoonkit.widgets` becomes a global type of the same name. Each `_do_`
+method becomes one form of the type `Command`, which is what a page may send.
 """
 
 import json
 import pkgutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import (
@@ -22,6 +24,7 @@ from typing import (
 
 from tycoonkit import widgets
 from tycoonkit.core.text import Text
+from tycoonkit.widgets.framework.commands import Command
 
 OUTPUT = Path(__file__).parents[1] / "build/scenes.d.ts"
 PLAIN = {
@@ -36,15 +39,34 @@ PLAIN = {
 }
 
 
-def scene_classes() -> Iterator[type]:
-    for found in pkgutil.walk_packages(widgets.__path__, "tycoonkit.widgets."):
-        for thing in vars(import_module(found.name)).values():
-            if is_typeddict(thing) and thing.__module__ == found.name:
-                yield thing
-
-
 def declarations() -> str:
-    return "\n".join(map(declaration, scene_classes()))
+    found = pkgutil.walk_packages(widgets.__path__, "tycoonkit.widgets.")
+    modules = [import_module(each.name) for each in found]
+    classes = [
+        thing
+        for module in modules
+        for thing in vars(module).values()
+        if isinstance(thing, type) and thing.__module__ == module.__name__
+    ]
+    commands = {
+        command(method)
+        for each in classes
+        for name, method in vars(each).items()
+        if name.startswith("_do_")
+    }
+    scenes = [declaration(each) for each in classes if is_typeddict(each)]
+    return "\n".join([*scenes, "type Command =", *(f"  | {each}" for each in sorted(commands))])
+
+
+def command(method: Callable[..., None]) -> str:
+    """The message that calls a `_do_` method. Its bytes travel beside it."""
+    hints = get_type_hints(method)
+    fields = [f'do: "{method.__name__.removeprefix("_do_")}"']
+    for name, parameter in signature(method).parameters.items():
+        if name != "self" and hints[name] is not bytes:
+            optional = "" if parameter.default is parameter.empty else "?"
+            fields.append(f"{name}{optional}: {typescript(hints[name])}")
+    return f"{{ {'; '.join(fields)} }}"
 
 
 def declaration(scene: type) -> str:
@@ -59,6 +81,8 @@ def declaration(scene: type) -> str:
 
 def typescript(hint: Any) -> str:
     origin, parts = get_origin(hint), get_args(hint)
+    if hint == Command:  # Python made it, and the page only sends it back
+        return "any"
     if origin is Literal:
         return " | ".join(map(json.dumps, parts))
     if origin in (Union, UnionType):

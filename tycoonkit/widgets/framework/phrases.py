@@ -7,7 +7,6 @@ PHRASES: dict[str, object] = {
     "showAll": text("Show all"),
     "modules": text("Expansion"),
     "close": text("Close"),
-    "details": text("Details"),
     "howToPlay": text("Rules"),
     "log": text("The game so far"),
     "menu": text("Menu"),

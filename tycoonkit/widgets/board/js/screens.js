@@ -2,8 +2,7 @@
 
 import { lobby } from "../../multiplayer/js/lobby.js";
 import { planning } from "../../multiplayer/js/planning.js";
-import { isOpening } from "../../multiplayer/js/visit.js";
-import { isUnanswered } from "../../framework/js/address.js";
+import { isOpening } from "../../framework/js/address.js";
 import { course } from "../../teaching/js/course.js";
 import { h } from "../../framework/js/dom.js";
 import { exercise } from "../../teaching/js/exercise.js";
@@ -18,8 +17,7 @@ const SCREENS = { board, course, exercise, lobby, planning, replay, review, setU
 /** @param {GameParts} game */
 export function screens(page, game) {
   const { screen, lesson } = page.scene;
-  if (isOpening(page) || isUnanswered(page))
-    return h("p.cover", { role: "status" }, page.phrases.opening);
+  if (isOpening(page)) return h("p.cover", { role: "status" }, page.phrases.opening);
   // In a lobby a tap moves the buttons. In a game, cards are tapped in quick succession.
   ignoreSecondTaps(page.root);
   page.root.toggleAttribute("data-repeats", screen !== "lobby" && screen !== "planning");

@@ -1,11 +1,17 @@
 // Keeps the screen in the page's address, so that a link, a reload, Back and Forward open it.
 
 /**
- * Call it after `shareStorage`, as a guided game belongs to the browser that has said hello, and
- * before `followCode`, which would rewrite the history's entry for the screen being left.
+ * Call it after `shareStorage`, as a guided game belongs to the browser that has said hello.
  * @param {Model} model
  */
-export function followHistory(model) {
+export function followAddress(model) {
+  const stop = followHistory(model); // first, or the entry of the screen being left is rewritten
+  const word = model.get("_meets");
+  if (word) model.on("change:_scene", () => showCode(word, model.get("_scene")));
+  return stop;
+}
+
+function followHistory(model) {
   if (!model.get("_address_word")) return null;
   let asking; // tells the answer to the latest question from a scene that was already on its way
   let shown;
@@ -36,10 +42,18 @@ function carryQuery({ target }) {
   if (link) link.search = location.search;
 }
 
-/** Whether the address names a screen that Python has yet to hear of. */
-export function isUnanswered({ scene: { address, answered } }) {
+/** Whether the address names a screen or a stored game that Python has yet to open. */
+export function isOpening({ scene: { address, answered, awaited } }) {
   const query = new URLSearchParams(location.search);
+  if (awaited && query.has(awaited)) return true;
   return !answered && Object.keys(address ?? {}).some((word) => query.has(word));
+}
+
+function showCode(word, { code, awaited, notice }) {
+  // A game that failed to open keeps its code, so that a reload can try again.
+  if (code === undefined || awaited || (!code && notice)) return;
+  const wanted = withQuery({ [word]: code });
+  if (wanted.href !== location.href) history.replaceState(history.state, "", wanted);
 }
 
 function withQuery(values) {

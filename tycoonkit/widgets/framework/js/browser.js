@@ -25,7 +25,7 @@ async function rasterised(svg) {
   const scale = 2000 / Math.max(picture.width, picture.height);
   const size = { width: picture.width * scale, height: picture.height * scale };
   const canvas = Object.assign(document.createElement("canvas"), size);
-  canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return new Promise((done) => canvas.toBlob(done));
 }
 
@@ -36,7 +36,7 @@ function printPage(srcdoc) {
     sandbox: "allow-same-origin allow-modals",
     tabIndex: -1,
     srcdoc,
-    onload: () => frame.contentWindow.print(),
+    onload: () => frame.contentWindow?.print(),
   });
   frame.setAttribute("aria-hidden", "true");
   document.body.append(frame);

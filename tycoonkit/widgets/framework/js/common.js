@@ -4,7 +4,12 @@ import { h } from "./dom.js";
 
 const NAMING = ["letter", "card", "name", "task", "level", "at", "move"];
 
-/** A button that Python described. It stays focusable when off, so the keyboard is not lost. */
+/**
+ * A button that Python described. It stays focusable when off, so the keyboard is not lost.
+ * @param {Page} page
+ * @param {Button | null | undefined} described
+ * @param {() => void} [after]
+ */
 export function action(page, described, after) {
   if (!described?.command) return null;
   const { label, command, on, style } = described;
@@ -19,6 +24,10 @@ export function action(page, described, after) {
   return h("button.button", { ...props, ...aria }, label);
 }
 
+/**
+ * @param {Page} page
+ * @param {(Button | null)[]} described
+ */
 export function actionRow(page, described) {
   return h(
     "div.buttons",
@@ -43,13 +52,17 @@ export function seatBadge(seat) {
   return seat == null ? null : h(`span.seat.seat-${seat}`, { "aria-hidden": true }, seat + 1);
 }
 
-/** Words that open the rule behind them. */
+/**
+ * Words that open the rule behind them.
+ * @param {Page} page
+ */
 export function cited(page, text, rule) {
   if (!rule) return text;
   const props = { type: "button", title: page.phrases.seeRule, "aria-haspopup": "dialog" };
   return h("button.cite", { ...props, onclick: () => page.set({ dialog: "rule", rule }) }, text);
 }
 
+/** @param {Page} page */
 export function notice(page) {
   const shown = page.scene.notice;
   if (!shown) return null;
@@ -62,10 +75,11 @@ export function notice(page) {
       h("p", {}, cited(page, shown.text, shown.rule)),
       shown.cause && h("details", {}, h("summary", {}, shown.cause), h("pre", {}, shown.details)),
     ),
-    action(page, { label: page.phrases.close, command: { do: "dismiss" }, on: true }),
+    localButton(page.phrases.close, () => page.send({ do: "dismiss" })),
   );
 }
 
+/** @param {Page} page */
 export function dialog(page, name, title, ...content) {
   if (page.local.dialog !== name) return null;
   const close = () => page.local.dialog === name && page.set({ dialog: null });

@@ -6,7 +6,10 @@ const WANDER = 8; // pixels that a tap may wander
 
 const NUDGES = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** The props that let a card be dragged. */
+/**
+ * The props that let a card be dragged.
+ * @param {Page} page
+ */
 export function draggable(page, card) {
   return {
     onpointerdown: (event) => startDrag(page, event, card),
@@ -15,7 +18,10 @@ export function draggable(page, card) {
   };
 }
 
-/** An arrow key moves the card that has the focus. True if it did. */
+/**
+ * An arrow key moves the card that has the focus. True if it did.
+ * @param {Page} page
+ */
 export function nudge(page, { key, target }) {
   const zone = target.closest("[data-zone]");
   if (!zone || !target.matches(".is-movable") || !Object.hasOwn(NUDGES, key)) return false;
@@ -24,6 +30,7 @@ export function nudge(page, { key, target }) {
   return true;
 }
 
+/** @param {Page} page */
 function startDrag(page, down, card) {
   if (down.button !== 0) return;
   const node = down.currentTarget;

@@ -1,7 +1,5 @@
-// Types for `tsc`, which checks the JavaScript and builds nothing. The scenes' own types are
-// generated from Python, by tools/scene_types.py.
-
-type Command = Record<string, any>;
+// Types for `tsc`, which checks the JavaScript and builds nothing. The scenes' own types, and
+// `Command`, are generated from Python, by tools/scene_types.py.
 
 /** A widget's model in the browser, as anywidget lends it. */
 type Model = any;
@@ -14,7 +12,7 @@ type Page<Scene = object> = {
   root: HTMLElement;
   model: Model;
   isPart: boolean;
-  send(command: Command, buffers?: ArrayBuffer[]): void;
+  send(command: Command | { do: "example"; rule: string }, buffers?: ArrayBuffer[]): void;
   set(changes: Record<string, any>): void;
 };
 

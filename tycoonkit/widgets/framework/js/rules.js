@@ -4,11 +4,13 @@ import "../css/rules.css";
 import { cited, dialog, localButton, seatBadge } from "./common.js";
 import { h } from "./dom.js";
 
+/** @param {Page} page */
 function ruleText(page, rule) {
   const ruling = h("p.ruling", {}, h("b", {}, page.phrases.ourRuling), " ", rule.ruling);
   return [h("p", {}, rule.text), rule.ruling && ruling];
 }
 
+/** @param {Page} page */
 export function ruleDialog(page) {
   const { phrases, local } = page;
   keepExample(page);
@@ -29,6 +31,7 @@ export function ruleDialog(page) {
   ];
 }
 
+/** @param {Page} page */
 export function summary(page) {
   return [
     h(
@@ -40,6 +43,7 @@ export function summary(page) {
   ];
 }
 
+/** @param {Page} page */
 export function ruleList(page) {
   const { phrases, local } = page;
   const mentions = ruleSearch(local.query ?? "");
@@ -92,6 +96,7 @@ function ruleSearch(query) {
   return (words) => patterns.every((pattern) => pattern.test(plain(words)));
 }
 
+/** @param {Page} page */
 function ruleEntry(page, rule) {
   const { phrases, local } = page;
   const open = Boolean(local.unfolded?.[rule.id]);
@@ -111,12 +116,16 @@ function ruleEntry(page, rule) {
   );
 }
 
-/** Python sends an example once, on whichever scene is current. */
+/**
+ * Python sends an example once, on whichever scene is current.
+ * @param {Page<{ example?: { rule: string, language: string } }>} page
+ */
 function keepExample({ scene: { example }, local }) {
   local.examples ??= new Map();
   if (example) local.examples.set(`${example.language} ${example.rule}`, example);
 }
 
+/** @param {Page} page */
 function workedExample(page, rule) {
   const { phrases, local } = page;
   if (!phrases.example) return null;
@@ -135,6 +144,10 @@ function workedExample(page, rule) {
   );
 }
 
+/**
+ * @param {Page} page
+ * @param {ExampleStep} step
+ */
 export function exampleStep(page, { pictures, lines }, rule) {
   return h(
     "div.example-step",
@@ -144,11 +157,16 @@ export function exampleStep(page, { pictures, lines }, rule) {
   );
 }
 
+/** @param {ExamplePicture} picture */
 function examplePicture({ caption, svg, description }) {
   const drawing = h("div", { art: svg, role: "img", "aria-label": description });
   return h("figure", {}, caption && h("figcaption", {}, caption), drawing);
 }
 
+/**
+ * @param {Page} page
+ * @param {ExampleLine} line
+ */
 function exampleLine(page, line, subject) {
   const { text, rule, seat, amount, refused } = line;
   return h(

@@ -7,7 +7,7 @@ const DOUBLE_TAP_PIXELS = 24;
 /** Props for a button that is meant to be tapped several times in a row, or for a group of them. */
 export const REPEATS = { "data-repeats": "" };
 
-let firstTap = null;
+let firstTap = { time: -Infinity, x: 0, y: 0, repeats: false };
 
 /** Calling it again for the same root changes nothing. */
 export function ignoreSecondTaps(root) {
@@ -18,7 +18,7 @@ export function ignoreSecondTaps(root) {
 function dropSecondTap(event) {
   if (!event.detail) return; // the keyboard
   const { timeStamp: time, clientX: x, clientY: y, target } = event;
-  const soon = firstTap && time - firstTap.time < DOUBLE_TAP_MS;
+  const soon = time - firstTap.time < DOUBLE_TAP_MS;
   const near = soon && Math.hypot(x - firstTap.x, y - firstTap.y) < DOUBLE_TAP_PIXELS;
   const repeats = Boolean(target.closest("[data-repeats]"));
   if (near && !(repeats && firstTap.repeats)) {

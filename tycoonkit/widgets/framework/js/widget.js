@@ -1,10 +1,9 @@
-// Connects components to an anywidget model. A component is a function of a `page`:
-// { scene, phrases, local, send, set, root }. `local` is state that Python need not know.
+// Connects components to an anywidget model. A component is a function of a `Page`, which
+// globals.d.ts describes.
 
 import "../css/base.css";
 import "../css/chinese.css";
-import { followCode } from "../../multiplayer/js/visit.js";
-import { followHistory } from "./address.js";
+import { followAddress } from "./address.js";
 import { serve } from "./browser.js";
 import { localButton, notice } from "./common.js";
 import { followScene } from "./difference.js";
@@ -21,8 +20,7 @@ export function widget(components, onKey = (_page, _event) => false, theme = "le
       if (model.get("_board")) return null;
       followScene(model);
       serve(model);
-      const stops = [shareStorage(model), followHistory(model)];
-      followCode(model);
+      const stops = [shareStorage(model), followAddress(model)];
       return () => {
         for (const stop of stops) stop?.();
       };
@@ -65,11 +63,12 @@ function addRoot(el, className) {
 let latestSender; // the page that sent the latest command
 
 function connect(model, root, component) {
+  /** @type {Page} */
   const page = {
     model,
     root,
     local: {},
-    phrases: null,
+    phrases: {},
     isPart: false,
     get scene() {
       return model.get("_scene");
@@ -86,9 +85,10 @@ function connect(model, root, component) {
   return page;
 }
 
+/** @param {Page} page */
 function draw(page, component) {
   const { root } = page;
-  if (!page.phrases || !Object.keys(page.scene).length) return; // they are on the way
+  if (!page.phrases.language || !Object.keys(page.scene).length) return; // they are on the way
   const focused = root.contains(document.activeElement) && document.activeElement;
   const label = page.scene.inputLabel && h("p.input-label", {}, page.scene.inputLabel);
   // The board may not be on the page, so the part that was used shows its notice.
@@ -103,16 +103,21 @@ function draw(page, component) {
   }
   // A button that moved or vanished would take the keyboard with it.
   if (focused && !root.contains(document.activeElement)) {
-    (focused.isConnected ? focused : root).focus({ preventScroll: true });
+    const next = /** @type {HTMLElement} */ (focused.isConnected ? focused : root);
+    next.focus({ preventScroll: true });
   }
 }
 
-/** What could not be drawn may be a dialog, or something else that only this page has open. */
+/**
+ * What could not be drawn may be a dialog, or something else that only this page has open.
+ * @param {Page} page
+ */
 function drawAfresh(page) {
   page.local = {};
   page.set({});
 }
 
+/** @param {Page} page */
 function listen(page, onKey) {
   const { root } = page;
   const isField = (node) => node.closest("input, select, textarea, dialog, summary");
