@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.handovers import successor
 from tycoonkit.core.text import current_language, text
-from tycoonkit.widgets.framework.widget import Worded
+from tycoonkit.widgets.framework.wording import Worded
 
 LOG_LINES = 300
 

@@ -19,7 +19,7 @@ from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.board.seating import Seating
 from tycoonkit.widgets.board.setup import GUEST, PERSON, SetUp, SetUpForm
 from tycoonkit.widgets.board.tips import Tips
-from tycoonkit.widgets.framework.commands import Button, Words, button, switch
+from tycoonkit.widgets.framework.commands import Button, Command, Words, button, switch
 from tycoonkit.widgets.framework.notices import fault
 
 
@@ -54,7 +54,7 @@ class BoardScene(GameScene, Sharing):
     curtain: Curtain | None
     sheet: ScoreSheet | None
     tip: Tip | None
-    enter: dict[str, object] | None  # the command for the Enter key, if it is not the game's
+    enter: Command | None  # the command for the Enter key, if it is not the game's
     undo: Button | None
     hint: Button | None
     menu: list[Button]

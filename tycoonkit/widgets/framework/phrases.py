@@ -1,6 +1,12 @@
 """The fixed words of the frame that every game shares. The JavaScript holds none of its own."""
 
-from tycoonkit.core.text import text
+import json
+
+from tycoonkit.core.text import speaking, text
+from tycoonkit.widgets.framework.examples import REFERENCE_PHRASES
+from tycoonkit.widgets.framework.script import SharedTexts, share
+from tycoonkit.widgets.framework.theme import GameTheme
+from tycoonkit.widgets.framework.wording import worded
 
 PHRASES: dict[str, object] = {
     "finalScoring": text("The final scoring"),
@@ -39,3 +45,16 @@ PHRASES: dict[str, object] = {
     "pageFault": text("The page could not be drawn."),
     "tryAgain": text("Try again"),
 }
+
+
+def shared_phrases(theme: GameTheme, language: str) -> SharedTexts:
+    """The fixed words, as JSON objects for the page to merge."""
+    rules = {
+        rule.id: {"title": rule.title, "text": rule.statement, "ruling": rule.ruling}
+        for rule in theme.rules.values()
+    }
+    groups = [PHRASES, dict(theme.phrases), {"rules": rules}, {"language": language}]
+    if theme.example:
+        groups.append(REFERENCE_PHRASES)
+    with speaking(language):
+        return share(json.dumps(worded(group), ensure_ascii=False) for group in groups)

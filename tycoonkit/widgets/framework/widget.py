@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
 from functools import cached_property
@@ -12,19 +11,19 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from tycoonkit.core.text import Text, current_language, speaking, text
+from tycoonkit.core.text import current_language, speaking, text
 from tycoonkit.widgets.framework import pictures
 from tycoonkit.widgets.framework.bundle import bundle
 from tycoonkit.widgets.framework.commands import Command, dispatch
 from tycoonkit.widgets.framework.difference import difference
-from tycoonkit.widgets.framework.examples import REFERENCE_PHRASES
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.notices import Notice, notice_of
 from tycoonkit.widgets.framework.notices import fault as fault
-from tycoonkit.widgets.framework.phrases import PHRASES
+from tycoonkit.widgets.framework.phrases import shared_phrases
 from tycoonkit.widgets.framework.script import SharedTexts, loader, share
 from tycoonkit.widgets.framework.storage import Browser, ShelfReaders, Stored
 from tycoonkit.widgets.framework.theme import GameTheme as GameTheme
+from tycoonkit.widgets.framework.wording import worded
 
 _NOT_DRAWN = frozenset(ipywidgets.DOMWidget.class_trait_names())
 
@@ -214,7 +213,7 @@ class SceneWidget(ScriptWidget):
 
     @traitlets.observe("language")
     def _translate(self, _: object = None) -> None:
-        self._phrases = _shared_phrases(self._host.theme, self.language)
+        self._phrases = shared_phrases(self._host.theme, self.language)
 
     # Older spellings of the host's members, until their callers have moved.
 
@@ -261,31 +260,3 @@ class InputWidget(SceneWidget, ipywidgets.ValueWidget):
     """
 
     description = traitlets.Unicode()
-
-
-def _shared_phrases(theme: GameTheme, language: str) -> SharedTexts:
-    """The fixed words, as JSON objects for the page to merge."""
-    rules = {
-        rule.id: {"title": rule.title, "text": rule.statement, "ruling": rule.ruling}
-        for rule in theme.rules.values()
-    }
-    groups = [PHRASES, dict(theme.phrases), {"rules": rules}, {"language": language}]
-    if theme.example:
-        groups.append(REFERENCE_PHRASES)
-    with speaking(language):
-        return share(json.dumps(worded(group), ensure_ascii=False) for group in groups)
-
-
-class Worded(list[Any]):
-    """A long part of a scene that is JSON data already."""
-
-
-def worded(scene: Any) -> Any:
-    """The scene as JSON data, with every sentence in the current language."""
-    if isinstance(scene, Worded):
-        return scene
-    if isinstance(scene, dict):
-        return {key: worded(value) for key, value in scene.items()}
-    if isinstance(scene, list | tuple):
-        return [worded(item) for item in scene]
-    return str(scene) if isinstance(scene, Text) else scene

@@ -19,9 +19,9 @@ export const isRevealing = (page) => hiddenSteps(page) > 0;
  * @param {BoardPage} page
  */
 export function revealedScore(page, seat) {
-  if (!isRevealing(page)) return null;
-  const { points } = page.scene.sheet.rows.find((row) => row.seat === seat);
-  return points.slice(0, -1 - hiddenSteps(page)).reduce((sum, each) => sum + each, 0);
+  const row = page.scene.sheet?.rows.find((each) => each.seat === seat);
+  if (!row || !isRevealing(page)) return null;
+  return row.points.slice(0, -1 - hiddenSteps(page)).reduce((sum, each) => sum + each, 0);
 }
 
 /** @param {ScoreSheet} sheet */

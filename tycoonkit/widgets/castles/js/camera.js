@@ -37,7 +37,7 @@ function zoomed([left, top, width, height], factor, about) {
 }
 
 /** @param {Page} page */
-export function zoom(page, placing, factor, about = null) {
+export function zoom(page, placing, factor, about) {
   page.set({
     camera: { seat: placing.plan.seat, view: zoomed(camera(page, placing), factor, about) },
   });

@@ -38,7 +38,9 @@ export function remark(page, placing, idle) {
     { role: "status", is: { bad: said.refused, scoring: spot?.legal } },
     placing.hint && h("p.hint", {}, placing.hint),
     h("p.said", {}, cited(page, said.text, said.rule)),
-    spot?.legal && h("div.remark-rows", {}, pointRows(page, scoredRows(spot.receipt))),
+    spot?.legal &&
+      spot.receipt &&
+      h("div.remark-rows", {}, pointRows(page, scoredRows(spot.receipt))),
   );
 }
 

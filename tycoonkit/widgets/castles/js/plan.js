@@ -26,8 +26,9 @@ const RULED = Array.from({ length: 2 * GRID }, (_, n) => {
  * A plan to pan, zoom and build on. `home` is a button for its title.
  * @param {Page} page
  * @param {Placing} placing
+ * @param {Button | null} [home]
  */
-export function plan(page, placing, home = null) {
+export function plan(page, placing, home) {
   const { phrases } = page;
   const { tiles, title, seat } = placing.plan;
   const zoomButton = (sign, label, factor) =>
@@ -89,7 +90,7 @@ function ground(page, placing) {
   const { held } = placing;
   const { newest, seat } = placing.plan;
   const spot = currentSpot(page, held);
-  const pin = (point) => moveHeld(page, held, point, true);
+  const pin = (point) => held && moveHeld(page, held, point, true);
   const inspect = (point) => page.set({ inspected: { point, seat } });
   const props = {
     key: "ground",
@@ -97,8 +98,8 @@ function ground(page, placing) {
     "aria-hidden": true,
     is: { placing: held },
     onpointerdown: (event) => {
-      const onTile = spot && contains(spot.box, cellsAt(event.currentTarget, event));
-      const dragged = onTile && aim(page, held).pinned ? pin : null;
+      const onTile = spot?.box && contains(spot.box, cellsAt(event.currentTarget, event));
+      const dragged = held && onTile && aim(page, held).pinned ? pin : null;
       press(page, placing, event, { tapped: held ? pin : inspect, dragged });
     },
     onpointermove: (event) => {

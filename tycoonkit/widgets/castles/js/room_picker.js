@@ -18,7 +18,7 @@ export function roomPicker(page) {
     { role: "group", "aria-label": title || null, is: { searched: filters.length > 0 } },
     title && h("h2", {}, title),
     filters.length > 0 && roomFilters(page),
-    choiceList(page, found, [chosen]),
+    choiceList(page, found, chosen ? [chosen] : []),
     found.length === 0 && h("p", { role: "status" }, phrases.noRoom),
     pieces.length > 0 && h("div.pieces", {}, actionRow(page, pieces)),
     about && h("p.aside", { role: "status" }, about),

@@ -4,7 +4,7 @@
  * Call it after `shareStorage`, as a guided game belongs to the browser that has said hello.
  * @param {Model} model
  */
-export function followAddress(model) {
+export function keepAddress(model) {
   const stop = followHistory(model); // first, or the entry of the screen being left is rewritten
   const word = model.get("_meets");
   if (word) model.on("change:_scene", () => showCode(word, model.get("_scene")));

@@ -3,7 +3,7 @@
 
 import "../css/base.css";
 import "../css/chinese.css";
-import { followAddress } from "./address.js";
+import { keepAddress } from "./address.js";
 import { serve } from "./browser.js";
 import { localButton, notice } from "./common.js";
 import { followScene } from "./difference.js";
@@ -20,7 +20,7 @@ export function widget(components, onKey = (_page, _event) => false, theme = "le
       if (model.get("_board")) return null;
       followScene(model);
       serve(model);
-      const stops = [shareStorage(model), followAddress(model)];
+      const stops = [shareStorage(model), keepAddress(model)];
       return () => {
         for (const stop of stops) stop?.();
       };

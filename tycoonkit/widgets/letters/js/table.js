@@ -76,7 +76,7 @@ export function tray(page) {
       rows.length === 1 && !tiles.length && h("span.placeholder", {}, position.placeholder),
     ),
   );
-  const tone = { [verdict?.tone]: verdict?.tone };
+  const tone = verdict?.tone ? { [verdict.tone]: true } : {};
   return h(
     "div.tray",
     {},

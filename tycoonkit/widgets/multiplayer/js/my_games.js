@@ -27,9 +27,11 @@ function codeBox(page) {
 
 const keepInView = (node) => node.scrollIntoView({ block: "nearest" });
 
-/** @param {Page<MyGamesScene>} page */
-function clearingPanel(page) {
-  const { title, scope, choices, warnings, actions } = page.scene.clearing;
+/**
+ * @param {Page} page
+ * @param {ClearingPanel} clearing
+ */
+function clearingPanel(page, { title, scope, choices, warnings, actions }) {
   const told = warnings.map((warning) => h("p", {}, warning));
   return h(
     "div.clearing.panel",
@@ -51,7 +53,7 @@ function myGames(page) {
     codeBox(page),
     gameList(page, title, games),
     cleared && h("p.panel", { role: "status", shown: keepInView }, cleared),
-    clearing ? clearingPanel(page) : (more || clear) && actionRow(page, [more, clear]),
+    clearing ? clearingPanel(page, clearing) : (more || clear) && actionRow(page, [more, clear]),
   );
 }
 

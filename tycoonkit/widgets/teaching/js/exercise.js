@@ -63,7 +63,7 @@ function card(page, lesson) {
 
 /**
  * @param {Page<ExerciseScene>} page
- * @param {VerdictScene} verdict
+ * @param {VerdictScene | null} verdict
  */
 function feedback(page, verdict) {
   if (!verdict) return null;

@@ -5,7 +5,7 @@ import { h } from "../../framework/js/dom.js";
 
 /**
  * @param {string} classes
- * @param {string | Markup} words
+ * @param {string | Markup | null} words
  */
 export function prose(classes, words, ...after) {
   if (!words) return null;

@@ -29,7 +29,7 @@ function reference(page) {
 
 function followAddress(page) {
   const named = [location.hash.slice(1), new URLSearchParams(location.search).get("rule")];
-  const id = named.find((each) => Object.hasOwn(page.phrases.rules, each));
+  const id = named.find((each) => each && Object.hasOwn(page.phrases.rules, each));
   if (!id) return;
   /** @type {HTMLElement} */ (document.activeElement)?.blur(); // so that the search field is emptied too
   page.set({ query: "", onlyRulings: false, unfolded: { ...page.local.unfolded, [id]: true } });
