@@ -12,10 +12,12 @@ from tycoonkit.core.text import Text
 ROOT = Path(__file__).parents[1]
 TSC = ROOT / "node_modules/.bin/tsc"
 MISTAKES = """/** @param {Page<ReceiptScene>} page */
-export function component({ scene }) {
+export function component({ scene, send }) {
   scene.rows.map((row) => row.text);
   scene.rows.map((row) => row.txet);
-  return scene.stamp.length;
+  send({ do: "type", letter: "A" });
+  send({ do: "type", leter: "A" });
+  return scene.notice.text;
 }"""
 
 
@@ -43,13 +45,14 @@ def test_what_json_cannot_carry_is_refused():
 
 
 @pytest.mark.skipif(not TSC.exists(), reason="make lint installs tsc")
-def test_a_script_that_reads_a_wrong_field_is_caught(tmp_path):
+def test_a_script_that_reads_or_sends_a_wrong_field_is_caught(tmp_path):
     (tmp_path / "scenes.d.ts").write_text(declarations(), encoding="utf-8")
     (tmp_path / "wrong.js").write_text(MISTAKES, encoding="utf-8")
     files = ["scenes.d.ts", "wrong.js", str(ROOT / "tycoonkit/widgets/framework/js/globals.d.ts")]
     settings = {"extends": str(ROOT / "tsconfig.json"), "include": files}
     (tmp_path / "tsconfig.json").write_text(json.dumps(settings), encoding="utf-8")
     checked = subprocess.run([TSC], cwd=tmp_path, capture_output=True, text=True, check=False)
-    misspelt, mistyped = checked.stdout.splitlines()
-    assert "'txet' does not exist on type 'ReceiptRow'" in misspelt
-    assert "'length' does not exist on type 'number'" in mistyped
+    field, command, null = (line for line in checked.stdout.splitlines() if "error" in line)
+    assert "'txet' does not exist on type 'ReceiptRow'" in field
+    assert "'leter' does not exist" in command
+    assert "'scene.notice' is possibly 'null'" in null

@@ -29,7 +29,7 @@ def answer(probe, message, buffers):
     if message == "fail":
         raise RuntimeError("a secret")
     if message == "fault":
-        from tycoonkit.widgets.framework.widget import fault
+        from tycoonkit.widgets.framework.notices import fault
         return probe.send(fault("Oops.", RuntimeError("a secret hand")))
     probe.send({
         "state": [probe._esm, probe._scene, probe.value],

@@ -3,6 +3,11 @@
 from tests.widgets.pages import send
 
 
+def hello(widget, stored, today="2026-01-01"):
+    """The page says what is on the widget's own shelf."""
+    return send(widget, "hello", shelves={widget._keeps: dict(stored)}, today=today)
+
+
 def browse(kind, shelf, **traits):
     def remember(message, buffers=()):
         if message.get("value") is not None:
@@ -13,5 +18,5 @@ def browse(kind, shelf, **traits):
     widget = kind(**traits)
     keeper = getattr(widget, "controls", widget)  # of a sandbox
     keeper.send = remember
-    send(keeper, "hello", stored=dict(shelf), today="2026-01-01")
+    hello(keeper, shelf)
     return widget

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.widgets.pages import press, send
+from tests.widgets.shelves import hello
 from tycoonkit import castles
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.options import SECRETS
@@ -30,7 +31,7 @@ def opened(kind, stored=None):
     widget.sent = []
     keeper = getattr(widget, "controls", widget)  # of a sandbox
     keeper.send = lambda message, buffers=(): widget.sent.append(message.get("value") or buffers[0])
-    send(keeper, "hello", stored={"kept": stored} if stored else {}, today="2026-01-01")
+    hello(keeper, {"kept": stored} if stored else {})
     return widget
 
 

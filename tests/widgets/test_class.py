@@ -12,6 +12,7 @@ from ipywidgets import dlink
 from tests.tables.test_stores import FIXTURES, run_sql
 from tests.widgets import visitors
 from tests.widgets.pages import press, send
+from tests.widgets.shelves import hello
 from tests.widgets.test_shared import SHORT, joins, names, open_class
 from tests.widgets.visitors import arrive, finish, look, notice, opens, pair
 from tycoonkit import castles, letters
@@ -163,7 +164,7 @@ def test_a_list_that_the_browser_remembers_changes_no_class_unasked(remembered):
     code = open_class(**kept("goose").arguments())._scene["code"]
     teacher = arrive(Classroom(letters), "teacher", code)
     stored = {"list": kept(remembered).encode().decode()}
-    send(linked(teacher), "hello", stored=stored, today="2026-01-01")
+    hello(linked(teacher), stored)
     assert any("other words" in it for it in remarks(teacher)) == (remembered == "river")
     assert list(seated(teacher, "Ada", "Bo")[1].game.targets) == ["goose"]
     if remembered == "river":

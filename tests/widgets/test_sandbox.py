@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.widgets.pages import press, send
-from tests.widgets.shelves import browse
+from tests.widgets.shelves import browse, hello
 from tests.widgets.test_castles_tools import CASTLE, FIXTURES, LINK, build, packed, score
 from tycoonkit.castles import HALLWAY, Castle, Room, TileSet
 from tycoonkit.castles.tools import free_castle
@@ -95,7 +95,7 @@ def test_looking_at_links_stores_nothing(shelf):
 def test_a_link_that_opens_before_the_browser_has_spoken_keeps_ones_designs(shelf):
     box = Sandbox()
     send(box.controls, "visit", link=LINK)
-    send(box.controls, "hello", stored=shelf, today="2026-01-01")
+    hello(box.controls, shelf)
     assert (score(box), designs(box)[:2]) == (24, ["Nook", "書房 Den"])
 
 

@@ -204,7 +204,7 @@ class SandboxControls(StoredTool):
     def _obey(self, message: Command) -> None:
         draft = self._designer.encode()
         super()._obey(message)
-        if message["do"] != "hello" and self._designer.encode() != draft:
+        if self._designer.encode() != draft:
             self._keep_beside("draft", self._designer.encode())
 
     def _do_adopt(self) -> None:

@@ -9,7 +9,7 @@ from tycoonkit.castles.art.aid import player_aid
 from tycoonkit.castles.components import SWAN_COLOURS
 from tycoonkit.core.text import text
 from tycoonkit.widgets.castles.worked import worked
-from tycoonkit.widgets.framework.widget import GameTheme
+from tycoonkit.widgets.framework.theme import GameTheme
 
 
 def _art() -> dict[str, object]:

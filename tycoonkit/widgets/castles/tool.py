@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from tycoonkit.castles.components import SET_UPS
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import counted, text
 from tycoonkit.widgets.castles.theme import COMPONENTS
 from tycoonkit.widgets.framework.commands import Button, Words, button, switch
+from tycoonkit.widgets.framework.storage import Stored
 from tycoonkit.widgets.framework.theme import GameTheme
 from tycoonkit.widgets.framework.widget import SceneWidget
 
@@ -53,7 +54,7 @@ class StoredTool(SceneWidget):
     def _restore_beside(self, stored: dict[str, bytes]) -> None:
         """Take back what `_keep_beside` stored, by its key."""
 
-    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+    def _recall(self, stored: Stored) -> None:
         values = {key: str(value).encode(errors="replace") for key, value in stored.items()}
         self._unreadable = None
         if "kept" in values:

@@ -18,11 +18,10 @@ from tycoonkit.widgets.framework.commands import Command, dispatch
 from tycoonkit.widgets.framework.difference import difference
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.notices import Notice, notice_of
-from tycoonkit.widgets.framework.notices import fault as fault
 from tycoonkit.widgets.framework.phrases import shared_phrases
 from tycoonkit.widgets.framework.script import SharedTexts, loader, share
 from tycoonkit.widgets.framework.storage import Browser, ShelfReaders, Stored
-from tycoonkit.widgets.framework.theme import GameTheme as GameTheme
+from tycoonkit.widgets.framework.theme import GameTheme
 from tycoonkit.widgets.framework.wording import worded
 
 _NOT_DRAWN = frozenset(ipywidgets.DOMWidget.class_trait_names())

@@ -8,7 +8,7 @@ from tycoonkit.letters import rulebook
 from tycoonkit.letters.art import cards
 from tycoonkit.letters.art.aid import player_aid
 from tycoonkit.letters.components import ALPHABET
-from tycoonkit.widgets.framework.widget import GameTheme
+from tycoonkit.widgets.framework.theme import GameTheme
 from tycoonkit.widgets.letters.worked import worked
 
 

@@ -10,7 +10,8 @@ import traitlets
 from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.widgets.framework.commands import Button, button
-from tycoonkit.widgets.framework.widget import GameTheme, InputWidget
+from tycoonkit.widgets.framework.theme import GameTheme
+from tycoonkit.widgets.framework.widget import InputWidget
 
 _THEME = GameTheme(Path(__file__).parent / "js" / "predict.js", dict, phrases={}, rules={})
 _TITLE = text("Your prediction")

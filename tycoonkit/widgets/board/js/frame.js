@@ -16,7 +16,7 @@ import { isRevealing, revealedScore, scoreSheet } from "./sheet.js";
 import { uploader } from "../../framework/js/upload.js";
 import { homeLink, titleArt } from "./setup.js";
 
-/** @param {BoardPage} page */
+/** @param {Page<BoardScene & StackScene & Partial<StoredScene>>} page */
 export function board(page, game) {
   const { phrases, scene } = page;
   const parts = layoutItems(page, game, scene.layout);
@@ -99,7 +99,7 @@ function tip(page) {
   return h("div.tip", { role: "status" }, words, action(page, shown.action));
 }
 
-/** @param {BoardPage} page */
+/** @param {Page<BoardScene & StackScene>} page */
 function menu(page, game) {
   const { phrases, scene } = page;
   const close = () => page.set({ dialog: null });
@@ -153,7 +153,7 @@ export function players(page) {
       ),
       player.office && h("span.office", {}, player.office),
       player.visit && visit(page, player.visit),
-      player.progress && progress(player),
+      player.progress && progress(player.progress, player),
     ),
   );
   return h(
@@ -185,8 +185,11 @@ function visit(page, { label, command, style }) {
   return h("button.visit", { ...props, onclick: () => page.send(command) });
 }
 
-/** @param {PlayerPanel} player */
-function progress({ progress: { value, goal, label }, tokens }) {
+/**
+ * @param {GoalProgress} progress
+ * @param {PlayerPanel} player
+ */
+function progress({ value, goal, label }, { tokens = [] }) {
   const filled = `--filled:${Math.min(100, (100 * value) / goal)}%`;
   return h(
     "div.progress",
@@ -197,7 +200,7 @@ function progress({ progress: { value, goal, label }, tokens }) {
 }
 
 /** @param {BoardPage} page */
-export function log(page, tool = null) {
+export function log(page, ...tools) {
   if (isRevealing(page)) return null; // it would give the result away
   const lines = page.scene.log.map(({ number, seat, text }) =>
     h("li", { key: number }, seatBadge(seat), h("span", {}, text)),
@@ -209,7 +212,7 @@ export function log(page, tool = null) {
     "div.panel.log",
     {},
     h("h2", {}, page.phrases.log),
-    tool,
+    tools,
     h("div.log-lines", props, list),
   );
 }

@@ -1,6 +1,7 @@
 /** A page that shows a game. `Position` is the scene of that game's controller. */
 type BoardPage<Position = any> = Page<
-  Partial<Omit<BoardScene, "position"> & StackScene & StoredScene> & { position: Position }
+  Partial<Omit<BoardScene, "position"> & StackScene & StoredScene> &
+    Omit<GameScene, "position"> & { position: Position }
 >;
 type LettersPage = BoardPage<LettersScene>;
 

@@ -36,7 +36,10 @@ function zoomed([left, top, width, height], factor, about) {
   return [x - (x - left) * by, y - (y - top) * by, width * by, height * by];
 }
 
-/** @param {Page} page */
+/**
+ * @param {Page} page
+ * @param {number[]} [about] the point that stays still, if not the middle
+ */
 export function zoom(page, placing, factor, about) {
   page.set({
     camera: { seat: placing.plan.seat, view: zoomed(camera(page, placing), factor, about) },

@@ -50,8 +50,9 @@ export function designer(page) {
 function designField(page, field) {
   const { usualName, longest } = page.scene.designer;
   const { name, label, value, choices, bad } = field;
-  const write = { do: "describe", name };
-  if (choices) return labelledMenu(field, (chosen) => page.send({ ...write, value: chosen }));
+  const write = /** @type {const} */ ({ do: "describe", name });
+  const choose = (chosen) => page.send({ ...write, value: chosen });
+  if (choices) return labelledMenu({ label, choices, value }, choose);
   const props =
     name === "name" ? { placeholder: usualName, maxlength: longest } : { type: "number" };
   const input = typedField(page, page.scene.edition, value, write, {

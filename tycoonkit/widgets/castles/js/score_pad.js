@@ -122,7 +122,7 @@ function padRow(page, { label, rule, swan, fact, tick, cells, faults }) {
  * @param {PadCell} cell
  */
 function padCell(page, fact, tick, { seat, label, value, asked, bad, points }) {
-  const write = { do: "write", seat, fact };
+  const write = /** @type {const} */ ({ do: "write", seat, fact });
   const box = h("input", {
     type: "checkbox",
     "aria-label": label,

@@ -9,7 +9,7 @@ import { currentSpot } from "./held.js";
 import { placingActions, remark } from "./placer.js";
 import { plan } from "./plan.js";
 
-/** @typedef {Page<{ position: CastlesScene, log?: LogLine[], sheet?: ScoreSheet }>} CastlesPage */
+/** @typedef {BoardPage<CastlesScene>} CastlesPage */
 
 /** @param {CastlesPage} page */
 export function table(page) {

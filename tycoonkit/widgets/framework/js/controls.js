@@ -8,7 +8,7 @@ import { h } from "./dom.js";
 export function commandRow(page, described = [], key = "buttons") {
   const buttons = described.filter(Boolean).map((each) => {
     const made = action(page, each);
-    made.props.key = JSON.stringify(each.command);
+    if (made) made.props.key = JSON.stringify(each.command);
     return made;
   });
   return buttons.length > 0 && h("div.buttons", { key }, buttons);

@@ -43,7 +43,9 @@ function wordList(page) {
       { role: "status", is: { used: scene.inUse } },
       reading ? phrases.reading : scene.status,
     ),
-    list ? [listContents(page), list.words.length > 0 && listUses(page)] : listSource(page),
+    list
+      ? [listContents(page, list), list.words.length > 0 && listUses(page, list)]
+      : listSource(page),
     labelledMenu(scene.vocabulary, (level) => page.send({ do: "vocabulary", level })),
     scene.memory && h("p.aside", {}, scene.memory),
     commandRow({ send }, scene.actions),
@@ -86,9 +88,11 @@ function listSource(page) {
   );
 }
 
-/** @param {Page<WordListScene>} page */
-function listContents({ phrases, scene }) {
-  const { words, more, rejected, notes } = scene.list;
+/**
+ * @param {Page} page
+ * @param {ListScene} list
+ */
+function listContents({ phrases }, { words, more, rejected, notes }) {
   const chips = words.map(({ word, gloss }) =>
     h("li", {}, h("b", { lang: "en" }, word), gloss && h("span", {}, gloss)),
   );
@@ -106,9 +110,11 @@ function listContents({ phrases, scene }) {
   ];
 }
 
-/** @param {Page<WordListScene>} page */
-function listUses(page) {
-  const { uses, inflections, coverage, sparse } = page.scene.list;
+/**
+ * @param {Page} page
+ * @param {ListScene} list
+ */
+function listUses(page, { uses, inflections, coverage, sparse }) {
   const { phrases } = page;
   // Radio buttons are grouped by name across the whole page, which may have two of these.
   page.local.group ??= `use${Math.random()}`;
