@@ -8,17 +8,19 @@ import pytest
 from tycoonkit import castles, letters, widgets
 from tycoonkit.widgets.framework.pictures import box_picture
 
+CASTLE = castles.Game(2).view(0).castle
 ARGUMENTS = {
     "BarChart": [{"a": 1}],
     "Board": [letters],
     "Classroom": [letters],
     "Course": [letters],
-    "Placer": [castles.Game(2).view(0).castle],
+    "Placer": [CASTLE],
     "Predict": [["yes", "no"], "yes"],
     "Puzzles": [letters],
     "Replay": [letters.Game(2, seed=1)],
     "RoomPicker": [[]],
     "RuleReference": [letters],
+    "SandboxControls": [widgets.RoomPicker([]), widgets.Placer(CASTLE)],
 }
 
 
