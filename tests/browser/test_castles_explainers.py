@@ -60,7 +60,7 @@ def test_choosing_a_room_changes_both_scores(page, voila):
 def test_a_courtyard_closes_and_a_guess_shows_why_another_does_not(phone, voila):
     visit(phone, voila, "courtyards")
     button(phone, "Bottom hallway").first.tap()
-    expect(phone.locator(".tk-receipt h2").first).to_have_text("Courtyards: 1")
+    expect(phone.locator("figcaption").first).to_have_text("Courtyards: 1")
     expect(button(phone, "Bottom hallway").first).to_have_attribute("aria-pressed", "true")
     button(phone, "1").first.tap()
     expect(phone.get_by_text("but no door opens on it")).to_be_visible()

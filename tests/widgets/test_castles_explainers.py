@@ -169,3 +169,11 @@ def test_an_aid_prints_and_downloads_in_the_widgets_language(game, figure):
     assert figure in page
     assert "玩家速查表" in page
     assert sent[1] == ({"download": f"{game.Game.kind}-aid.html"}, [page.encode()])
+
+
+@pytest.mark.parametrize("make", [Courtyards, Flock, GrowingCastle, RoomPair])
+def test_an_input_works_in_interact(make):
+    widget = make()
+    page = ipywidgets.interactive(lambda choice: choice, choice=widget)
+    page.update()
+    assert page.result == widget.value

@@ -100,7 +100,7 @@ def test_a_courtyard_closes_and_a_tile_needs_its_neighbour():
     yard, gap, *_ = run("castles-courtyards")[1]
     [lines], [plan] = inside(yard, ScoreLines), inside(yard, Plan)
     toggle(yard, "Bottom hallway")
-    assert (lines.title, bool(plan.shaded)) == ("Courtyards: 1", True)
+    assert (plan.title, bool(plan.shaded)) == ("Courtyards: 1", True)
     toggle(yard, "Hallway")
     toggle(yard, "Top hallway")
     assert [line.rule for line in lines.lines] == ["place.door"]

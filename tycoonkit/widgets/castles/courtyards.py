@@ -133,10 +133,11 @@ class Courtyards(Composition, ipywidgets.ValueWidget):
         for at, (switch, tile) in enumerate(zip(self._switches, self._tiles, strict=True)):
             switch.description = str(_LABELS.get(tile, tile.room.title))
             switch.value = at in self.value
+            switch.icon = "check" if switch.value else ""
         found = enclosures(castle)
         self._plan.shaded = [cell for it in found if it.is_courtyard for cell in it.cells]
         self._plan.marked = [cell for it in found if not it.is_courtyard for cell in it.cells]
-        self._lines.title = text("Courtyards: {count}", count=self.count)
+        self._plan.title = text("Courtyards: {count}", count=self.count)
         self._lines.lines, self._lines.notes = [], found or [_NOTHING_ENCLOSED]
 
 

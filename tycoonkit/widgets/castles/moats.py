@@ -10,13 +10,12 @@ import traitlets
 
 from tycoonkit.castles.castle import Built, Castle
 from tycoonkit.castles.components import MOAT_PRICE
-from tycoonkit.castles.rooms import MOATS
 from tycoonkit.castles.tileset import TileSet
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import text
 from tycoonkit.widgets.castles.plan import Plan
 from tycoonkit.widgets.charts.bar_chart import BarChart
-from tycoonkit.widgets.framework.composition import Composition, side_by_side
+from tycoonkit.widgets.framework.composition import Composition
 from tycoonkit.widgets.scores.score_lines import ScoreLines
 
 # The last two rooms shut out the east moat, and then the west.
@@ -52,8 +51,7 @@ class GrowingCastle(Composition, ipywidgets.ValueWidget):
         self._slider = ipywidgets.IntSlider(max=_SIZES[-1], layout={"width": "auto"})
         self._plan = Plan()
         self._lines = ScoreLines(title=text("A moat for {price} marks", price=f"{MOAT_PRICE:,}"))
-        children = [self._slider, side_by_side(self._plan, self._lines)]
-        super().__init__(children, value=value, **traits)
+        super().__init__([self._slider, self._lines, self._plan], value=value, **traits)
         traitlets.link((self, "value"), (self._slider, "value"))
 
     @property
@@ -64,7 +62,7 @@ class GrowingCastle(Composition, ipywidgets.ValueWidget):
     def _update(self) -> None:
         castle, (moat, refusals) = _grown(self.value), _first_moat(self.value)
         self._slider.description = str(text("Tiles built"))
-        self._plan.castle, self._plan.preview = castle, moat or MOATS["west"]
+        self._plan.castle, self._plan.preview = castle, moat
         self._plan.title = text("Latest tile: {room}", room=castle.tiles[-1].room.title)
         in_the_way: list[Any] = [cell for refusal in refusals for cell in refusal.at]
         self._plan.marked = in_the_way

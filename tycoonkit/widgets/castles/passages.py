@@ -67,8 +67,7 @@ class DoorOrPassage(Composition):
         self, left: str = LEFT_ROOMS[0], right: str = RIGHT_ROOMS[0], **traits: Any
     ) -> None:
         traits.setdefault("value", (left, right))
-        titles = text("By a door"), text("By a passage")
-        self._ways = [(Plan(), ScoreLines(title=title)) for title in titles]
+        self._ways = [(Plan(), ScoreLines()), (Plan(), ScoreLines())]
         super().__init__([side_by_side(*map(ipywidgets.VBox, self._ways))], **traits)
 
     @property
@@ -78,9 +77,10 @@ class DoorOrPassage(Composition):
         return door, passage
 
     def _update(self) -> None:
-        for (plan, lines), built in zip(self._ways, both_ways(*self.value), strict=True):
-            plan.castle = built[-1].castle
+        titles, ways = (text("By a door"), text("By a passage")), both_ways(*self.value)
+        for (plan, lines), title, built in zip(self._ways, titles, ways, strict=True):
             lines.lines = [line for each in built for line in each.lines]
+            plan.castle, plan.title = built[-1].castle, f"{title} ({lines.total:+})"
 
 
 def both_ways(left: str, right: str) -> tuple[list[Built], list[Built]]:
