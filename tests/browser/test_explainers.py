@@ -95,3 +95,17 @@ def test_the_reference_is_searched_in_chinese(page, serve_folder, tmp_path):
         expect(page.get_by_text("No rule mentions that.")).to_be_visible()
         page.get_by_label("Search the rules").fill(query)
         expect(page.locator(".tk-rule h3")).to_have_text(["專利收益"])
+
+
+def test_a_live_chart_gains_a_row_with_each_move(page, voila):
+    page.goto(f"{voila}/voila/render/lab-live-chart.ipynb")
+    button(page, "Show as a table").click()
+    expect(page.locator(".tk-chart thead th")).to_have_text(["Moves", "Ada", "Bo"])
+    expect(page.get_by_text("Ada, spell a word")).to_be_visible()
+    rows = page.locator(".tk-chart tbody tr")
+    before = rows.count()
+    button(page, "Discard instead").click()
+    page.locator(".tk-hand button.tk-card").first.click()
+    page.get_by_role("button", name=re.compile("^Discard 1")).click()
+    expect(rows.nth(before)).to_be_visible()
+    expect_fit_and_accessible(page)

@@ -85,6 +85,15 @@ def test_both_ways_follow_either_room():
     assert [lines.total for lines in inside(first, ScoreLines)] == [10, 13]
 
 
+def test_a_guess_shows_both_ways_until_it_is_taken_back():
+    question = run("castles-passages")[1][1]
+    [guess] = inside(question, Predict)
+    guess.value = 1
+    assert [lines.total for lines in inside(question, ScoreLines)] == [10, 15]
+    guess.value = None
+    assert inside(question, ScoreLines) == []
+
+
 def test_a_sale_of_swans_is_compared_with_the_cheapest():
     first = run("castles-swans")[1][0]
     [flock], (kept, sold) = inside(first, Flock), inside(first, ScoreLines)
@@ -105,6 +114,7 @@ def test_a_courtyard_closes_and_a_tile_needs_its_neighbour():
     toggle(yard, "Top hallway")
     assert [line.rule for line in lines.lines] == ["place.door"]
     assert not any(button.value for button in inside(yard, ipywidgets.ToggleButton))
+    inside(gap, Predict)[0].value = 1
     toggle(gap, "Hallway")
     assert [it.value for it in inside(gap, ipywidgets.ToggleButton)] == [True, True, False, True]
     assert shown(*inside(gap, ScoreLines))[-1] == "A courtyard of 2 cells"

@@ -23,7 +23,10 @@ function piles(page) {
   );
 }
 
-/** @param {PileScene} pile */
+/**
+ * @param {Page} page
+ * @param {PileScene} pile
+ */
 function onePile(page, pile, next) {
   const { id, title, seat, pieces } = pile;
   return h(
@@ -34,7 +37,10 @@ function onePile(page, pile, next) {
   );
 }
 
-/** @param {PieceScene} piece */
+/**
+ * @param {Page} page
+ * @param {PieceScene} piece
+ */
 function pilePiece(page, piece, pile, next) {
   const { name, label, svg } = piece;
   const card = `${pile} ${name}`;
@@ -59,7 +65,10 @@ function pilePiece(page, piece, pile, next) {
   });
 }
 
-/** @param {PieceCounter} counter */
+/**
+ * @param {Page} page
+ * @param {PieceCounter} counter
+ */
 function pieceCounter(page, counter) {
   const { svg, more, fewer } = counter;
   const signButton = (sign, { label, command, on }) => {

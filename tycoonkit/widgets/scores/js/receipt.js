@@ -28,7 +28,10 @@ export function scoreLines(page, bill, ...more) {
   );
 }
 
-/** @param {ReceiptRow[]} rows */
+/**
+ * @param {Page} page
+ * @param {ReceiptRow[]} rows
+ */
 function receiptRows(page, rows) {
   return rows.map(({ text, rule, seat, picture, amounts }) => {
     const drawn = picture && h("span.line-picture", { art: picture, "aria-hidden": true });
@@ -45,7 +48,10 @@ function receiptRows(page, rows) {
   });
 }
 
-/** @param {ReceiptNote[]} notes */
+/**
+ * @param {Page} page
+ * @param {ReceiptNote[]} notes
+ */
 function receiptNotes(page, notes) {
   return notes.map(({ text, rule, seat, refused }) =>
     h("p", { is: { refused } }, seatBadge(seat), cited(page, text, rule)),
