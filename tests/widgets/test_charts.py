@@ -24,6 +24,11 @@ def test_a_value_that_has_no_bar_is_refused(value):
         BarChart({"A": value})
 
 
+def test_a_further_column_goes_by_name():
+    with pytest.raises(TypeError, match="Cost as a dictionary"):
+        BarChart({"A": 1}, details={"Cost": ["$1"]})
+
+
 def test_the_bars_follow_a_link():
     slider, chart = ipywidgets.IntSlider(1), BarChart({}, most=4, details={"Cost": {"A": "$1"}})
     ipywidgets.dlink((slider, "value"), (chart, "values"), lambda n: {"A": n, "B": math.inf})

@@ -152,6 +152,14 @@ def test_the_live_chart_follows_play_and_undo():
     assert len(chart.lines["Ada"]) == len(game.moves) + 1
 
 
+def test_the_live_chart_needs_only_the_other_games_name():
+    names = {}
+    exec("".join(code_cells("lab-live-chart")).replace("letters", "castles"), names)
+    game = names["board"].game
+    game.play(next(iter(game.legal_moves())))
+    assert len(names["chart"].lines["Bo"]) == len(game.moves) + 1 > 1
+
+
 def test_a_room_goes_to_its_best_place():
     names, _ = run("castles-best-place")
     picker, lines, chart = names["picker"], names["lines"], names["chart"]

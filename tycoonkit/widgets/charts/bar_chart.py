@@ -48,6 +48,14 @@ class BarChart(ChartWidget):
                 raise ValueError(cause.fill(name=excerpt(name), value=excerpt(repr(value))))
         return proposal["value"]
 
+    @traitlets.validate("details")
+    def _columns(self, proposal: dict[str, dict[Any, Any]]) -> dict[Any, Any]:
+        for heading, column in proposal["value"].items():
+            if not isinstance(column, Mapping):
+                cause = text("Give {name} as a dictionary, not {given}.")
+                raise TypeError(cause.fill(name=excerpt(heading), given=excerpt(repr(column))))
+        return proposal["value"]
+
     def _drawing(self) -> drawing.Drawing:
         bars = [
             drawing.Bar(str(name), float(value), str(self.label(value)), name in self.marked)
