@@ -1,12 +1,20 @@
-"""Redraw the home page's banners and the README's screenshots: python -m tools.pictures"""
+"""Redraw the docs' pictures and the home page's banners: python -m tools.pictures [NAME ...]
 
+With NAMEs, it redraws only those components of the gallery.
+"""
+
+import re
+import sys
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from types import ModuleType
 
+from playwright.sync_api import Page
+
 from tests.browser import launch
 from tests.browser.boards import open_game
+from tests.serving.pages import code, write_notebook
 from tycoonkit import castles, letters
 from tycoonkit.castles.art import tiles as castles_art
 from tycoonkit.castles.options import SECRETS
@@ -14,6 +22,10 @@ from tycoonkit.core.game import AnyGame
 from tycoonkit.letters.art import cards
 
 ROOT = Path(__file__).parent.parent
+GALLERY = ROOT / "docs/gallery.md"
+WHOLE_PAGES = {"Board", "Puzzles", "Replay", "Sandbox", "SandboxControls"}
+SMALL_SIZE = {"width": 736, "height": 560}
+WHOLE_SIZE = {"width": 1100, "height": 680}
 
 
 def banner(ground: str, shade: str, content: str) -> str:
@@ -71,7 +83,42 @@ def screenshots() -> None:
             page.locator(".tk-board").screenshot(path=ROOT / "docs" / f"{name}.png")
 
 
+def gallery_examples() -> dict[str, str]:
+    """Each component's code, after the imports that open the page, and the README's first."""
+    opening, *sections = GALLERY.read_text(encoding="utf-8").split("\n### ")
+    examples = {each.split()[0]: _code(opening) + _code(each) for each in sections}
+    return examples | {"README": _code((ROOT / "README.md").read_text(encoding="utf-8"))}
+
+
+def _code(markdown: str) -> str:
+    return re.findall(r"```python\n(.*?)```", markdown, re.DOTALL)[0]
+
+
+def gallery(names: list[str]) -> None:
+    examples = gallery_examples()
+    with TemporaryDirectory() as folder:
+        for name in names:
+            write_notebook(Path(folder, f"{name}.ipynb"), code(examples[name]))
+        with launch.serve(Path(folder)) as server, launch.chromium() as web:
+            for name in names:
+                size = WHOLE_SIZE if name in WHOLE_PAGES else SMALL_SIZE
+                with web.new_page(viewport=size, reduced_motion="reduce") as page:
+                    page.goto(server.page(f"{name}.ipynb"))
+                    _photograph(page, GALLERY.with_suffix("") / f"{name}.jpg")
+                    page.goto("about:blank")  # which ends its kernel
+
+
+def _photograph(page: Page, path: Path) -> None:
+    """As much of the page's output as fits its window."""
+    page.locator(".page-drawn .page-output :is(.tk, button)").first.wait_for(timeout=90_000)
+    page.wait_for_timeout(2500)
+    box = page.locator(".page-output").last.bounding_box()
+    page.screenshot(path=path, quality=80, clip=box)
+
+
 if __name__ == "__main__":
-    for name, svg in (("letters", letters_banner()), ("castles", castles_banner())):
-        (ROOT / "notebooks" / f"{name}.svg").write_text(svg, encoding="utf-8")
-    screenshots()
+    gallery(sys.argv[1:] or list(gallery_examples()))
+    if not sys.argv[1:]:
+        for name, svg in (("letters", letters_banner()), ("castles", castles_banner())):
+            (ROOT / "notebooks" / f"{name}.svg").write_text(svg, encoding="utf-8")
+        screenshots()

@@ -48,6 +48,7 @@ class Build:
 
     @classmethod
     def of(cls, tile: Tile) -> Build:
+        """The move that builds this tile in its place."""
         return cls(tile.room.name, tile.x, tile.y, tile.turns)
 
     def __str__(self) -> str:

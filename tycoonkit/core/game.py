@@ -76,6 +76,7 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self.timeline.states[-1].to_move is None
 
     @property

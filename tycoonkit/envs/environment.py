@@ -51,9 +51,11 @@ class Environment(AECEnv):
         self.observation_spaces = {agent: _space(sum(sizes.values()), count) for agent in agents}
 
     def observation_space(self, agent: str) -> spaces.Dict:
+        """A dict of an `observation` and an `action_mask`."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Discrete:
+        """One action for each of `action_names`."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -67,6 +69,7 @@ class Environment(AECEnv):
         self._begin(game)
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """What the agent's seat may know, and the mask of its legal steps."""
         seat = self.possible_agents.index(agent)
         mask = np.zeros(len(self.action_names), np.int8)
         if seat == self.game.to_move:

@@ -65,6 +65,7 @@ class Game(core.Game[State, Move, View]):
 
     @property
     def lexicon(self) -> Lexicon:
+        """The words that count."""
         return self._dictionary.lexicon
 
     @property

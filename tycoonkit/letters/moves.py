@@ -29,6 +29,7 @@ class Spell:
 
     @property
     def words(self) -> tuple[str, ...]:
+        """The words, in capitals."""
         return tuple(word.letters for word in self.laid)
 
     def __str__(self) -> str:

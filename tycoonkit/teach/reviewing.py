@@ -25,6 +25,7 @@ class Turn:
 
     @property
     def loss(self) -> int:
+        """How many points more the best move was worth."""
         return self.best.worth - self.played.worth
 
     def again(self) -> Lesson:

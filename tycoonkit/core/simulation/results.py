@@ -38,10 +38,12 @@ class Results:
 
     @property
     def games(self) -> int:
+        """How many were played."""
         return len(self._firsts)
 
     @property
     def win_rates(self) -> tuple[float, ...]:
+        """Each bot's share of the wins."""
         return self._means("win", by="bot")
 
     @property
@@ -51,6 +53,7 @@ class Results:
 
     @property
     def mean_scores(self) -> tuple[float, ...]:
+        """Each bot's mean final score."""
         return self._means("score", by="bot")
 
     @property
@@ -77,6 +80,7 @@ class Results:
         return self._match.finish(self._match.deal(number), number)
 
     def add(self, outcome: Outcome) -> None:
+        """Count one more game. `simulate` calls it."""
         self._scores.extend(outcome.scores)
         self._won.extend(outcome.won)
         self._recorded += outcome.recorded
