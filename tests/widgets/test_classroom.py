@@ -9,6 +9,7 @@ import ipywidgets
 import pytest
 
 from tests.widgets.pages import press, send
+from tests.widgets.shelves import hello
 from tycoonkit import letters, teach
 from tycoonkit.widgets.letters.classroom.word_list import WordListInput
 from tycoonkit.widgets.letters.classroom.worksheet import Worksheet
@@ -23,7 +24,7 @@ def opened(stored=None):
     widget = WordListInput()
     widget.kept = []
     widget.send = lambda message: widget.kept.append(message["value"])
-    send(widget, "hello", stored={} if stored is None else {"list": stored}, today="2026-01-01")
+    hello(widget, {} if stored is None else {"list": stored})
     return widget
 
 

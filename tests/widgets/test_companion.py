@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.widgets.pages import press, receipt, send
+from tests.widgets.shelves import hello
 from tycoonkit import letters
 from tycoonkit.letters.classroom.ledger import Ledger
 from tycoonkit.letters.state import Holdings, Phase
@@ -29,7 +30,7 @@ def opened(game=None, **drafts):
     widget = TableCompanion()
     widget.send, widget.kept, widget.shelf = remember, [], {"game": game, **drafts}
     stored = {key: value for key, value in widget.shelf.items() if value is not None}
-    send(widget, "hello", stored=stored, today="2026-01-01")
+    hello(widget, stored)
     return widget
 
 

@@ -63,7 +63,7 @@ def test_picked_lessons_keep_their_stars_and_clear_only_their_own():
     sent = []
     course.send = sent.append
     send(course, "forget")
-    assert sent == [{"remember": first, "value": None}]
+    assert [(it["remember"], it["value"]) for it in sent] == [(first, None)]
     assert whole.stars[second]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.letters.positions import play, position
 from tests.teach.courses import COURSES
+from tests.widgets import shelves
 from tests.widgets.pages import controller, keys, press, send, until
 from tycoonkit import letters, teach
 from tycoonkit.widgets import Board, Course, Puzzles
@@ -29,7 +30,7 @@ def verdict(widget):
 def hello(widget, stored=KEPT, today="2027-01-04"):
     shelf = f"tycoonkit/{widget._keeps}/"
     own = {key.removeprefix(shelf): value for key, value in stored.items() if key.startswith(shelf)}
-    return send(widget, "hello", stored=own, today=today)
+    return shelves.hello(widget, own, today)
 
 
 def test_a_wrong_try_stays_on_the_table_with_its_rule_and_stars_reward_the_best():

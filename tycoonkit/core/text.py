@@ -108,6 +108,10 @@ def listed(items: Iterable[object]) -> Text:
     return text("{first} and {second}", first=head, second=last)
 
 
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
 def excerpt(quoted: object, limit: int = 40) -> str:
     """Enough of a user's input to recognise it in an error message."""
     shown = "".join(char if char.isprintable() else "?" for char in str(quoted)[: limit + 1])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tycoonkit.core.rule import IllegalMove
-from tycoonkit.core.text import text
+from tycoonkit.core.text import Text, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.state import State
 from tycoonkit.words import Lexicon
@@ -27,12 +27,16 @@ class Dictionary:
 
     def refusal(self, word: str, state: State) -> IllegalMove:
         if word in dict(state.overruled):
-            sentence = text("The table has agreed that {word} does not count.")
-        elif self.lexicon.is_name_or_abbreviation(word):
-            sentence = text("{word} is a name or an abbreviation, and those do not count.")
+            sentence = text("The table has agreed that {word} does not count.", word=word)
         else:
-            sentence = text("{word} is not in the dictionary.")
-        return IllegalMove(rulebook.DICTIONARY, sentence.fill(word=word), at=(word,))
+            sentence = refusal_of(word, self.lexicon)
+        return IllegalMove(rulebook.DICTIONARY, sentence, at=(word,))
+
+
+def refusal_of(word: str, lexicon: Lexicon) -> Text:
+    if lexicon.is_name_or_abbreviation(word):
+        return text("{word} is a name or an abbreviation, and those do not count.", word=word)
+    return text("{word} is not in the dictionary.", word=word)
 
 
 def checked_lexicon(lexicon: Lexicon | None, otherwise: Callable[[], Lexicon]) -> Lexicon:

@@ -8,6 +8,7 @@ from tycoonkit.castles.art.icons import SWAN, medallion
 from tycoonkit.castles.art.palette import GOLD, INK, IVORY, RED, ems, fill, outlined
 from tycoonkit.castles.rooms import Room
 from tycoonkit.core.output.svg import at, n, words
+from tycoonkit.core.text import signed
 
 _GAP, _ROW, _OAK = 2, 16, "#7a4420"
 _FIGURES = 'font-family="Arial,sans-serif" font-weight="700"'
@@ -34,10 +35,6 @@ class _Block(NamedTuple):
 def named_kinds(room: Room) -> tuple[str, ...]:
     """The kinds that its effect names: none if it has no effect."""
     return tuple(dict.fromkeys(room.icons)) if room.bonus else ()
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def figures(room: Room, box: Box, largest: float) -> str:

@@ -12,7 +12,7 @@ from tycoonkit.castles.rooms import KINDS, Room, Tile
 from tycoonkit.castles.shapes import Cell
 from tycoonkit.castles.view import View
 from tycoonkit.core.output.svg import at, decoration, picture, table_heading, words
-from tycoonkit.core.text import Text, excerpt, listed, text
+from tycoonkit.core.text import Text, excerpt, listed, signed, text
 
 _GRID, _MIDDLE = "#e2d3ae", 'text-anchor="middle"'
 _CAPTIONED, _KEY_ROW = 440, 22  # the least width that holds the key, and a row of it
@@ -28,7 +28,7 @@ def effect(room: Room) -> Text:
         "activity": text("{points} for each {kinds} room that it touches."),
         "downstairs": text("{points} for each {kinds} room in the castle."),
     }.get(room.kind, text("{points} for each {kinds} room joined by a door."))
-    return sentence.fill(points=labels.signed(room.bonus), kinds=_any_of(kinds))
+    return sentence.fill(points=signed(room.bonus), kinds=_any_of(kinds))
 
 
 def plan(

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from types import ModuleType
-from typing import Any
 
 import traitlets
 
@@ -26,6 +25,7 @@ from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.board.seating import Seating
 from tycoonkit.widgets.board.tips import Tips
 from tycoonkit.widgets.framework.commands import Button, Refused, button
+from tycoonkit.widgets.framework.storage import Stored
 from tycoonkit.widgets.multiplayer.stored_board import StoredBoard, StoredStack
 from tycoonkit.widgets.multiplayer.visit import query_name
 from tycoonkit.widgets.teaching.contents import Contents
@@ -77,7 +77,7 @@ class Course(StoredBoard, Addressed):
     def _count_stars(self) -> None:
         self.set_trait("stars", {name: self._progress[name] for name in self._syllabus.lessons})
 
-    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+    def _recall(self, stored: Stored) -> None:
         self._progress.load(stored)
 
     def _do_forget(self) -> None:

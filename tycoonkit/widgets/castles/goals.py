@@ -10,9 +10,9 @@ from tycoonkit.castles.ending import favor_points, swan_points
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import PIECES
 from tycoonkit.castles.view import View
-from tycoonkit.core.text import counted, listed, text
+from tycoonkit.core.text import counted, listed, signed, text
 from tycoonkit.widgets.framework.commands import Button, Words, button
-from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptRow, note, points_row, signed
+from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptRow, note, points_row
 
 
 class FavorStanding(TypedDict):

@@ -16,11 +16,11 @@ from tycoonkit.castles.options import Rules
 from tycoonkit.castles.rooms import MOATS, Room, Tile, grammatical_number
 from tycoonkit.castles.shapes import Cell, facing
 from tycoonkit.core.rule import IllegalMove
-from tycoonkit.core.text import Text, counted, text
+from tycoonkit.core.text import Text, counted, signed, text
 from tycoonkit.widgets.castles.choices import describe
 from tycoonkit.widgets.castles.plan import Box, bounds, box
 from tycoonkit.widgets.framework.commands import Words
-from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptScene, note, points_receipt, signed
+from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptScene, note, points_receipt
 
 _FAR_AWAY = 10**5
 _REWARDS = {

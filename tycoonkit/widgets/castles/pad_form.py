@@ -13,10 +13,10 @@ from tycoonkit.castles.tools.score_pad import YES_OR_NO, Pad, fact_of
 from tycoonkit.castles.tools.score_pad_limits import Fault, card_faults, count_faults, favors_fault
 from tycoonkit.core.players import default_name
 from tycoonkit.core.rule import Line, Rule
-from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.core.text import Text, counted, listed, signed, text
 from tycoonkit.widgets.castles.choices import swan_name
 from tycoonkit.widgets.framework.commands import Button, Words, switch
-from tycoonkit.widgets.scores.receipt import ReceiptRow, ReceiptScene, signed
+from tycoonkit.widgets.scores.receipt import ReceiptRow, ReceiptScene
 
 
 class RuleLink(TypedDict):

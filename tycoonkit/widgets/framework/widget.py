@@ -122,7 +122,6 @@ class SceneWidget(ScriptWidget):
 
     def _recall(self, stored: Stored) -> None:
         """Take in its own shelf, as the page opens and whenever another tab changes it."""
-        dispatch([self], {"do": "hello", "stored": stored, "today": self._host.browser.today})
 
     def _shelf_readers(self) -> ShelfReaders:
         return {self._keeps: self._recall} if self._keeps else {}

@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 
 from tycoonkit.core.output import svg
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import current_language, text
+from tycoonkit.core.text import current_language, signed, text
 from tycoonkit.widgets.framework.commands import Words
 
 
@@ -71,10 +71,6 @@ def receipt_picture(receipt: ReceiptScene) -> str:
             y += 20
     ink = 'font-family="sans-serif" font-size="13" fill="#1f2a30"'
     return svg.picture(receipt["title"], "".join(parts), 460, y - 6, ground="#fbf4e0", more=ink)
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def dollars(money: int) -> str:

@@ -12,7 +12,7 @@ import traitlets
 
 from tycoonkit.core.records import packaged_games
 from tycoonkit.core.rule import IllegalMove, Line
-from tycoonkit.core.text import excerpt, text
+from tycoonkit.core.text import excerpt, signed, text
 from tycoonkit.widgets.board.plain import controller_for
 from tycoonkit.widgets.framework.commands import Words
 from tycoonkit.widgets.framework.theme import GameTheme
@@ -25,7 +25,6 @@ from tycoonkit.widgets.scores.receipt import (
     dollars,
     note,
     receipt_picture,
-    signed,
 )
 
 _NO_GAME = GameTheme(Path(__file__).parent / "js" / "index.js", dict, phrases={}, rules={})

@@ -17,6 +17,7 @@ from tycoonkit.teach.mining import LEVEL_NAMES, by_deal, daily_level, starting_d
 from tycoonkit.widgets.board.addressed import Addressed
 from tycoonkit.widgets.board.screen_widget import Layout
 from tycoonkit.widgets.framework.commands import Button, Refused, button, switch
+from tycoonkit.widgets.framework.storage import Stored
 from tycoonkit.widgets.multiplayer.visit import query_name
 from tycoonkit.widgets.teaching.exercise import Exercise
 from tycoonkit.widgets.teaching.progress import Progress, storage_key
@@ -58,8 +59,9 @@ class Puzzles(Addressed):
         with self._host.changing():
             self._do_puzzle(LEVELS[0] if self.arguments else DAILY)
 
-    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+    def _recall(self, stored: Stored) -> None:
         """The day is the reader's, wherever the server is."""
+        today = self._host.browser.today
         before = self._today, self._progress[str(self._today)]
         self._progress.load(stored)
         self._today = date.fromisoformat(today)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypedDict, cast
 
 from tycoonkit.core.files import BadFile
+from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.players import default_name
 from tycoonkit.core.text import text
 from tycoonkit.letters.classroom.ledger import Ledger
@@ -19,7 +21,8 @@ from tycoonkit.letters.state import Phase
 from tycoonkit.tables.seats import LONGEST_NAME
 from tycoonkit.widgets.board import frame
 from tycoonkit.widgets.board.log import Log
-from tycoonkit.widgets.framework.commands import Refused, Scene, button
+from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
+from tycoonkit.widgets.framework.storage import Stored
 from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.letters.classroom import turns
 from tycoonkit.widgets.letters.classroom.entry import Entry
@@ -43,8 +46,38 @@ _THEME = replace(
 )
 
 
+class CompanionSeating(TypedDict):
+    names: Sequence[str]
+    usualNames: list[str]
+    fewest: int
+    longestName: int
+    judge: str
+    judgeLabel: Words
+    judges: Mapping[str, Words]
+    warning: Words | None
+
+
+class CheckerScene(TypedDict):
+    turn: turns.CompanionTurn
+    tools: list[Button]
+    seating: CompanionSeating
+    trouble: Words | None
+
+
+class LedgerScene(frame.GameScene, TypedDict):
+    turn: turns.CompanionTurn | None
+    tools: list[Button]
+    round: Words
+    lastRound: bool
+    sheet: frame.ScoreSheet | None
+
+
 class TableCompanion(SceneWidget):
-    """Judges words, works out pay and royalties, and keeps the score in the browser."""
+    """For people with the real box: it judges words, works out pay, and keeps the score.
+
+    lexicon: the words that count.
+    rules: a `letters.Rules`. By default, words are judged by challenge.
+    """
 
     def __init__(
         self, lexicon: Lexicon | None = None, rules: Rules | None = None, **traits: Any
@@ -57,24 +90,23 @@ class TableCompanion(SceneWidget):
         self._patents = ""  # those switched on while no score is kept
         self._names: list[str] = []  # those typed for a game that has yet to start
         self._judge = ""  # chosen for that game
-        self._stamp = 0
-        self._lay_out("")
+        self._begin_word("")
         super().__init__(_THEME, "companion", _keeps="table/1/letter-tycoon", **traits)
 
     def _clear(self) -> None:
-        self._remember("word", None)
-        self._lay_out("")
+        self._host.remember("word", None)
+        self._begin_word("")
 
-    def _lay_out(self, word: str) -> None:
+    def _begin_word(self, word: str) -> None:
         self._entry, self._chosen = Entry(word), ""
         self._challenger: int | None = None
-        self._stamp += 1
+        self._host.new_position()
 
     def _obey(self, message: dict[str, Any]) -> None:
         before = self._pending()
         super()._obey(message)
-        if message["do"] != "hello" and self._pending() != before:
-            self._remember("pending", self._pending().encode().decode())
+        if self._pending() != before:
+            self._host.remember("pending", self._pending().encode().decode())
 
     def _pending(self) -> Pending:
         challenger = -1 if self._challenger is None else self._challenger
@@ -88,7 +120,7 @@ class TableCompanion(SceneWidget):
             self._do_challenge(pending.challenger)
             self._do_type(pending.patent)
 
-    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+    def _recall(self, stored: Stored) -> None:
         if "game" in stored:
             try:
                 self._ledger = Ledger.decode(str(stored["game"]).encode(errors="replace"))
@@ -100,7 +132,7 @@ class TableCompanion(SceneWidget):
             word, patents, names = (str(stored.get(it, "")) for it in ("word", "patents", "names"))
             self._patents = "".join(letter for letter in turns.SWITCHABLE if letter in patents)
             self._names = names.split("\n")[: Ledger.seats[-1]] if "\n" in names else []
-            self._lay_out(word)
+            self._begin_word(word)
         with suppress(BadFile):  # the page shows what is marked, and the score is not at stake
             self._resume(Pending.decode(str(stored.get("pending", "")).encode(errors="replace")))
 
@@ -109,7 +141,7 @@ class TableCompanion(SceneWidget):
 
     def _do_name(self, names: list[str]) -> None:
         self._names = names
-        self._remember("names", "\n".join(names) or None)
+        self._host.remember("names", "\n".join(names) or None)
 
     def _do_start(self, names: list[str], judge: str) -> None:
         names = [name.strip() or default_name(seat) for seat, name in enumerate(names)]
@@ -129,7 +161,7 @@ class TableCompanion(SceneWidget):
 
     def _do_write(self, word: str) -> None:
         self._entry, self._challenger = Entry(word, self._entry.marked), None
-        self._remember("word", self._entry.typed or None)
+        self._host.remember("word", self._entry.typed or None)
 
     def _do_mark(self, source: str, row: int, place: int) -> None:
         self._entry.mark(source, row, place)
@@ -144,7 +176,7 @@ class TableCompanion(SceneWidget):
         elif letter in tuple(turns.SWITCHABLE):
             self._patents = in_order("".join(set(self._patents) ^ {letter}))
             self._entry.unmark(letter)
-            self._remember("patents", self._patents or None)
+            self._host.remember("patents", self._patents or None)
 
     def _do_challenge(self, seat: int) -> None:
         game = self._game()
@@ -174,51 +206,57 @@ class TableCompanion(SceneWidget):
         return self._ledger
 
     def _keep(self) -> None:
-        self._remember("game", self._game().encode().decode())
+        self._host.remember("game", self._game().encode().decode())
         self._clear()
 
-    def _draw(self) -> Scene:
-        return {"stamp": self._stamp} | (self._score() if self._scoring else self._checker())
+    def _picture(self) -> str:
+        if self._scoring:
+            return str(LettersController(self._game(), None, False).picture())
+        return text_picture(_THEME.phrases["title"], [("", turns.CHECKING_PROMPT)])
 
-    def _checker(self) -> Scene:
+    def _draw(self) -> CheckerScene | LedgerScene:
+        return self._score() if self._scoring else self._checker()
+
+    def _checker(self) -> CheckerScene:
         ledger = self._ledger
         trouble = text(
             "The score that this browser kept cannot be opened. {reason} It stays as it is "
             "until you start scoring a new game.",
             reason=self._trouble,
         )
-        return {
-            "turn": turns.checking(self._entry, self._patents, self._lexicon, self._rules),
-            "trouble": self._trouble and trouble,
-            "back": ledger and button(text("Back to the game"), "show", scoring=True),
-            "seating": {
-                "names": self._names or (ledger.players if ledger else ["", ""]),
-                "usualNames": [default_name(seat) for seat in range(Ledger.seats[-1])],
-                "fewest": Ledger.seats[0],
-                "longestName": LONGEST_NAME,
-                "judge": self._judge or (ledger.agreed if ledger else self._rules).judge,
-                "judgeLabel": _JUDGE.label,
-                "judges": dict(_JUDGE.choices),
-                "warning": ledger and text("Starting replaces the score that is being kept."),
-            },
-        }
+        return CheckerScene(
+            turn=turns.checking(self._entry, self._patents, self._lexicon, self._rules),
+            trouble=trouble if self._trouble else None,
+            tools=[button(text("Back to the game"), "show", scoring=True)] if ledger else [],
+            seating=CompanionSeating(
+                names=self._names or (ledger.players if ledger else ["", ""]),
+                usualNames=[default_name(seat) for seat in range(Ledger.seats[-1])],
+                fewest=Ledger.seats[0],
+                longestName=LONGEST_NAME,
+                judge=self._judge or (ledger.agreed if ledger else self._rules).judge,
+                judgeLabel=_JUDGE.label,
+                judges=dict(_JUDGE.choices),
+                warning=text("Starting replaces the score that is being kept.") if ledger else None,
+            ),
+        )
 
-    def _score(self) -> Scene:
+    def _score(self) -> LedgerScene:
         game = self._game()
         controller, state = LettersController(game, None, False), game.state
-        anew = button(text("New game"), "show", scoring=False)
-        scene: Scene = {
-            "round": text("Last round") if state.last_round else text("Round {n}", n=state.round),
-            "lastRound": state.last_round,
-            "tools": [button(text("Undo"), "undo", on=bool(game.moves)), anew],
-            "players": frame.players(controller, {}),
-            "log": Log().scene(game),
-        }
-        if game.over:
-            sheet: Scene = frame.score_sheet(controller, seeded=False)
-            return scene | {"round": text("Game over"), "lastRound": False, "sheet": sheet}
-        if state.phase == Phase.BUY:
-            turn = turns.buying(game, self._chosen)
-        else:
-            turn = turns.spelling(game, self._entry, self._challenger, self._lexicon)
-        return scene | {"turn": {"seat": state.turn, "payments": turns.payments(game)} | turn}
+        number = text("Last round") if state.last_round else text("Round {n}", n=state.round)
+        undo = button(text("Undo"), "undo", on=bool(game.moves))
+        return LedgerScene(
+            players=frame.players(controller, {}),
+            log=Log().scene(game),
+            position=None,  # the cards are on the real table
+            turn=None if game.over else self._turn(game),
+            tools=[undo, button(text("New game"), "show", scoring=False)],
+            round=text("Game over") if game.over else number,
+            lastRound=state.last_round and not game.over,
+            sheet=frame.score_sheet(controller, seeded=False) if game.over else None,
+        )
+
+    def _turn(self, game: Ledger) -> turns.CompanionTurn:
+        if game.state.phase == Phase.BUY:
+            return turns.buying(game, self._chosen)
+        return turns.spelling(game, self._entry, self._challenger, self._lexicon)

@@ -9,7 +9,7 @@ from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.spelling import check_shape
 from tycoonkit.letters.word import ADDED, BEST, CONSONANT, COPY, HAND, VOWEL, Word
-from tycoonkit.widgets.framework.commands import Scene, button
+from tycoonkit.widgets.framework.commands import Button, button, switch
 from tycoonkit.words.spelling import fold, is_plain
 
 LONGEST_ENTRY = 30
@@ -62,13 +62,13 @@ class Entry:
     def read_y(self, row: int, place: int) -> None:
         self._readings[row, place] = _NEXT_READING[self._readings.get((row, place), BEST)]
 
-    def marks(self, row: int, patents: str) -> Iterator[Scene]:
+    def marks(self, row: int, patents: str) -> Iterator[Button]:
         """A button for each thing that a holder of `patents` could say about one word."""
         word = self.words[row]
 
-        def toggle(label: Text, source: str, place: int) -> Scene:
-            style = "pressed" * (self._sources.get(source) == (row, place))
-            return button(label, "mark", style=style, source=source, row=row, place=place)
+        def toggle(label: Text, source: str, place: int) -> Button:
+            is_marked = self._sources.get(source) == (row, place)
+            return switch(label, is_marked, "mark", source=source, row=row, place=place)
 
         for place, letter in enumerate(word):
             if "X" in patents and word.count(letter, 0, place) == 1:

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypedDict, cast
 
 import traitlets
 
 from tycoonkit.core.files import MEGABYTE, BadFile
+from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters.classroom.class_list import LIST_FORMAT, USES, ClassList
 from tycoonkit.letters.options import Rules, Vocabulary
 from tycoonkit.widgets.framework.commands import Button, Refused, button
+from tycoonkit.widgets.framework.storage import Stored
 from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
-from tycoonkit.widgets.letters.classroom.list_scene import ListScene, list_scene
+from tycoonkit.widgets.letters.classroom.list_scene import MOST_WORDS, ListScene, list_scene
 from tycoonkit.widgets.letters.options import OPTIONS
 from tycoonkit.widgets.letters.theme import THEME
 from tycoonkit.widgets.multiplayer.classroom import Remembered
@@ -73,7 +76,7 @@ class WordListInput(SceneWidget):
         self._remembered = True
         super().__init__(_THEME, "wordList", _keeps="class-list/1/letter-tycoon", **traits)
 
-    def _do_hello(self, stored: dict[str, Any], today: str) -> None:
+    def _recall(self, stored: Stored) -> None:
         if "list" in stored:
             try:
                 kept = ClassList.decode(str(stored["list"]).encode(errors="replace"))
@@ -139,6 +142,10 @@ class WordListInput(SceneWidget):
             self._remembered = kept is not None
             self._host.remember("list", kept)
         self._used, self.arguments = chosen, chosen.arguments()
+
+    def _picture(self) -> str:
+        words = ", ".join(islice(self._used.words, MOST_WORDS))
+        return text_picture(_THEME.phrases["title"], [(self._status(), words)])
 
     def _draw(self) -> WordListScene:
         shown = self._draft or self._used

@@ -12,6 +12,7 @@ import traitlets
 
 from tycoonkit import letters, teach
 from tycoonkit.core.output.paper import Paper
+from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters.classroom.worksheet import worksheet
 from tycoonkit.letters.teaching.puzzles import WordPuzzle
@@ -109,6 +110,10 @@ class Worksheet(SceneWidget):
 
     def _do_download(self) -> None:
         self._host.download(f"letter-tycoon-{self.level}-{self.seed}.html", self.html().encode())
+
+    def _picture(self) -> str:
+        tasks = [(number, it.task) for number, it in enumerate(self._puzzles or (), 1)]
+        return text_picture(_THEME.phrases["title"], [(LEVEL_NAMES[self.level], ""), *tasks])
 
     def _draw(self) -> WorksheetScene:
         counts = {str(count): str(count) for count in sorted({*_COUNTS, self.count})}

@@ -15,7 +15,7 @@ export function patentPicker(page) {
   return patentPanel(page, page.scene.market, () => true);
 }
 
-function patentPanel(page, patents, canChoose) {
+export function patentPanel(page, patents, canChoose) {
   const group = (name, members) =>
     members.length > 0 &&
     h(

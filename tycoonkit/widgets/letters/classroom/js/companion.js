@@ -6,50 +6,62 @@ import { cover, log, players } from "../../../board/js/frame.js";
 import { ignoreSecondTaps } from "../../../framework/js/taps.js";
 import { widget } from "../../../framework/js/widget.js";
 import { face } from "../../js/card.js";
-import { market, patentPicker } from "../../js/market.js";
+import { patentPanel } from "../../js/market.js";
 import { scoreLines } from "../../../scores/js/receipt.js";
 import { commandRow, labelledMenu } from "../../../framework/js/controls.js";
 import "../css/companion.css";
 
-/** The page as a component of the board expects to find it. */
-const posing = (page, scene) =>
-  Object.create(page, { scene: { value: { ...page.scene, ...scene } } });
-
 function companion(page) {
   ignoreSecondTaps(page.root);
-  const { scene, phrases } = page;
-  const { turn, seating } = scene;
-  const rules = localButton(phrases.howToPlay, () => page.set({ dialog: "rules" }));
-  const heading = seating
-    ? h("span.title", { role: "img", "aria-label": phrases.title, art: ART.title })
-    : h("span.companion-round", { is: { last: scene.lastRound } }, scene.round);
-  if (page.local.stamp !== scene.stamp)
-    Object.assign(page.local, { stamp: scene.stamp, seating: null });
-  const patents =
-    turn?.market &&
-    (seating
-      ? patentPicker(posing(page, { market: turn.market }))
-      : market(posing(page, { position: { market: turn.market } })));
+  const { stamp, seating } = page.scene;
+  if (page.local.stamp !== stamp) Object.assign(page.local, { stamp, seating: null });
+  return seating ? wordChecker(page) : scoreKeeper(page);
+}
+
+/** @param {Page<CheckerScene>} page */
+function wordChecker(page) {
+  const { turn, trouble } = page.scene;
+  return companionFrame(page, {
+    heading: h("span.title", { role: "img", "aria-label": page.phrases.title, art: ART.title }),
+    top: trouble && h("p.caution", { role: "alert" }, trouble),
+    main: companionTurn(page, turn),
+    side: [patentPanel(page, turn.market, () => true), companionSeating(page)],
+  });
+}
+
+/** @param {Page<LedgerScene>} page */
+function scoreKeeper(page) {
+  const { turn, round, lastRound } = page.scene;
+  return companionFrame(page, {
+    heading: h("span.companion-round", { is: { last: lastRound } }, round),
+    top: players(page),
+    main: turn ? companionTurn(page, turn) : cover(page),
+    side: [turn?.market && patentPanel(page, turn.market, () => false), log(page)],
+  });
+}
+
+/** @param {Page<CheckerScene | LedgerScene>} page */
+function companionFrame(page, { heading, top, main, side }) {
+  const { turn, tools } = page.scene;
+  const rules = localButton(page.phrases.howToPlay, () => page.set({ dialog: "rules" }));
   return h(
     "div.board.companion",
     {},
-    h("div.companion-bar", {}, heading, commandRow(page, scene.tools ?? [scene.back]), rules),
-    scene.trouble && h("p.caution", { role: "alert" }, scene.trouble),
-    scene.players && players(page),
+    h("div.companion-bar", {}, heading, commandRow(page, tools), rules),
+    top,
     h(
       "div.companion-columns",
       {},
-      h(
-        "div.stack",
-        {},
-        cover(page) ?? companionTurn(page, turn),
-        turn?.receipt && scoreLines(page, turn.receipt),
-      ),
-      h("div.stack", {}, patents, seating ? companionSeating(page) : log(page)),
+      h("div.stack", {}, main, turn?.receipt && scoreLines(page, turn.receipt)),
+      h("div.stack", {}, side),
     ),
   );
 }
 
+/**
+ * @param {Page} page
+ * @param {CompanionTurn} turn
+ */
 function companionTurn(page, turn) {
   const told = ({ seat, text, rule }) => h("p", {}, seatBadge(seat), cited(page, text, rule));
   const verdicts = (turn.verdicts ?? []).map(({ text, source, rule, good }) =>
@@ -64,16 +76,17 @@ function companionTurn(page, turn) {
     {},
     h("div.notes.payments", { role: "status" }, turn.payments?.map(told)),
     h("p.companion-prompt", {}, seatBadge(turn.seat), h("span", {}, turn.prompt)),
-    turn.field && companionField(page, turn),
+    turn.field && companionField(page, turn.field),
     h("div.stack", { role: "status" }, verdicts),
     words,
-    turn.offers && patentPicker(posing(page, { market: turn.offers })),
+    turn.offers && patentPanel(page, turn.offers, () => true),
     turn.advice && h("div.notes", { key: "advice" }, told(turn.advice)),
     commandRow(page, turn.actions),
   );
 }
 
-function companionField(page, { field }) {
+/** @param {WordField} field */
+function companionField(page, field) {
   const { stamp } = page.scene;
   return h("input.field.companion-word", {
     "aria-label": field.label,
@@ -98,6 +111,7 @@ function companionField(page, { field }) {
   });
 }
 
+/** @param {Page<CheckerScene>} page */
 function companionSeating(page) {
   const { phrases } = page;
   const offered = page.scene.seating;
