@@ -18,7 +18,7 @@ from tycoonkit.tables import creating
 from tycoonkit.tables.clearing import DAY, Clearing, Old
 from tycoonkit.tables.codes import device_of
 from tycoonkit.widgets import MyGames
-from tycoonkit.widgets.multiplayer import visit
+from tycoonkit.widgets.framework import address as addresses
 
 
 @contextmanager
@@ -126,7 +126,7 @@ def test_the_command_makes_no_store_and_takes_only_a_number_of_days(tmp_path, ca
 def test_the_home_page_clears_its_browsers_games_after_a_warning(store, monkeypatch):
     monkeypatch.setenv("VOILA_PREHEAT", "False")
     monkeypatch.setenv("TYCOONKIT_DATA", str(store.path.parent))
-    visit._claimed.clear()
+    addresses._claimed.clear()
     with days_ago(10):
         codes = [start(opens(letters, name), "", "")["code"] for name in ("ada", "ada", "bo")]
     home = arrive(MyGames(), "ada")

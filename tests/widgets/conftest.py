@@ -1,6 +1,6 @@
 import pytest
 
-from tycoonkit.widgets.multiplayer import visit
+from tycoonkit.widgets.framework import address as addresses
 
 
 @pytest.fixture
@@ -8,4 +8,4 @@ def web_app(monkeypatch, tmp_path):
     """Widgets behave as under Voila, with a store of their own."""
     monkeypatch.setenv("VOILA_PREHEAT", "False")
     monkeypatch.setenv("TYCOONKIT_DATA", str(tmp_path / "data"))
-    visit._claimed.clear()
+    addresses._claimed.clear()

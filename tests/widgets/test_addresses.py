@@ -11,8 +11,8 @@ from tests.widgets.pages import press, send
 from tests.widgets.visitors import arrive, notice
 from tycoonkit import castles, letters
 from tycoonkit.widgets import Board, Course, Puzzles
+from tycoonkit.widgets.framework import address as addresses
 from tycoonkit.widgets.framework.settings import SETTINGS
-from tycoonkit.widgets.multiplayer import visit
 from tycoonkit.words import Lexicon
 
 KEPT = json.loads((Path(__file__).parents[1] / "fixtures/settings-v1.json").read_text("utf-8"))
@@ -21,7 +21,7 @@ both_games = pytest.mark.parametrize("module", [letters, castles])
 
 
 def go(widget, **query):
-    visit._claimed.clear()  # the next widget is on another page
+    addresses._claimed.clear()  # the next widget is on another page
     return send(widget, "go", query=f"?{urlencode(query)}", asking="now")
 
 

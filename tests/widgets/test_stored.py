@@ -164,7 +164,7 @@ def test_on_a_hub_a_link_leads_each_user_to_their_own_server(monkeypatch):
 
 
 def test_on_a_static_site_the_browser_keeps_the_game(monkeypatch, tmp_path):
-    monkeypatch.setattr("tycoonkit.widgets.multiplayer.visit.in_browser", lambda: True)
+    monkeypatch.setattr("tycoonkit.core.environment.in_browser", lambda: True)
     board, code = played(letters)
     kept = {message["remember"]: message["value"] for (message,) in board.sent}
     assert opens(letters, "ada", code, kept=kept).game.moves == board.game.moves

@@ -5,6 +5,7 @@ from random import Random
 
 from tests.widgets.pages import send
 from tycoonkit.widgets import Board
+from tycoonkit.widgets.framework import address as addresses
 from tycoonkit.widgets.multiplayer import visit
 
 SITE = "http://school.example:8866"
@@ -20,7 +21,7 @@ def arrive(widget, person, code="", path="/play", kept=None):
     widget.send = lambda message, buffers=(): widget.sent.append((message, *buffers))
     address = f"{SITE}{path}?{widget._meets}={code}"
     send(widget, "hello", shelves={visit.TABLES: kept or {}}, key=key_of(person), address=address)
-    visit._claimed.clear()  # the next widget is on another page
+    addresses._claimed.clear()  # the next widget is on another page
     return widget
 
 

@@ -1,6 +1,7 @@
 """What `tycoonkit serve` tells its kernels, by environment variable."""
 
 import os
+import sys
 from pathlib import Path
 
 DATA = "TYCOONKIT_DATA"  # the folder in which games are kept
@@ -13,6 +14,11 @@ def data_folder() -> Path:
 
     named = os.environ.get(DATA) or user_data_path("tycoonkit")
     return Path(os.path.expanduser(named))  # noqa: PTH111 (it never raises)
+
+
+def in_browser() -> bool:
+    """Whether this Python runs in the browser, as on a static site."""
+    return sys.platform == "emscripten"
 
 
 def serves_a_page() -> bool:

@@ -24,10 +24,10 @@ from tycoonkit.widgets.board.screen_widget import USUAL_PACE, Layout
 from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.board.seating import Seating
 from tycoonkit.widgets.board.tips import Tips
+from tycoonkit.widgets.framework.address import query_name
 from tycoonkit.widgets.framework.commands import Button, Refused, button
 from tycoonkit.widgets.framework.storage import Stored
 from tycoonkit.widgets.multiplayer.stored_board import StoredBoard, StoredStack
-from tycoonkit.widgets.multiplayer.visit import query_name
 from tycoonkit.widgets.teaching.contents import Contents
 from tycoonkit.widgets.teaching.exercise import Exercise
 from tycoonkit.widgets.teaching.progress import Progress, storage_key

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 import traitlets
 
 from tycoonkit.widgets.board.screen_widget import ScreenWidget
-from tycoonkit.widgets.multiplayer.visit import LONGEST_ADDRESS
+from tycoonkit.widgets.framework.address import LONGEST_ADDRESS
 
 
 class AddressScene(TypedDict):

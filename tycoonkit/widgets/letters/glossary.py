@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import sys
 from functools import cache
 from typing import NotRequired, TypedDict
 from weakref import WeakSet
 
+from tycoonkit.core import environment
 from tycoonkit.core.text import text
 from tycoonkit.letters.teaching.meanings import chinese, gloss, senses
 from tycoonkit.letters.view import View
@@ -74,7 +74,7 @@ class Preparation:
     def status(self, host: Host) -> PreparationScene | None:
         """A progress bar, or one line on how to get the data. Nothing once they are ready."""
         definitions = Definitions()
-        if definitions.ready or sys.platform == "emscripten":  # a static site cannot get them
+        if definitions.ready or environment.in_browser():  # a static site cannot get them
             return None
         if not self._build and definitions.has_corpora and self._watch(host):
             self._build = definitions.start_build()

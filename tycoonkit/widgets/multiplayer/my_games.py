@@ -13,10 +13,11 @@ from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.board.game_stack import GameEntry
+from tycoonkit.widgets.framework.address import query_name
 from tycoonkit.widgets.framework.commands import Button, Command, Refused, Words, button, switch
 from tycoonkit.widgets.framework.theme import GameTheme
 from tycoonkit.widgets.multiplayer import listing
-from tycoonkit.widgets.multiplayer.visit import Visit, Visited, path_to, query_name
+from tycoonkit.widgets.multiplayer.visit import Visit, Visited, path_to
 
 AT_FIRST, MOST_GUESSES = 4, 20
 _OLD = {

@@ -20,13 +20,14 @@ from tycoonkit.widgets.board.screen_widget import ScreenWidget
 from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.board.seating import Seating
 from tycoonkit.widgets.board.setup import usual_bot
+from tycoonkit.widgets.framework.address import query_name
 from tycoonkit.widgets.framework.commands import Refused
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.multiplayer import listing
 from tycoonkit.widgets.multiplayer.at_table import AtTable
 from tycoonkit.widgets.multiplayer.lobby import Lobby
 from tycoonkit.widgets.multiplayer.outage import Outage
-from tycoonkit.widgets.multiplayer.visit import Visit, Visited, query_name
+from tycoonkit.widgets.multiplayer.visit import Visit, Visited
 from tycoonkit.widgets.teaching.reviewing import Retried, Reviewing
 
 MOST_OFFERED = 3

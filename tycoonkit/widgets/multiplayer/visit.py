@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import sys
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import SplitResult, parse_qs, quote, urljoin, urlsplit
@@ -18,26 +16,13 @@ from tycoonkit.tables.browser import BrowserStore
 from tycoonkit.tables.codes import device_of
 from tycoonkit.tables.store import Store, StoreError
 from tycoonkit.tables.table import Table
+from tycoonkit.widgets.framework.address import LONGEST_ADDRESS
 from tycoonkit.widgets.framework.commands import Command, Refused
 from tycoonkit.widgets.framework.storage import ShelfReaders, Stored, remember
 from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.multiplayer.outage import Outage
 
-LONGEST_ADDRESS = 2000
 TABLES = "tables/1"  # the shelf on which a static site keeps its games
-_claimed: Counter[str] = Counter()
-
-
-def in_browser() -> bool:
-    return sys.platform == "emscripten"
-
-
-def query_name(name: str) -> str:
-    """Each widget's own word in the page's address: table, table2. Empty outside a web app."""
-    if not (in_browser() or environment.serves_a_page()):
-        return ""
-    _claimed[name] += 1
-    return f"{name}{_claimed[name]}" if _claimed[name] > 1 else name
 
 
 @dataclass(frozen=True)
@@ -137,7 +122,7 @@ class Visited(SceneWidget):
             self._visit.store.check_writable()
 
     def _store(self) -> Store:
-        if in_browser():
+        if environment.in_browser():
             return BrowserStore(lambda code, value: remember(self, TABLES, code, value, vital=True))
         from tycoonkit.tables.sqlite import SqliteStore  # a browser's Python has no SQLite
 

@@ -16,9 +16,9 @@ from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
 from tycoonkit.teach.mining import LEVEL_NAMES, by_deal, daily_level, starting_deal
 from tycoonkit.widgets.board.addressed import Addressed
 from tycoonkit.widgets.board.screen_widget import Layout
+from tycoonkit.widgets.framework.address import query_name
 from tycoonkit.widgets.framework.commands import Button, Refused, button, switch
 from tycoonkit.widgets.framework.storage import Stored
-from tycoonkit.widgets.multiplayer.visit import query_name
 from tycoonkit.widgets.teaching.exercise import Exercise
 from tycoonkit.widgets.teaching.progress import Progress, storage_key
 

@@ -11,7 +11,8 @@ import { h } from "../../framework/js/dom.js";
 export function layoutItems(page, game, items) {
   return items.map(({ kind, name, style, items: inner }) => {
     if (kind === "row" || kind === "column") {
-      return h(`div.layout-${kind}`, { style }, layoutItems(page, game, inner));
+      const mixed = inner.some((item) => item.kind !== "part");
+      return h(`div.layout-${kind}`, { style, is: { mixed } }, layoutItems(page, game, inner));
     }
     if (kind !== "part") return otherWidget(page, name, kind === "panel");
     const part = game.parts[name](page);

@@ -18,7 +18,7 @@ export const castles = {
     plan: (page) => plan(page, page.scene.position),
     receipt: (page) => !page.scene.sheet && receipt(page),
     market,
-    actions: turnActions,
+    actions: (page) => cover(page) ?? turnActions(page),
     goals,
     log,
   },
