@@ -68,6 +68,7 @@ class Board(StoredBoard):
         super().__init__(
             game, home, "table", layout=layout, pace=pace, language=language, arguments=arguments
         )
+        self.observe(self._children.rearrange, "children")
         stack = self._stack
         stack.on_change = self._follow_game
         self._given: Playing | None = None
@@ -96,7 +97,7 @@ class Board(StoredBoard):
         return tuple(proposal["value"])
 
     def _layout_items(self) -> list[LayoutItem]:
-        return self._children.items(self.children) or super()._layout_items()
+        return self._children.items or super()._layout_items()
 
     def _follow_game(self) -> None:
         game = next((it.game for it in self._stack.screens if isinstance(it, Playing)), None)

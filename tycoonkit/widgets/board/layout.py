@@ -9,7 +9,6 @@ import ipywidgets
 
 from tycoonkit.core.text import text
 from tycoonkit.widgets.board.part import Part
-from tycoonkit.widgets.framework.commands import Refused
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.widget import ScriptWidget
 
@@ -50,16 +49,23 @@ class Children:
 
     def __init__(self, host: Host) -> None:
         self._host = host
+        self.items: list[LayoutItem] = []
 
     def check(self, widgets: Sequence[ipywidgets.Widget]) -> None:
         if self._host.widget in _with_descendants(widgets):
-            raise Refused(text("A board cannot be one of its own children."))
+            raise ValueError(text("A board cannot be one of its own children."))
 
-    def items(self, widgets: Sequence[ipywidgets.Widget]) -> list[LayoutItem]:
+    def rearrange(self, _: object) -> None:
+        widgets = self._host.widget.children
+        self.check(widgets)
         for widget in _with_descendants(widgets):
-            if type(widget) in _BOXES:
-                widget.observe(self._redraw, "children")
-        return [self._item(widget) for widget in widgets if self._is_own(widget) or widget.comm]
+            if isinstance(widget, ipywidgets.Box):
+                widget.observe(self.rearrange, "children")
+        self.items = self._items(widgets)
+        self._host.refresh()
+
+    def _items(self, widgets: Sequence[ipywidgets.Widget]) -> list[LayoutItem]:
+        return [self._item(widget) for widget in widgets if widget.comm]  # not the closed ones
 
     def _item(self, widget: ipywidgets.Widget) -> LayoutItem:
         if self._is_own(widget):
@@ -69,7 +75,7 @@ class Children:
                 kind="column" if isinstance(widget, ipywidgets.VBox) else "row",
                 name="",
                 style=self._style(widget),
-                items=self.items(widget.children),
+                items=self._items(widget.children),
             )
         return LayoutItem(
             kind="widget" if isinstance(widget, ScriptWidget) else "panel",
@@ -79,20 +85,17 @@ class Children:
         )
 
     def _is_own(self, widget: ipywidgets.Widget) -> bool:
-        return isinstance(widget, Part) and widget.board in (self._host, self._host.widget)
+        return isinstance(widget, Part) and widget.board is self._host.widget
 
     def _style(self, widget: ipywidgets.DOMWidget) -> str:
         """Its `layout`, as CSS."""
-        widget.observe(self._redraw, "layout")
-        widget.layout.observe(self._redraw)
+        widget.observe(self.rearrange, "layout")
+        widget.layout.observe(self.rearrange)
         return "".join(
             f"{name.replace('_', '-')}:{value};"
             for name, value in widget.layout.get_state().items()
             if value and not name.startswith("_")
         )
-
-    def _redraw(self, _: object) -> None:
-        self._host.refresh()
 
 
 def _with_descendants(widgets: Sequence[ipywidgets.Widget]) -> Iterator[ipywidgets.Widget]:
