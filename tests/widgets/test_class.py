@@ -282,7 +282,7 @@ def test_the_servers_computer_takes_back_a_class_with_all_its_games():
     code, teacher = before._scene["code"], arrive(Classroom(letters), "a new key")
     assert code not in str(send(teacher, "take_back", name=code))
     [lost] = prove(teacher, "find_lost")["planning"]["lost"]
-    assert send(teacher, **lost["open"])["leading"]
+    assert send(teacher, **lost["open"])["hosting"]
     press(teacher, "Download it as CSV")
     assert b"Table 1, game 1" in teacher.sent[0][1]
     assert "Only the host" in notice(send(before, "add_table"))
@@ -294,7 +294,7 @@ def test_the_servers_computer_takes_back_a_class_with_all_its_games():
 def test_it_takes_back_a_table_of_guests_too():
     host = opens(castles, "a new key", pair(castles)[0]._scene["code"])
     send(host, "seats")
-    assert prove(host, "take_back")["leading"]
+    assert prove(host, "take_back")["hosting"]
 
 
 @pytest.mark.usefixtures("at_localhost")
@@ -309,7 +309,7 @@ def test_it_takes_back_a_table_of_guests_too():
 def test_a_page_that_only_says_it_is_local_takes_nothing(monkeypatch, asking):
     monkeypatch.setattr(own_machine, "PATIENCE_SECONDS", 0.2)
     scene = prove(opens(letters, "pupil", open_class()._scene["code"]), "take_back", **asking)
-    assert (scene["leading"], "Only a browser on the computer" in notice(scene)) == (False, True)
+    assert (scene["hosting"], "Only a browser on the computer" in notice(scene)) == (False, True)
 
 
 def test_a_phone_is_not_offered_the_class():

@@ -88,7 +88,7 @@ def test_guests_and_a_class_are_refused_for_the_true_cause(folder, code, outage)
         board, teacher = opens(letters, "ada"), open_class()
         assert CAUSES[outage] in notice(start(board, "", "*"))
         assert CAUSES[outage] in notice(teacher._scene)
-        assert teacher._scene["planning"]["lacking"] is None
+        assert teacher._scene["planning"]["unavailable"] is None
     scene = start(board, "", "*")
     assert (scene["screen"], scene["notice"]) == ("lobby", None)
 

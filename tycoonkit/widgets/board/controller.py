@@ -64,7 +64,7 @@ class BoardController(ABC):
     bot_names: ClassVar[Sequence[Text]] = BOT_NAMES
     parts: ClassVar[Sequence[str]] = ("players", "table", "log")
     layout: ClassVar[Names] = ("players", ("table", "log"))  # if the notebook gives none
-    any_time: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
+    timeless: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
     # Prints a class's games, or with "csv" downloads them: (host, games, form).
     report: ClassVar[Callable[..., None] | None] = None
 
@@ -109,7 +109,7 @@ class BoardController(ABC):
     def suggest(self, move: Any) -> None:  # noqa: B027 (optional)
         """Set out a move, ready for the player to confirm."""
 
-    def foreshadow(self, move: Any) -> None:  # noqa: B027 (optional)
+    def preview(self, move: Any) -> None:  # noqa: B027 (optional)
         """Show a move that is about to be made, and nothing of its result."""
 
     @abstractmethod

@@ -128,7 +128,7 @@ class Playing(GameScreen):
 
     def resume(self) -> None:
         seating, game, stack = self.seating, self.game, self.stack
-        seating.follow()
+        seating.hide_hand()
         active = seating.person_to_move and not self._curtain()
         earlier = self.controller
         self.controller = stack.controller_class(game, seating.shown, active, stack.host)
@@ -136,7 +136,7 @@ class Playing(GameScreen):
             self.controller.inherit(earlier)
         self._tip = self._tips.next(game, seating.shown or 0) if self.guided else None
         if not self._tip:
-            self._wake_bot()
+            self._schedule_bot()
 
     def close(self) -> None:
         self.game.timeline.unwatch(self._moved)
@@ -146,18 +146,18 @@ class Playing(GameScreen):
 
     def _moved(self) -> None:
         """Follow the game, whoever changed it."""
-        self._put_tip_away()
+        self._dismiss_tip()
         if self.on_top:
             self.stack.resume()
         else:
             self.stack.on_change()
 
-    def _put_tip_away(self) -> None:
+    def _dismiss_tip(self) -> None:
         if self._tip:
             self._tips.mark_read(self._tip)
             self._tip = None
 
-    def _wake_bot(self) -> None:
+    def _schedule_bot(self) -> None:
         if self.game.to_move in self.seating.bots:
             self.stack.after_pause(self.game, self._let_bot_move)
 
@@ -175,8 +175,8 @@ class Playing(GameScreen):
 
     def _do_understood(self) -> None:
         if self._tip:
-            self._put_tip_away()
-            self._wake_bot()
+            self._dismiss_tip()
+            self._schedule_bot()
 
     def _do_again(self) -> None:
         game = type(self.game)(self.game.players, seed=None, **self.stack.arguments)
@@ -210,7 +210,7 @@ class Playing(GameScreen):
         controller = self.controller
         assert controller
         curtain, tip = self._curtain(), self._tip_on_show(controller.active)
-        in_the_way = curtain or (None if controller.active else tip)
+        blocking = curtain or (None if controller.active else tip)
         sheet = None
         if self.game.over:
             sheet = frame.score_sheet(controller, self._closing_actions(controller))
@@ -221,7 +221,7 @@ class Playing(GameScreen):
             "curtain": curtain,
             "sheet": sheet,
             "tip": tip,
-            "enter": in_the_way["action"]["command"] if in_the_way else None,
+            "enter": blocking["action"]["command"] if blocking else None,
             "undo": self._undo_button(),
             "hint": self._hint_button(controller.active),
             "menu": self._menu(),

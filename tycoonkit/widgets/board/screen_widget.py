@@ -92,7 +92,7 @@ class ScreenWidget(SceneWidget):
 
     def _is_timeless(self, command: str) -> bool:
         """Of the controller's commands, only a few are. All of the others are."""
-        return command in self._stack.controller_class.any_time or any(
+        return command in self._stack.controller_class.timeless or any(
             hasattr(each, f"_do_{command}") for each in (self, self._stack.top)
         )
 

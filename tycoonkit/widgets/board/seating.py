@@ -48,7 +48,7 @@ class Seating:
         """The seat whose hand is on screen."""
         return self.people[0] if len(self.people) == 1 else self._holder
 
-    def follow(self) -> None:
+    def hide_hand(self) -> None:
         """Hide the hand on screen once somebody else has to look at it."""
         if self.game.to_move != self._holder and self.game.to_move not in self.bots:
             self._holder = None

@@ -57,7 +57,7 @@ class CastlesController(BoardController):
     bot_names = BOT_NAMES
     parts = (*BoardController.parts, "receipt", "goals", "market", "plan", "actions")
     layout = ("players", ("table", ("receipt", "goals", "log")))
-    any_time = ("look", "picture")
+    timeless = ("look", "picture")
     game: Game
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
@@ -140,7 +140,7 @@ class CastlesController(BoardController):
         self._task.suggest(move)
         self.looking = None
 
-    def foreshadow(self, move: Move) -> None:
+    def preview(self, move: Move) -> None:
         if isinstance(move, Build):
             self._coming = Tile(self.game.rules.tile_set[move.room], move.x, move.y, move.turns)
             self.looking = self.game.to_move

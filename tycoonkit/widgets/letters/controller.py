@@ -85,7 +85,7 @@ class LettersController(BoardController):
     bot_labels = BOT_LABELS
     parts = (*BoardController.parts, "receipt", "market", "pool", "tray", "hand", "actions")
     layout = ("players", ("table", ("receipt", "log"), "market"))
-    any_time = ("overrule", "glossary", "get_meanings")
+    timeless = ("overrule", "glossary", "get_meanings")
     report = staticmethod(deliver_report)
     game: Game
     view: View
@@ -162,7 +162,7 @@ class LettersController(BoardController):
         self._do_switch({Discard: "discard", Swap: "swap"}.get(type(move), "spell"))
         self.task.suggest(move)
 
-    def foreshadow(self, move: Move) -> None:
+    def preview(self, move: Move) -> None:
         self._coming = move.laid if isinstance(move, Spell) else ()
 
     def _do_confirm(self) -> None:

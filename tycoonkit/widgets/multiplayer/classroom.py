@@ -41,7 +41,7 @@ class ClassForm(TypedDict):
     lostTitle: Words
     lost: list[GameEntry]
     picture: str
-    lacking: Words | None  # what stands in for the form where no class can be opened
+    unavailable: Words | None  # what stands in for the form where no class can be opened
 
 
 class PlanningScene(SetUpScene):
@@ -62,29 +62,29 @@ class ClassStack(StoredStack):
     offers_only_classes = True
     pupils_page: str | None = None  # by default, this page
     has_other_words = False  # whether the open class's differ from the page's
-    _taught = ""  # the code of the open class, if this browser is its host
+    _hosted_code = ""  # the code of the open class, if this browser is its host
 
     def start_over(self) -> None:
-        self._taught = ""
+        self._hosted_code = ""
         self.replace(_Planning(self))
 
     def show_lobby(self, code: str) -> None:
         assert self.visit
-        self.replace(_Teaching(self, self.visit, code))
+        self.replace(_ClassLobby(self, self.visit, code))
         hosts = (it.host for it in self.visit.store.current(code) if it.class_code == code)
-        self._taught = code if self.visit.device in hosts else ""
+        self._hosted_code = code if self.visit.device in hosts else ""
         self.compare_words()
 
     def compare_words(self) -> None:
-        if self.visit and self._taught:
-            played = creating.class_game(self.visit.store, self._taught)
+        if self.visit and self._hosted_code:
+            played = creating.class_game(self.visit.store, self._hosted_code)
             self.has_other_words = self._revised(played, self.arguments) is not None
 
     def revise_class(self, before: Mapping[str, Any]) -> None:
-        if (visit := self.visit) and self._taught:
+        if (visit := self.visit) and self._hosted_code:
             self.has_other_words = True  # until the change is stored
-            if game := self._revised(creating.class_game(visit.store, self._taught), before):
-                creating.revise_class(visit.store, self._taught, visit.device, game)
+            if game := self._revised(creating.class_game(visit.store, self._hosted_code), before):
+                creating.revise_class(visit.store, self._hosted_code, visit.device, game)
             self.has_other_words = False
 
     def _revised(self, played: AnyGame, before: Mapping[str, Any]) -> AnyGame | None:
@@ -123,9 +123,9 @@ class Classroom(StoredBoard):
         super().__init__(game, None, "class", layout=layout, language=language, arguments=arguments)
         self._stack.pupils_page = page
         self._stack.start_over()
-        self.observe(self._pass_on, "arguments")
+        self.observe(self._follow_arguments, "arguments")
 
-    def _pass_on(self, change: Mapping[str, Any]) -> None:
+    def _follow_arguments(self, change: Mapping[str, Any]) -> None:
         with self._host.changing():
             if isinstance(change["new"], Remembered):
                 self._stack.compare_words()
@@ -133,7 +133,7 @@ class Classroom(StoredBoard):
                 self._stack.revise_class(change["old"])
 
 
-class _Teaching(Lobby):
+class _ClassLobby(Lobby):
     stack: ClassStack
 
     def _do_use_words(self) -> None:
@@ -173,7 +173,7 @@ class _Planning(SettingUp):
         def offer() -> None:
             self._lost = self._others_classes()
 
-        self._machine.only_there(offer)
+        self._machine.run_if_local(offer)
 
     def _do_take_back(self, name: str) -> None:
         if (visit := self.stack.visit) and name in (table.class_code for table in self._lost):
@@ -214,7 +214,7 @@ class _Planning(SettingUp):
             lostTitle=text("Take back a class"),
             lost=[_lost_class(table) for table in self._lost],
             picture=self._machine.picture,
-            lacking=None if stack.shares or stack.is_awaiting_page else _NEEDS_SERVER,
+            unavailable=None if stack.shares or stack.is_awaiting_page else _NEEDS_SERVER,
         )
         return {**super().scene(), "planning": form}
 

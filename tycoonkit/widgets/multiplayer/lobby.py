@@ -66,7 +66,7 @@ class Lobby(Screen):
     def _catch_up(self) -> None:
         self._read()
         if self._waiting_as:
-            self._go_on_waiting(self._waiting_as)
+            self._keep_waiting(self._waiting_as)
         for table in self._tables:
             mine = table is self._own or not table.class_code
             if table.code == self._awaited and table.started and mine:
@@ -134,7 +134,7 @@ class Lobby(Screen):
             self._visit.store.classes.wait(self.code, self._visit.device, self._waiting_as)
             self._read()
 
-    def _go_on_waiting(self, name: str) -> None:
+    def _keep_waiting(self, name: str) -> None:
         """A waiting pupil's own page seats them, so nobody who has left is given a seat."""
         if self._own:  # from another tab
             self._waiting_as, self._awaited = "", self._own.code
@@ -177,7 +177,7 @@ class Lobby(Screen):
             self._visit.store.classes.stop_waiting(self.code, self._visit.device)
             self.stack.show_lobby(self.code)
 
-        self._machine.only_there(become_host)
+        self._machine.run_if_local(become_host)
 
     def _do_open(self, table: str) -> None:
         if (stored := self._named(table)).started:

@@ -74,7 +74,7 @@ class TableCard(TypedDict):
 class LobbyScene(TypedDict):
     place: Words
     tools: list[Button]
-    leading: bool  # whether this device is the host
+    hosting: bool
     invitation: Invitation
     takeBack: Button | None
     picture: str
@@ -122,14 +122,14 @@ class LobbyPresenter:
         return {
             "place": place.fill(code=code),
             "tools": [] if is_pupil else [button(start_over, "set_up")],
-            "leading": self._is_host,
+            "hosting": self._is_host,
             "invitation": _invitation(visit.link(first, code), code, self._is_host),
             "takeBack": button(text("I am the host"), "take_back") if may_take_back else None,
             "picture": picture,
             "joining": self._name_form(),
             "status": self._status(),
-            "remarks": [*self._remarks(), *filter(None, [remark])] if self._is_teacher else [],
-            "actions": list(self._teaching()) if self._is_teacher else [],
+            "remarks": list(self._remarks(remark)) if self._is_teacher else [],
+            "actions": list(self._teacher_actions()) if self._is_teacher else [],
             "tables": [self._card(table) for table in tables],
         }
 
@@ -162,7 +162,7 @@ class LobbyPresenter:
             return text("Every seat is taken. Give your name, and the teacher will see it.")
         return text("Every seat is taken. Ask the host for one.")
 
-    def _remarks(self) -> Iterator[LobbyRemark]:
+    def _remarks(self, last: LobbyRemark | None) -> Iterator[LobbyRemark]:
         newcomers = []
         for name in self.waiting.values():
             if table := held_at(self.tables, name):
@@ -186,8 +186,10 @@ class LobbyPresenter:
                 len(behind),
             )
             yield {"text": sentence.fill(numbers=listed(behind))}
+        if last:
+            yield last
 
-    def _teaching(self) -> Iterator[Button]:
+    def _teacher_actions(self) -> Iterator[Button]:
         tables = self.tables
         if any(table.devices and not table.started for table in tables):
             yield button(text("Start the rest, with bots"), "start_all", style="primary")

@@ -39,7 +39,7 @@ class Outage:
         """Keep quiet until the cause changes."""
         self._dismissed = self._notice
 
-    def speak_up(self) -> None:
+    def undismiss(self) -> None:
         """Give the cause next time, even if it was dismissed."""
         self._dismissed = None
 
@@ -50,7 +50,7 @@ class Outage:
             self._notice = None
             with self.tolerated():
                 self._recover()
-                self.speak_up()
+                self.undismiss()
 
     def _retry_when_due(self) -> None:
         self._retry_is_due = False

@@ -40,7 +40,7 @@ class OwnMachine:
         self._checking: asyncio.Task[None] | None = None
         self.picture = ""
 
-    def only_there(self, act: Callable[[], None]) -> None:
+    def run_if_local(self, act: Callable[[], None]) -> None:
         """Act once the page has proved to be on this computer, or else say that it is not."""
         if not self._checking or self._checking.done():
             self._checking = asyncio.get_running_loop().create_task(self._check(act))

@@ -53,7 +53,7 @@ class StoredStack(GameStack):
         self.outage, self.word = outage, word
         self.visit: Visit | None = None
         self.is_awaiting_page = bool(word)
-        self._held_up: tuple[Screen, Callable[[], None]] | None = None  # by an outage
+        self._postponed: tuple[Screen, Callable[[], None]] | None = None  # by an outage
 
     @property
     def shares(self) -> bool:
@@ -63,26 +63,26 @@ class StoredStack(GameStack):
     def code(self) -> str:
         return next((screen.code for screen in self.screens if screen.code), "")
 
-    def welcome(self, visit: Visit | None) -> None:
+    def open_address(self, visit: Visit | None) -> None:
         """Open the table that the page's address names."""
         self.visit, self.is_awaiting_page = visit, False
         if visit and (asked := visit.asked(self.word)):
             try:
                 self.enter(read_code(asked) or "")
             except StoreError:
-                self._held_up = self.top, partial(self.welcome, visit)
+                self._postponed = self.top, partial(self.open_address, visit)
                 raise
 
     def pop(self) -> None:
         super().pop()
-        self.finish_held_up()
+        self.retry_postponed()
 
-    def finish_held_up(self) -> None:
+    def retry_postponed(self) -> None:
         """Do what an outage prevented, if the screen on which that happened is on top."""
-        if self._held_up:
-            screen, act = self._held_up
+        if self._postponed:
+            screen, act = self._postponed
             if screen.on_top:
-                self._held_up = None
+                self._postponed = None
                 act()
 
     def start_over(self) -> None:
@@ -105,7 +105,7 @@ class StoredStack(GameStack):
                 raise
             if not (isinstance(self.top, Playing) and self.top.game is game):
                 self.replace(Playing(self, seating))
-            self._held_up = self.top, partial(self.begin, seating)
+            self._postponed = self.top, partial(self.begin, seating)
             warning = text("This game is not being stored, so a reload would end it. {cause}")
             raise StoreError(warning.fill(cause=error.args[0])) from error
         if table.shared:
@@ -180,11 +180,11 @@ class StoredBoard(Visited, ScreenWidget):
     def _new_stack(self, controller_class: type[BoardController]) -> StoredStack:
         return self._stack_class(self._host, controller_class, self._outage, self._word)
 
-    def _welcome(self, visit: Visit | None) -> None:
-        self._stack.welcome(visit)
+    def _on_arrival(self, visit: Visit | None) -> None:
+        self._stack.open_address(visit)
 
     def _recover(self) -> None:
-        self._stack.finish_held_up()
+        self._stack.retry_postponed()
         if self._visit and self._stack.code:
             self._visit.store.pulse(self._stack.code)  # the game may have gone with its file
         super()._recover()

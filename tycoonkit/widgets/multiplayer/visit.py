@@ -67,7 +67,7 @@ class Visited(SceneWidget):
     def _outage(self) -> Outage:
         return Outage(self._host, self._recover)
 
-    def _welcome(self, visit: Visit | None) -> None:
+    def _on_arrival(self, visit: Visit | None) -> None:
         """The page has arrived. There is no visit if its browser's key is not a real one."""
 
     def _shelf_readers(self) -> ShelfReaders:
@@ -85,7 +85,7 @@ class Visited(SceneWidget):
             if self._visit:
                 with self._outage.tolerated():
                     self._visit.store.open()
-            self._welcome(self._visit)
+            self._on_arrival(self._visit)
 
     def _do_delete(self, name: str) -> None:
         if self._visit:
@@ -106,7 +106,7 @@ class Visited(SceneWidget):
         try:
             super()._obey(message)
         except StoreError:
-            self._outage.speak_up()  # a refusal always gives its cause
+            self._outage.undismiss()  # a refusal always gives its cause
             raise
         self._outage.retry()
 
@@ -117,7 +117,7 @@ class Visited(SceneWidget):
             super()._report(error)
 
     def _recover(self) -> None:
-        """Do what an outage held up. Raises `StoreError` if it is not over."""
+        """Do what an outage prevented. Raises `StoreError` if it is not over."""
         if self._visit:
             self._visit.store.check_writable()
 

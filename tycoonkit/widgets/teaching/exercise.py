@@ -79,7 +79,7 @@ class Exercise(Screen):
         )
         stack.host.new_position()
         if lesson.prediction and lesson.solution and not attempt.verdict:
-            self._controller.foreshadow(attempt.predicted_move())
+            self._controller.preview(attempt.predicted_move())
 
     def _moved(self) -> None:
         self._judge(self._attempt.follow)

@@ -115,11 +115,7 @@ function menu(page, game) {
       homeLink(page),
     ),
     h("h3", {}, phrases.pace),
-    h(
-      "div.buttons",
-      { key: "pace" },
-      scene.paces.map((item) => action(page, item)),
-    ),
+    actionRow(page, scene.paces),
     game.menu?.(page),
   );
 }

@@ -1,7 +1,7 @@
 // The table of a game that has no script of its own.
 
 import "../css/plain.css";
-import { action } from "../../framework/js/common.js";
+import { actionRow } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { cover, log, players } from "./frame.js";
 import { boardParts } from "./part.js";
@@ -21,11 +21,7 @@ function plainTable(page) {
     h("h2", { "aria-live": "polite" }, prompt),
     view,
     h("p", { role: "status" }, hint),
-    h(
-      "div.buttons",
-      {},
-      moves.map((move) => action(page, move)),
-    ),
+    actionRow(page, moves),
   );
 }
 

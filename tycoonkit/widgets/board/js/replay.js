@@ -1,4 +1,4 @@
-// A recorded game: the controls of a player, above the game's own table.
+// A recorded game: buttons to step through it, above the game's own table.
 
 import "../css/replay.css";
 import { action, cited, localButton, seatBadge } from "../../framework/js/common.js";
@@ -41,7 +41,7 @@ export function replay(page, game) {
     ),
     position
       ? [
-          h("div.replay-controls", {}, transport(page), lastMove(page)),
+          h("div.replay-controls", {}, playback(page), lastMove(page)),
           layoutItems(page, game, scene.layout),
         ]
       : h("div.replay-empty.panel", {}, h("p", {}, scene.invitation), uploader(page)),
@@ -60,7 +60,7 @@ function replayKey(page, event) {
 }
 
 /** @param {Page<ReplayScene>} page */
-function transport(page) {
+function playback(page) {
   const { controls, count } = page.scene;
   const buttons = Object.entries(controls).map(([name, control]) => {
     if (!REPLAY_ICONS[name]) return action(page, control);
@@ -71,7 +71,7 @@ function transport(page) {
     return localButton(icon, () => on && page.send(command), props);
   });
   return h(
-    "div.transport",
+    "div.playback",
     {},
     h("div.buttons", {}, buttons),
     moveSlider(page),

@@ -65,7 +65,7 @@ export function glossary(page) {
   const listed = page.scene.position.glossary;
   if (!listed) return null;
   const close = () => page.send({ do: "glossary", shown: false });
-  const opened = { ...page, local: { dialog: "glossary" }, set: close, phrases: page.phrases };
+  const opened = { ...page, local: { dialog: "glossary" }, set: close };
   return dialog(
     opened,
     "glossary",

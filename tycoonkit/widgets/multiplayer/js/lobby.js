@@ -7,10 +7,10 @@ import { fullScreen, toolBar } from "../../board/js/frame.js";
 
 /** @param {Page<LobbyScene>} page */
 export function lobby(page) {
-  const { leading, status, remarks, actions, tables } = page.scene;
+  const { hosting, status, remarks, actions, tables } = page.scene;
   const cards = tables.map((table) => tableCard(page, table));
-  const floor = h(
-    "div.floor",
+  const seating = h(
+    "div.lobby-tables",
     {},
     nameForm(page),
     status && h("p.lobby-status", { role: "status" }, status),
@@ -22,12 +22,12 @@ export function lobby(page) {
     ),
     h("div.table-cards", {}, cards),
   );
-  const sides = leading ? [invitation(page), floor] : [floor, invitation(page)];
+  const sides = hosting ? [invitation(page), seating] : [seating, invitation(page)];
   return h(
     "div.board.lobby",
     {},
-    toolBar(page, leading && fullScreen(page)),
-    h("div.lobby-sides", { is: { leading } }, sides),
+    toolBar(page, hosting && fullScreen(page)),
+    h("div.lobby-sides", { is: { hosting } }, sides),
     seatDialog(page),
   );
 }

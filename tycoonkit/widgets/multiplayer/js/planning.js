@@ -8,7 +8,7 @@ import { takeBack } from "./lobby.js";
 /** @param {Page<PlanningScene>} page */
 export function planning(page) {
   const { planning: plan, setUp: offered, unfinished } = page.scene;
-  if (plan.lacking) return h("p.panel", {}, plan.lacking);
+  if (plan.unavailable) return h("p.panel", {}, plan.unavailable);
   const form = setUpForm(page);
   form.plan ??= { pupils: plan.pupils, seats: plan.seats, bot: offered.usualBot };
   const field = (name, selector, props, options = []) => {
