@@ -5,7 +5,7 @@ from ipywidgets import IntSlider, Label, dlink, interactive, link
 from traitlets import TraitError
 
 from tests.widgets.pages import send
-from tests.widgets.visitors import start
+from tests.widgets.visitors import look, move, mover_first, pair, start
 from tycoonkit import castles, letters
 from tycoonkit.widgets import Board, Classroom, MyGames, PatentPicker, Replay, WordInput
 
@@ -89,3 +89,26 @@ def test_a_saved_notebooks_picture_names_the_players_and_shows_no_hand(make):
 
     assert "Ada to move" in picture("AEIOULM")
     assert picture("AEIOULM") == picture("KNPRSTW")
+
+
+def test_an_observer_can_answer_a_move_with_a_move():
+    game = letters.Game(2, seed=7)
+    board, answering = Board(game), 1 - game.to_move
+
+    def answer(_):
+        if game.to_move == answering:
+            game.play(letters.Discard(""))
+
+    board.observe(answer, "moves")
+    game.play(letters.Discard(""))
+    assert (len(board.moves), board._scene["moves"], board._scene["notice"]) == (2, 2, None)
+
+
+def test_moves_follow_another_device_at_a_shared_table(web_app):
+    mover, other = mover_first(*pair(letters))
+    seen = []
+    other.observe(lambda change: seen.append(change["new"]), "moves")
+    move(mover)
+    look(other)
+    assert seen == [mover.moves]
+    assert len(mover.moves) == 1
