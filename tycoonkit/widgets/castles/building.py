@@ -53,7 +53,8 @@ class Building(Task):
             return
         self.marked = [card]
         if card in self._available:
-            self._held = HeldTile(self.view.castle, self._available[card].room, self.view.rules)
+            room = self._available[card].room
+            self._held = HeldTile(self.view.castle, room, self.view.rules, self._cost(room))
         elif not self._claims_for(card):
             self._refusal = self._why_not(card)
 
@@ -83,7 +84,7 @@ class Building(Task):
         return self._suggested or (Pass() if self._can_end else None)
 
     def held(self) -> HeldScene | None:
-        return self._held.scene(self._cost(self._held.room)) if self._held else None
+        return self._held.scene() if self._held else None
 
     def receipt(self) -> ReceiptScene | None:
         if not self._held:

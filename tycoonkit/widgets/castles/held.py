@@ -5,7 +5,7 @@ Each spot is judged here, once, so the page can move the tile without asking aga
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NotRequired, TypedDict
 
 from tycoonkit.castles import rulebook
@@ -20,6 +20,7 @@ from tycoonkit.core.text import Text, counted, signed, text
 from tycoonkit.widgets.castles.choices import describe
 from tycoonkit.widgets.castles.plan import Box, bounds, box
 from tycoonkit.widgets.framework.commands import Words
+from tycoonkit.widgets.framework.wording import Worded, worded
 from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptScene, note, points_receipt
 
 _FAR_AWAY = 10**5
@@ -74,12 +75,18 @@ class HeldScene(TypedDict):
 class HeldTile:
     """`spots` are the places where a door of `room` meets a door of the castle, legal or not."""
 
-    def __init__(self, castle: Castle, room: Room, rules: Rules | None) -> None:
-        self.room, self._castle, self._rules = room, castle, rules
+    def __init__(
+        self, castle: Castle, room: Room, rules: Rules | None, notes: Sequence[ReceiptNote] = ()
+    ) -> None:
+        """`notes` go under each spot's receipt."""
+        self.room, self._castle, self._rules, self._notes = room, castle, rules, notes
         self._legal = {_place(built.tile): built for built in castle.options(room, rules=rules)}
-        self._doors = dict(self._snapped())
-        self.spots = list(self._doors)
+        doors = dict(self._snapped())
+        self.spots = list(doors)
         self.chosen: int | None = None
+        self._verdicts: list[SpotVerdict] = []
+        self._verdict_numbers: dict[Hashable, int] = {}
+        self._judged = Worded(worded([self._judge(tile, door) for tile, door in doors.items()]))
 
     def choose(self, x: int, y: int, turns: int) -> None:
         """Rest on the spot that looks like this one, though its turns may differ."""
@@ -92,29 +99,10 @@ class HeldTile:
         return self._castle.build(self.room, *_place(tile), rules=self._rules)
 
     def remark(self) -> Remark:
-        return Remark(text=describe(self.room) if self._legal else _fits_nowhere(self.room))
+        return Remark(text=describe(self.room) if self._legal else fits_nowhere(self.room))
 
-    def scene(self, notes: Sequence[ReceiptNote] = ()) -> HeldScene:
-        """`notes` go under each spot's receipt."""
+    def scene(self) -> HeldScene:
         room = self.room
-        verdicts: list[SpotVerdict] = []
-        spots = []
-        for tile, door in self._doors.items():
-            built = self._legal.get(_place(tile))
-            verdict, faults = (_scored(built, notes), ()) if built else self._refused(tile)
-            if verdict not in verdicts:
-                verdicts.append(verdict)
-            downstairs = built is not None and built.tile.down
-            spot = SpotScene(
-                box=box(tile),
-                turns=tile.turns,
-                picture=tile.turns + 4 if downstairs else tile.turns,
-                door=door,
-                legal=built is not None,
-                verdict=verdicts.index(verdict),
-                faults=faults,
-            )
-            spots.append(spot)
         floors = (False, True) if room.piece == "hallway" else (False,)
         legal = [box(built.tile) for built in self._legal.values()]
         return HeldScene(
@@ -122,9 +110,9 @@ class HeldTile:
             title=room.title,
             pictures=[tiles.tile(room, turns, down) for down in floors for turns in range(4)],
             sizes=[box(Tile(room, 0, 0, turns))[2:] for turns in range(4)],
-            spots=spots,
-            verdicts=verdicts,
-            unjoined=self._refused(Tile(room, _FAR_AWAY, 0))[0],
+            spots=self._judged,
+            verdicts=self._verdicts,
+            unjoined=_refused(self._refusal(Tile(room, _FAR_AWAY, 0))),
             bounds=bounds(legal) if legal else None,
             chosen=self.chosen,
         )
@@ -143,19 +131,51 @@ class HeldTile:
                     if own_side == side:
                         yield Tile(self.room, x - dx, y - dy, tile.turns), (x, y)
 
-    def _refused(self, tile: Tile) -> tuple[SpotVerdict, Sequence[Any]]:
+    def _judge(self, tile: Tile, door: Cell) -> SpotScene:
+        built = self._legal.get(_place(tile))
+        faults: Sequence[Any] = ()
+        if built:
+            lines = tuple((line.sentence, line.points) for line in built.lines)
+            completed = tuple((each.name, each.kind) for each in built.completed)
+            outcome = (lines, completed, closes_ring(built))
+            verdict = self._number(outcome, lambda: _scored(built, self._notes))
+        else:
+            refusal = self._refusal(tile)
+            verdict, faults = self._number(refusal.sentence, lambda: _refused(refusal)), refusal.at
+        return SpotScene(
+            box=box(tile),
+            turns=tile.turns,
+            picture=tile.turns + 4 if built and built.tile.down else tile.turns,
+            door=door,
+            legal=built is not None,
+            verdict=verdict,
+            faults=faults,
+        )
+
+    def _number(self, outcome: Hashable, verdict: Callable[[], SpotVerdict]) -> int:
+        """The place of this outcome's verdict, which is written only the first time."""
+        if outcome not in self._verdict_numbers:
+            self._verdict_numbers[outcome] = len(self._verdicts)
+            self._verdicts.append(verdict())
+        return self._verdict_numbers[outcome]
+
+    def _refusal(self, tile: Tile) -> IllegalMove:
         try:
             self.build(tile)
         except IllegalMove as refusal:
-            return SpotVerdict(refusal=refusal_remark(refusal)), refusal.at
+            return refusal
         raise AssertionError(f"the search missed {tile}")
+
+
+def _refused(refusal: IllegalMove) -> SpotVerdict:
+    return SpotVerdict(refusal=refusal_remark(refusal))
 
 
 def refusal_remark(refusal: IllegalMove) -> Remark:
     return Remark(text=refusal.sentence, rule=refusal.rule, refused=True)
 
 
-def _fits_nowhere(room: Room) -> Text:
+def fits_nowhere(room: Room) -> Text:
     return counted(
         "The {room} fits nowhere yet.",
         "The {room} fit nowhere yet.",
