@@ -103,6 +103,11 @@ def test_a_picker_keeps_its_choice_among_its_rooms():
     assert picker.value == NOOK
 
 
+def test_a_second_tap_puts_a_room_back_if_the_picker_began_with_none():
+    picker = RoomPicker([NOOK, DEN], value=None)
+    assert [send(picker, "tap", card="Den")["chosen"] for _ in range(2)] == ["Den", None]
+
+
 def test_a_picker_works_in_interact():
     picker = RoomPicker([NOOK, DEN])
     shown = interactive(lambda room: room.points, room=picker)

@@ -56,7 +56,8 @@ class RoomPicker(InputWidget):
 
     rooms: a trait. Any collection of rooms, such as a `TileSet`, with or without pieces such as
         `castles.HALLWAY`.
-    value: the `Room` chosen. It starts as the first; give `value=None` to start with none.
+    value: the `Room` chosen. It starts as the first. Given `value=None` it starts with none, and a
+        second tap puts a room back.
     title: a trait, the heading.
     """
 
@@ -67,6 +68,7 @@ class RoomPicker(InputWidget):
     def __init__(self, rooms: Iterable[Room], **traits: Any) -> None:
         rooms = _checked(rooms)
         traits.setdefault("value", rooms[0] if rooms else None)
+        self._optional = traits["value"] is None
         super().__init__(COMPONENTS, "roomPicker", rooms=rooms, **traits)
         self.observe(self._keep_choice, "rooms")
 
@@ -98,7 +100,9 @@ class RoomPicker(InputWidget):
 
     def _do_tap(self, card: str) -> None:
         room = self._by_id().get(card)
-        if room and room == self.value:
+        if room and room == self.value and self._optional:
+            self.value = None
+        elif room and room == self.value:
             # Say so again, as a Placer that this is linked to may have built it since.
             change = {"name": "value", "old": room, "new": room, "owner": self, "type": "change"}
             self.notify_change(traitlets.Bunch(change))
