@@ -24,6 +24,10 @@ def test_a_value_that_has_no_bar_is_refused(value):
         BarChart({"A": value})
 
 
+def test_a_word_in_capitals_has_room_before_its_bar():
+    assert 'd="M67 3h' in BarChart({"TYCOON": 4})._scene["svg"]  # six capitals of 10, and a gap
+
+
 def test_a_further_column_goes_by_name():
     with pytest.raises(TypeError, match="Cost as a dictionary"):
         BarChart({"A": 1}, details={"Cost": ["$1"]})

@@ -44,9 +44,9 @@ class Bar(NamedTuple):
 
 def bars(rows: Sequence[Bar], most: float | None) -> Drawing:
     """`most` fixes the scale. A longer bar is cut off in a point."""
-    names = [excerpt(row.name, 14) for row in rows]
+    names = [excerpt(row.name, 12) for row in rows]
     start = max([22, *(_width(name) + 7 for name in names)])
-    room = WIDTH - start - 64
+    room = WIDTH - start - 64  # the rest is for the written values
     full = most or max((row.value for row in rows), default=0) or 1
     parts = []
     for place, (name, row) in enumerate(zip(names, rows, strict=True)):
@@ -174,7 +174,14 @@ def _label_spots(dots: Sequence[Point], left: float) -> Iterator[Point]:
 
 
 def _width(label: str) -> int:
-    return sum(_LETTER if east_asian_width(character) == "W" else 8 for character in label)
+    """An estimate, as the page chooses the font."""
+    return sum(map(_character_width, label))
+
+
+def _character_width(character: str) -> int:
+    if character in "MWmw…" or east_asian_width(character) in ("W", "F"):
+        return _LETTER
+    return 10 if character.isupper() else 8
 
 
 def _path(outline: str, style: str) -> str:

@@ -44,7 +44,7 @@ class LetterCounter(Composition, ipywidgets.ValueWidget):
         self._sources = ipywidgets.ToggleButtons(style=style)
         self._box = ipywidgets.Textarea(rows=4, style={"description_width": "auto"})
         self._box.layout.width = "auto"
-        self._status = ipywidgets.HTML()
+        self._status = ipywidgets.HTML(layout={"padding": "0 10px"})
         super().__init__([self._sources, self._box, self._status], source=source, **traits)
         self._sources.observe(self._choose, "value")
         self._box.observe(self._write, "value")
