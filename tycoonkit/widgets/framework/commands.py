@@ -6,7 +6,6 @@ from typing import Any, TypedDict, get_origin, get_type_hints
 
 from tycoonkit.core.text import Text, excerpt, text
 
-Scene = Any  # for scenes that have no TypedDict yet
 Words = Text | str
 Command = dict[str, Any]  # {"do": name, **arguments}
 

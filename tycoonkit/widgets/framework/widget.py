@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, TypedDict
 
@@ -153,7 +153,7 @@ class SceneWidget(ScriptWidget):
             self._sends_differences = True
             if message.get("revision") != self._revision:
                 self.send_state(["_scene", "_revision", "_phrases"])
-        elif message.get("do") == "hello" and "shelves" in message:
+        elif message.get("do") == "hello":
             self._read_shelves(message)
         elif message.get("do") == "example":
             self._show_example(str(message.get("rule")))
@@ -212,43 +212,6 @@ class SceneWidget(ScriptWidget):
     @traitlets.observe("language")
     def _translate(self, _: object = None) -> None:
         self._phrases = shared_phrases(self._host.theme, self.language)
-
-    # Older spellings of the host's members, until their callers have moved.
-
-    @property
-    def _theme(self) -> GameTheme:
-        return self._host.theme
-
-    @property
-    def _notice(self) -> Any:
-        return self._host.notice
-
-    @_notice.setter
-    def _notice(self, notice: Any) -> None:
-        self._host.notice = notice
-
-    @property
-    def _stamp(self) -> int:
-        return self._host.stamp
-
-    @_stamp.setter
-    def _stamp(self, stamp: int) -> None:
-        self._host.stamp = stamp
-
-    def _changing(self) -> AbstractContextManager[None]:
-        return self._host.changing()
-
-    def _refresh(self, _: object = None) -> None:
-        self._host.refresh()
-
-    def _remember(self, key: str, value: str | None) -> None:
-        self._host.remember(key, value)
-
-    def _download(self, name: str, data: bytes) -> None:
-        self._host.download(name, data)
-
-    def _print(self, page: str) -> None:
-        self._host.print(page)
 
 
 class InputWidget(SceneWidget, ipywidgets.ValueWidget):

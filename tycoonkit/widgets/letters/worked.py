@@ -13,7 +13,6 @@ from tycoonkit.letters.narration import amount
 from tycoonkit.letters.scoring import Pay, pay_for, score
 from tycoonkit.letters.teaching.examples import EXAMPLES, Priced
 from tycoonkit.letters.word import Word
-from tycoonkit.widgets.framework.commands import Scene
 from tycoonkit.widgets.framework.examples import (
     ExampleLine,
     ExamplePicture,
@@ -153,7 +152,7 @@ def _row(caption: object, *words: Word | str) -> ExamplePicture:
     return picture(caption, drawn, " ".join(word.letters for word in laid))
 
 
-def _tile(tile: Scene) -> str:
+def _tile(tile: cards.CardScene) -> str:
     if not tile["tag"]:
         return art.card(tile["letter"])
     return (

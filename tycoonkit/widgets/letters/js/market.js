@@ -38,7 +38,10 @@ export function patentPanel(page, patents, canChoose) {
   );
 }
 
-/** @param {PatentScene} patent */
+/**
+ * @param {Page} page
+ * @param {PatentScene} patent
+ */
 function patentButton(page, patent, choosable) {
   const { letter, price, power, owner, status, lit, chosen, rule } = patent;
   const label = [letter, price, power, status].filter(Boolean).join(", ");
