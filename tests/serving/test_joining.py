@@ -11,7 +11,7 @@ from tests.serving.visitor import ask
 from tycoonkit import letters
 from tycoonkit.serving import CannotServe
 from tycoonkit.serving.data import data_folder, open_store
-from tycoonkit.tables.creating import lay
+from tycoonkit.tables.creating import create_table
 from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore
 from tycoonkit.tables.table import Seat
 
@@ -21,7 +21,7 @@ PAGE = "/voila/render/letters-play.ipynb?table="
 def table(folder, page=PAGE, other=None):
     seats = [Seat("Ada", device="host"), other or Seat()]
     with closing(SqliteStore(folder)) as store:
-        return lay(store, letters.Game(2, seed=1), seats, "host", page, "greedy").code
+        return create_table(store, letters.Game(2, seed=1), seats, "host", page, "greedy").code
 
 
 @pytest.fixture(scope="module")

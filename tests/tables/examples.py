@@ -13,7 +13,7 @@ SECRETS = castles.Rules(moats=True, passages=True, new_rooms=True, swans=True)
 
 def private(store, game):
     """Every seat is played at Ada's device."""
-    table = creating.lay(
+    table = creating.create_table(
         store, game, [Seat(it, device="ada") for it in game.players], "ada", PAGE, "greedy"
     )
     return TableSync(store, table, "ada", game)
@@ -23,7 +23,7 @@ def lobby(store, count=2, game=None):
     """Ada is the host and in the first seat, and the rest are free."""
     places = [Seat("Ada", device="ada"), *[Seat()] * (count - 1)]
     game = game or letters.Game(count, seed=1)
-    return creating.lay(store, game, places, "ada", PAGE, "greedy").code
+    return creating.create_table(store, game, places, "ada", PAGE, "greedy").code
 
 
 def seat(store, code, name, **keywords):

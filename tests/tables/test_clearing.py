@@ -28,11 +28,11 @@ def days_ago(days):
 
 
 def class_of(store, count=2):
-    return creating.lay_class(store, letters.Game(2), count, "teacher", PAGE, "greedy")
+    return creating.create_class(store, letters.Game(2), count, "teacher", PAGE, "greedy")
 
 
 def left(store):
-    return [game.code for game in store.footprints(None)]
+    return [game.code for game in store.summaries(None)]
 
 
 def test_only_games_idle_for_so_long_go(store):
@@ -82,7 +82,7 @@ def test_an_idle_class_goes_whole_and_leaves_no_row(store):
 def test_what_changed_after_the_warning_stays(store):
     with days_ago(40):
         resumed, code = private(store, letters.Game(2)), class_of(store)
-    clearing, games = Clearing(store, Old(0)), store.footprints("ada")
+    clearing, games = Clearing(store, Old(0)), store.summaries("ada")
     advance(resumed)
     assert store.delete(games) == []
     new = lobby(store)
@@ -136,4 +136,4 @@ def test_the_home_page_clears_its_browsers_games_after_a_warning(store, monkeypa
     assert left(store) == codes
     scene = press(home, "Delete 2 games")
     assert (scene["games"], scene["cleared"][:15]) == ([], "Deleted 2 games")
-    assert [it.code for it in store.footprints(device_of(key_of("bo")))] == codes[2:]
+    assert [it.code for it in store.summaries(device_of(key_of("bo")))] == codes[2:]

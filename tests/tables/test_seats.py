@@ -110,27 +110,27 @@ def test_a_seat_can_be_left_only_before_the_game(store):
 def test_every_table_of_a_class_has_its_rules_and_words_and_a_deal_of_its_own(store):
     rules, targets = letters.Rules(round_limit=3), Lexicon(["goose"])
     model = letters.Game(4, rules=rules, targets=targets, glosses={"goose": "鵝"})
-    code = creating.lay_class(store, model, 2, "teacher", PAGE, "gentle")
-    creating.lay_another(store, code, "teacher")
+    code = creating.create_class(store, model, 2, "teacher", PAGE, "gentle")
+    creating.add_table(store, code, "teacher")
     assert [table.number for table in store.find(code)] == [1, 2, 3]
     games = [reopened(store, table.code).game for table in store.find(code)]
     assert len({game.seed for game in [model, *games]}) == 4
     for game in games:
         assert (game.rules, list(game.targets), game.glosses) == (rules, ["goose"], {"goose": "鵝"})
     with pytest.raises(TableError, match="Only the host"):
-        creating.lay_another(store, code, "pupil")
+        creating.add_table(store, code, "pupil")
     with pytest.raises(TableError, match="1 to 24 tables"):
-        creating.lay_class(store, model, 25, "teacher", PAGE, "gentle")
+        creating.create_class(store, model, 25, "teacher", PAGE, "gentle")
 
 
 def test_everyone_who_asks_for_the_next_game_gets_the_same_one(store):
     sync = private(store, letters.Game(2, seed=1, rules=letters.Rules(round_limit=1)))
     code = sync.table.code
     with pytest.raises(TableError):
-        creating.lay_next(store, code, "ada")
+        creating.next_game(store, code, "ada")
     advance(sync, 50)
-    following = creating.lay_next(store, code, "ada")
-    assert creating.lay_next(store, code, "ada") == following
+    following = creating.next_game(store, code, "ada")
+    assert creating.next_game(store, code, "ada") == following
     assert (following.seats, following.steps, following.over) == (sync.table.seats, (), False)
     advance(reopened(store, following.code), 50)
-    assert not creating.lay_next(store, code, "ada").over
+    assert not creating.next_game(store, code, "ada").over

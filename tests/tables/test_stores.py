@@ -142,7 +142,7 @@ def test_only_its_host_deletes_a_game_and_nothing_of_it_stays(store):
     code = mover.table.code
     store.remove(code, "bo")
     store.remove("", "ada")
-    assert store.pulse(code)
+    assert store.revisions(code)
     store.remove(code, "ada")
     with pytest.raises(Gone):
         store.table(code)
@@ -156,11 +156,11 @@ def test_only_a_shared_table_has_a_link(store):
 
 
 def test_the_pulse_changes_with_the_table(store):
-    before = store.pulse(code := lobby(store, 3))
+    before = store.revisions(code := lobby(store, 3))
     seat(store, code, "Ada")
-    assert store.pulse(code) == before
+    assert store.revisions(code) == before
     seat(store, code, "Bo")
-    assert store.pulse(code) != before
+    assert store.revisions(code) != before
 
 
 def test_a_browser_keeps_a_game_and_another_tab_follows_it():

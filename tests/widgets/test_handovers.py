@@ -36,7 +36,7 @@ class Table:
 
     def __init__(self, store, game):
         self.store = store
-        self.code = creating.lay(
+        self.code = creating.create_table(
             store, game, [Seat()] * 2, "teacher", "/play?table=", "greedy"
         ).code
         for name in ("Ada", "Bo"):

@@ -174,8 +174,8 @@ def test_no_move_is_accepted_once_the_file_has_gone(folder, wait, lose):
     send(mover, "set_up")
     assert start(mover, "", "")["notice"] is None
     with closing(open_store(folder)) as store:
-        assert store.pulse(mover._scene["code"])
-        assert not store.pulse(teacher._scene["code"])
+        assert store.revisions(mover._scene["code"])
+        assert not store.revisions(teacher._scene["code"])
 
 
 @movable
@@ -198,4 +198,4 @@ def test_the_start_advises_moving_only_a_bad_file_away(folder, code, outage):
         open_store(folder)
     assert ("move it away" in str(refusal.value)) is (outage is overwritten)
     with closing(open_store(folder)) as store:
-        assert store.pulse(code)
+        assert store.revisions(code)

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, field
 from tycoonkit.core.text import text
-from tycoonkit.tables.store import Footprint, Gone, Store, Unfinished
+from tycoonkit.tables.store import GameSummary, Gone, Store, Unfinished
 from tycoonkit.tables.table import Table
 
 TABLE_FORMAT = Format("tycoonkit-table", 2, text("a stored game"), 32 * MEGABYTE)
@@ -48,7 +48,7 @@ class BrowserStore(Store):
             raise self._unreadable[code]
         return [self._tables[code]] if code in self._tables else []
 
-    def pulse(self, code: str) -> Hashable:
+    def revisions(self, code: str) -> Hashable:
         return tuple(map(_age, self.find(code)))
 
     def opening(self, code: str) -> bytes:
@@ -72,14 +72,14 @@ class BrowserStore(Store):
             del self._tables[code], self._openings[code]
             self._keep(code, None)
 
-    def footprints(self, host: str | None) -> list[Footprint]:
+    def summaries(self, host: str | None) -> list[GameSummary]:
         own = (table for table in self._tables.values() if host in (None, table.host))
         return [
-            Footprint(it.code, "", 0, it.over, it.changed_at, len(self._data(it))) for it in own
+            GameSummary(it.code, "", 0, it.over, it.changed_at, len(self._data(it))) for it in own
         ]
 
-    def delete(self, games: Sequence[Footprint]) -> list[Footprint]:
-        present = self.footprints(None)
+    def delete(self, games: Sequence[GameSummary]) -> list[GameSummary]:
+        present = self.summaries(None)
         unchanged = [game for game in games if game in present]
         for game in unchanged:
             self.remove(game.code, self._tables[game.code].host)

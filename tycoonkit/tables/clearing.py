@@ -9,7 +9,7 @@ from math import ceil
 
 from tycoonkit.core.files import MEGABYTE
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.tables.store import Footprint, Store
+from tycoonkit.tables.store import GameSummary, Store
 
 DAY = 24 * 60 * 60
 
@@ -22,7 +22,7 @@ class Old:
     finished: bool = False
     host: str | None = None
 
-    def among(self, games: list[Footprint]) -> list[Footprint]:
+    def among(self, games: list[GameSummary]) -> list[GameSummary]:
         """A class keeps the latest game at each table until they can all go."""
         since = time.time() - self.days * DAY
         old = {it for it in games if it.changed_at <= since and (it.over or not self.finished)}
@@ -37,7 +37,7 @@ class Clearing:
 
     def __init__(self, store: Store, old: Old) -> None:
         self._store, self.old = store, old
-        every = store.footprints(old.host)
+        every = store.summaries(old.host)
         self.games = old.among(every)
         left = {it.class_code for it in set(every) - set(self.games)}
         self._classes = {it.class_code for it in self.games} - {""}
@@ -67,7 +67,7 @@ class Clearing:
     def carry_out(self) -> Text:
         """Only what the warnings told of, and of that only what nobody has come back to."""
         told_of = set(self.games)
-        still_old = self.old.among(self._store.footprints(self.old.host))
+        still_old = self.old.among(self._store.summaries(self.old.host))
         deleted = self._store.delete([it for it in still_old if it in told_of])
         return counted(
             "Deleted {n} game, of about {size}.",
@@ -81,5 +81,5 @@ def size_text(size: int) -> str:
     return f"{size / MEGABYTE:,.1f} MB" if size >= MEGABYTE else f"{ceil(size / 1000)} kB"
 
 
-def _size_of(games: list[Footprint]) -> str:
+def _size_of(games: list[GameSummary]) -> str:
     return size_text(sum(it.size for it in games))

@@ -1,4 +1,4 @@
-"""Laying tables: one, a class of them, or the next game; and what a host changes in a class."""
+"""Creating tables: one, a class of them, or the next game; and what a host changes in a class."""
 
 from __future__ import annotations
 
@@ -14,14 +14,16 @@ from tycoonkit.tables.table import Change, Seat, Table, TableError
 MOST_TABLES = 24  # in a class
 
 
-def lay(
+def create_table(
     store: Store, game: AnyGame, seats: Sequence[Seat], host: str, page: str, stand_in: str
 ) -> Table:
     """A table for a game as it stands. It is shared if it has a free seat."""
     return _add(store, game, _table(game, seats, host, page, stand_in))
 
 
-def lay_class(store: Store, game: AnyGame, count: int, host: str, page: str, stand_in: str) -> str:
+def create_class(
+    store: Store, game: AnyGame, count: int, host: str, page: str, stand_in: str
+) -> str:
     """So many empty tables, each with a new deal of a game like this. Gives the class's code."""
     _check_count(count)
     table = _table(game, [Seat()] * len(game.players), host, page, stand_in)
@@ -32,7 +34,7 @@ def lay_class(store: Store, game: AnyGame, count: int, host: str, page: str, sta
     return table.class_code
 
 
-def lay_another(store: Store, class_code: str, device: str, number: int = 0) -> None:
+def add_table(store: Store, class_code: str, device: str, number: int = 0) -> None:
     """One more empty table for a class. Asking twice for the same `number` adds it once."""
     with store.writing():
         tables = _hosted(store, class_code, device)
@@ -94,11 +96,11 @@ def change_host(store: Store, code: str, device: str) -> None:
             store.change(table.code, lambda stored: replace(stored, host=device))
 
 
-def lay_next(store: Store, code: str, device: str) -> Table:
+def next_game(store: Store, code: str, device: str) -> Table:
     """The same seats and a new deal. Whoever asks second gets the game that the first began."""
 
     def begin(table: Table) -> Table:
-        if table.successor and store.pulse(table.successor):
+        if table.successor and store.revisions(table.successor):
             return table
         if not table.over or device not in table.members:
             raise TableError(text("Only a player can ask for that."))
@@ -112,7 +114,7 @@ def lay_next(store: Store, code: str, device: str) -> Table:
 
     following = store.table(store.change(code, begin).successor)
     again = following.over and device in following.devices
-    return lay_next(store, following.code, device) if again else following
+    return next_game(store, following.code, device) if again else following
 
 
 def _table(game: AnyGame, seats: Sequence[Seat], host: str, page: str, stand_in: str) -> Table:

@@ -14,7 +14,7 @@ from tycoonkit.core.files import BadFile, StrPath, damaged
 from tycoonkit.core.text import text
 from tycoonkit.tables.classes import Classes
 from tycoonkit.tables.database import Database
-from tycoonkit.tables.store import Footprint, Gone, Store, StoreError, Unfinished, common_start
+from tycoonkit.tables.store import GameSummary, Gone, Store, StoreError, Unfinished, common_start
 from tycoonkit.tables.table import Table
 
 FILE_NAME = "tables.sqlite3"
@@ -70,7 +70,7 @@ class SqliteStore(Store):
         return next((table.page + code for table in self._readable(code) if table.shared), None)
 
     def change(self, code: str, act: Callable[[Table], Table]) -> Table:
-        self.pulse(code)  # first, so that a late move does not make a deleted folder again
+        self.revisions(code)  # first, so that a late move does not make a deleted folder again
         return super().change(code, act)
 
     def find(self, code: str) -> Sequence[Table]:
@@ -86,7 +86,7 @@ class SqliteStore(Store):
         records = self._rows_of(code, _CURRENT_RECORDS)
         return [Table.from_record(_parsed(record), ()) for (record,) in records]
 
-    def pulse(self, code: str) -> Hashable:
+    def revisions(self, code: str) -> Hashable:
         return tuple(self._rows_of(code, f"SELECT code, revision FROM tables WHERE {_CURRENT}"))
 
     def opening(self, code: str) -> bytes:
@@ -115,7 +115,7 @@ class SqliteStore(Store):
         return tables
 
     def claim(self, table: Table) -> bool:
-        self.pulse(table.code)  # as in `change`
+        self.revisions(table.code)  # as in `change`
         with self.writing():
             self._rows(
                 """UPDATE tables SET claimed_revision = revision, claimed_at = ?1
@@ -130,7 +130,7 @@ class SqliteStore(Store):
         with self.writing():
             self._delete(dict(self._rows(query, {"code": code, "host": host})))
 
-    def footprints(self, host: str | None) -> list[Footprint]:
+    def summaries(self, host: str | None) -> list[GameSummary]:
         # 20 bytes is what a move's row takes besides its text.
         rows = self._rows(
             """SELECT code, class_code, number, is_over, changed_at,
@@ -142,9 +142,9 @@ class SqliteStore(Store):
             WHERE host = coalesce(?, host) ORDER BY tables.rowid""",
             [host],
         )
-        return [Footprint(*row) for row in rows]
+        return [GameSummary(*row) for row in rows]
 
-    def delete(self, games: Sequence[Footprint]) -> list[Footprint]:
+    def delete(self, games: Sequence[GameSummary]) -> list[GameSummary]:
         deleted = []
         query = "SELECT 1 FROM tables WHERE code = ? AND changed_at = ?"
         for start in range(0, len(games), DELETED_AT_ONCE):

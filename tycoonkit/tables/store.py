@@ -33,7 +33,7 @@ class Unfinished(NamedTuple):
     in_class: bool = False
 
 
-class Footprint(NamedTuple):
+class GameSummary(NamedTuple):
     """Enough of a stored game to decide whether to keep it. `size` is in bytes."""
 
     code: str
@@ -63,7 +63,7 @@ class Store(ABC):
         raise Gone
 
     def unused_code(self) -> str:
-        while self.pulse(code := new_code()):
+        while self.revisions(code := new_code()):
             pass
         return code
 
@@ -94,7 +94,7 @@ class Store(ABC):
         return list({table.number: table for table in self.find(code)}.values())
 
     @abstractmethod
-    def pulse(self, code: str) -> Hashable:
+    def revisions(self, code: str) -> Hashable:
         """A cheap value that changes whenever `current(code)` does, and is false if it is empty."""
 
     @abstractmethod
@@ -118,12 +118,12 @@ class Store(ABC):
         """Delete a table or a whole class, if this is its host."""
 
     @abstractmethod
-    def footprints(self, host: str | None) -> list[Footprint]:
-        """Of every game, or of one host's, in the order in which they were laid."""
+    def summaries(self, host: str | None) -> list[GameSummary]:
+        """Of every game, or of one host's, in the order in which they were created."""
 
     @abstractmethod
-    def delete(self, games: Sequence[Footprint]) -> list[Footprint]:
-        """Gives those that went. One that has changed since its footprint was taken stays."""
+    def delete(self, games: Sequence[GameSummary]) -> list[GameSummary]:
+        """Gives those that went. One that has changed since its summary was made stays."""
 
     @abstractmethod
     def writing(self) -> AbstractContextManager[object]: ...

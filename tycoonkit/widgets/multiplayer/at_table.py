@@ -27,8 +27,8 @@ class AtTable(Playing):
         self._sync, self._drawn, self.code = sync, sync.table, sync.table.code
         super().__init__(stack, _seating(stack, sync))
         seconds = SHARED_SECONDS if sync.table.shared else PRIVATE_SECONDS
-        pulse = partial(sync.store.pulse, self.code)
-        self._poller = Poller(stack.host, pulse, self._catch_up, seconds)
+        revisions = partial(sync.store.revisions, self.code)
+        self._poller = Poller(stack.host, revisions, self._catch_up, seconds)
 
     @property
     def _table(self) -> Table:
@@ -94,7 +94,7 @@ class AtTable(Playing):
 
     def _do_again(self) -> None:
         sync = self._sync
-        self.stack.enter(creating.lay_next(sync.store, self.code, sync.device).code)
+        self.stack.enter(creating.next_game(sync.store, self.code, sync.device).code)
 
     def _do_seats(self) -> None:
         if self._table.shared:

@@ -193,7 +193,7 @@ class _Planning(SettingUp):
         own_page = visit.page(stack.word)
         page = visit.page("table", stack.pupils_page) if stack.pupils_page else own_page
         count = ceil(pupils / seats)
-        stack.show_lobby(creating.lay_class(visit.store, game, count, visit.device, page, bot))
+        stack.show_lobby(creating.create_class(visit.store, game, count, visit.device, page, bot))
 
     def scene(self) -> PlanningScene:
         stack, counts = self.stack, self.stack.module.Game.seats

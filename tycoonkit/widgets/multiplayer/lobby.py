@@ -38,17 +38,17 @@ class Lobby(Screen):
         # The table to go to as it begins: one's own, or for a spectator the only one there is.
         table = self._own or (None if self._tables[0].class_code else self._tables[0])
         self._awaited = table.code if table and not table.started else ""
-        self._poller = Poller(stack.host, self._pulse, self._catch_up, POLL_SECONDS)
+        self._poller = Poller(stack.host, self._revisions, self._catch_up, POLL_SECONDS)
 
     def close(self) -> None:
         self._poller.stop()
 
-    def _pulse(self) -> Hashable:
+    def _revisions(self) -> Hashable:
         store, code = self._visit.store, self.code
         if self._tables[0].host != self._visit.device:
-            return store.pulse(code), _tick()
+            return store.revisions(code), _tick()
         waiting = tuple(store.classes.waiting(code).items())
-        return store.pulse(code), _tick(), waiting, store.classes.edition(code)
+        return store.revisions(code), _tick(), waiting, store.classes.edition(code)
 
     def _read(self) -> None:
         if not (tables := self._visit.store.current(self.code)):
@@ -164,7 +164,7 @@ class Lobby(Screen):
                 self._do_start(table.code)
 
     def _do_add_table(self, number: int = 0) -> None:
-        creating.lay_another(self._visit.store, self.code, self._visit.device, number)
+        creating.add_table(self._visit.store, self.code, self._visit.device, number)
         self._catch_up()
 
     def _do_remove_table(self, table: str) -> None:

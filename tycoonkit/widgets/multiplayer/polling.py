@@ -11,12 +11,21 @@ AFTER_FAILURE_SECONDS = 2
 
 
 class Poller:
-    """Calls `changed`, and draws, whenever `pulse` gives something new."""
+    """Calls `changed`, and draws, whenever `revisions` gives something new."""
 
     def __init__(
-        self, host: Host, pulse: Callable[[], Hashable], changed: Callable[[], None], seconds: float
+        self,
+        host: Host,
+        revisions: Callable[[], Hashable],
+        changed: Callable[[], None],
+        seconds: float,
     ) -> None:
-        self._host, self._pulse, self._changed, self._seconds = host, pulse, changed, seconds
+        self._host, self._revisions, self._changed, self._seconds = (
+            host,
+            revisions,
+            changed,
+            seconds,
+        )
         self._last: Hashable = None
         self._stopped = False
         later(seconds, self.poll)
@@ -27,11 +36,11 @@ class Poller:
     def poll(self) -> None:
         if self._stopped:
             return
-        pulse: Hashable = object()
+        revisions: Hashable = object()
         with suppress(TableError):  # `changed` meets it too, and shows it
-            pulse = self._pulse()
-        if pulse != self._last:
+            revisions = self._revisions()
+        if revisions != self._last:
             with self._host.changing():
                 self._changed()
-                self._last = pulse
-        later(self._seconds if pulse == self._last else AFTER_FAILURE_SECONDS, self.poll)
+                self._last = revisions
+        later(self._seconds if revisions == self._last else AFTER_FAILURE_SECONDS, self.poll)

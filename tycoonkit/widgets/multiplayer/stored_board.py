@@ -99,7 +99,7 @@ class StoredStack(GameStack):
         seats = [_seat(seating, at, visit.device) for at in range(len(game.players))]
         stand_in, page = usual_bot(self.known_bots), visit.page(self.word)
         try:
-            table = creating.lay(visit.store, game, seats, visit.device, page, stand_in)
+            table = creating.create_table(visit.store, game, seats, visit.device, page, stand_in)
         except StoreError as error:
             if seating.away:
                 raise
@@ -186,7 +186,7 @@ class StoredBoard(Visited, ScreenWidget):
     def _recover(self) -> None:
         self._stack.retry_postponed()
         if self._visit and self._stack.code:
-            self._visit.store.pulse(self._stack.code)  # the game may have gone with its file
+            self._visit.store.revisions(self._stack.code)  # the game may have gone with its file
         super()._recover()
 
     def _do_carry_on(self, name: str) -> None:
