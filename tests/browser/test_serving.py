@@ -141,6 +141,8 @@ def test_a_narrow_cell_keeps_to_the_prose_column(page, server):
 def expect_formulas(phone):
     expect(phone.locator("mjx-container")).to_have_count(3)
     expect(phone.get_by_text("Pay $3 or $5, with odds of")).to_be_visible()
+    for layer in ("body", "#main"):
+        expect(phone.locator(layer)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     phone.wait_for_function(
         "[...document.fonts].some((font) => font.family == 'MJXTEX' && font.status == 'loaded')"
     )
