@@ -41,6 +41,11 @@ IN_BOXES = """
 from ipywidgets import HBox, IntSlider, VBox
 VBox([IntSlider(3, description="Cards"), HBox([ScoreLines(), ScoreLines(title="Bo")])])
 """
+INTERACTING = """
+from ipywidgets import interact
+from tycoonkit.widgets import Cards, WordInput
+interact(lambda word: Cards(word[::-1]), word=WordInput("CAT"));
+"""
 
 
 @pytest.fixture(scope="module")
@@ -108,6 +113,12 @@ def test_a_page_that_misses_a_difference_catches_up(page, server):
     expect(page.locator(".tk-is-tray .tk-card")).to_have_count(2)
 
 
+def run_all(page):
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
+    page.get_by_role("menuitem", name="Run").click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+
+
 def expect_stand_ins(page, count):
     """Outputs whose widget is missing, and which a style sheet has covered with a picture."""
     page.wait_for_function(
@@ -125,9 +136,7 @@ def test_a_notebook_that_is_reopened_has_pictures_until_it_is_run(page, lab, sav
     expect(pictures).to_have_count(2)
     assert pictures.evaluate_all("all => all.every((picture) => picture.naturalHeight > 50)")
 
-    expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle")
-    page.get_by_role("menuitem", name="Run").click()
-    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    run_all(page)
     expect(page.locator(".tk")).to_have_count(3)
     expect_stand_ins(page, 0)
     expect(pictures).to_have_count(0)
@@ -139,6 +148,15 @@ def test_a_notebook_that_is_reopened_has_pictures_until_it_is_run(page, lab, sav
     expect(page.get_by_text("model not found")).to_have_count(2)
     expect_stand_ins(page, 2)
     page.problems[:] = [each for each in page.problems if "model not found" not in each]
+
+
+def test_a_picture_hides_nothing_when_interact_shows_a_widget(page, lab):
+    write_notebook(lab.folder / "interacting.ipynb", code(INTERACTING))
+    page.goto(lab.page("interacting.ipynb"))
+    run_all(page)
+    page.locator(".tk input").fill("kites")
+    expect(page.locator(".tk-is-cards .tk-card:visible")).to_have_count(5)
+    expect_stand_ins(page, 0)
 
 
 @pytest.mark.parametrize("keeps_state", [False, True])

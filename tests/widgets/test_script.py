@@ -7,7 +7,7 @@ from ipywidgets.embed import dependency_state
 
 from tests.widgets.pages import send
 from tycoonkit import castles, letters
-from tycoonkit.widgets import BarChart, Cards, RuleReference, WordInput
+from tycoonkit.widgets import BarChart, Board, Cards, RuleReference, WordInput
 from tycoonkit.widgets.framework.bundle import compact
 from tycoonkit.widgets.framework.difference import difference
 
@@ -70,6 +70,13 @@ def test_a_page_that_has_started_is_sent_only_what_changes():
     assert sent[0]["_scene"]["notice"]
     assert sent[1:] == [{"difference": {"fields": {"notice": {"value": None}}}, "revision": 3}]
     assert word.get_state()["_scene"]["notice"] is None
+
+
+def test_a_boards_part_is_sent_nothing_as_the_game_goes_on():
+    board = Board(letters.Game(2, seed=1), pace=0)
+    to_board, to_part = sent_by(board), sent_by(board.part("log"))
+    board.game.play("pass")
+    assert (len(board.moves), len(to_board), to_part) == (1, 1, [])
 
 
 def test_a_full_log_costs_only_its_new_line():

@@ -17,11 +17,14 @@ from tycoonkit.core.text import excerpt
 _WIDEST_ROW = 1000
 _GAP = 6
 _WORDS = 'font-family="sans-serif" font-size="14" fill="#1f2a30"'
-# The output of a widget that has no model holds some text at most, or in nbconvert, scripts.
+# It hides its own output, and covers the next if that is of a widget that has no model. Such an
+# output holds some text at most, or in nbconvert, scripts.
 _STAND_IN = """<style id="{name}">
-.jp-OutputArea-child:has(#{name}) {{ display: none; }}
-.jp-OutputArea-child:has(#{name}) + * .jupyter-widgets.jp-OutputArea-output:not(:has(:not(script)))
-  {{ content: url("{address}"); display: block; height: auto; max-width: min(100%, {width}px); }}
+.jp-OutputArea-child:has(> * > #{name}) {{ display: none; }}
+.jp-OutputArea-child:has(> * > #{name}) + * > .jupyter-widgets:not(:has(:not(script))) {{
+  content: url("{address}");
+  display: block; height: auto; min-width: 0; max-width: min(100%, {width}px);
+}}
 </style>"""
 
 
