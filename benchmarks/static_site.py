@@ -44,7 +44,8 @@ def stock_site(scratch: Path) -> Path:
     tools = (f"voici-core=={VOICI_VERSION}", PINNED["jupyterlite_pyodide_kernel"])
     run("venv/bin/pip", "install", *tools, PINNED["anywidget"])
     run("venv/bin/pip", "wheel", "--no-deps", "-w", pyodide, NOTEBOOKS.parent)
-    wanted = ("micropip==0.11.0", *map(PINNED.get, ("ipython", "anywidget", "psygnal", "tqdm")))
+    imported = ("ipython", "anywidget", "markdown_it_py", "psygnal", "tqdm")
+    wanted = ("micropip==0.11.0", *map(PINNED.get, imported))
     pure = ("--only-binary=:all:", "--platform=any", "--python-version=3.13")
     run("venv/bin/pip", "download", *pure, "-d", pyodide, *wanted)
     with zipfile.ZipFile(pyodide / "sqlite3-1-py3-none-any.whl", "w") as empty:
