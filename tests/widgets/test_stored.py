@@ -95,7 +95,7 @@ def test_a_guided_game_is_still_guided_after_a_reload():
 
 
 def test_two_boards_on_a_page_have_a_place_each_in_its_address():
-    assert [Board(letters)._meets, Board(castles)._meets] == ["table", "table2"]
+    assert [Board(letters)._code_word, Board(castles)._code_word] == ["table", "table2"]
 
 
 def test_with_no_store_a_game_goes_on_and_says_why(monkeypatch, tmp_path):

@@ -19,7 +19,7 @@ def arrive(widget, person, code="", path="/play", kept=None):
     """What the page says first. `widget.sent` gathers the messages that go back to it."""
     widget.sent = []
     widget.send = lambda message, buffers=(): widget.sent.append((message, *buffers))
-    address = f"{SITE}{path}?{widget._meets}={code}"
+    address = f"{SITE}{path}?{widget._code_word}={code}"
     send(widget, "hello", shelves={visit.TABLES: kept or {}}, key=key_of(person), address=address)
     addresses._claimed.clear()  # the next widget is on another page
     return widget

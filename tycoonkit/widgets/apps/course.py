@@ -131,7 +131,7 @@ class Course(StoredBoard, Addressed):
         with suppress(TableError, BadFile):
             unfinished = Unfinished(self._stack.kind)
             tables = visit.store.of_device(visit.device, MOST_SEARCHED, unfinished)
-            for table in (it for it in tables if it.page.endswith(f"?{self._meets}=")):
+            for table in (it for it in tables if it.page.endswith(f"?{self._code_word}=")):
                 if self._stack.is_guided(saves.decode(visit.store.opening(table.code))):
                     return table.code
         return ""
@@ -141,13 +141,13 @@ class Course(StoredBoard, Addressed):
         guided = isinstance(screen, Playing) and screen.guided
         return {
             self._address_word: FIRST_GAME if guided else screen.address,
-            self._meets: screen.code,
+            self._code_word: screen.code,
         }
 
     def _go(self, address: Mapping[str, str]) -> None:
         """A link to somebody else's guided game leads to the reader's own."""
-        name, code = address[self._address_word], address[self._meets]
-        if code and code == self._address()[self._meets]:
+        name, code = address[self._address_word], address[self._code_word]
+        if code and code == self._address()[self._code_word]:
             return
         while len(self._stack.screens) > 1:
             self._do_back()

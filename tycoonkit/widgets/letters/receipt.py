@@ -10,8 +10,7 @@ from tycoonkit.letters.state import Holdings
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import ADDED, COPY, Word
 from tycoonkit.widgets.framework.commands import Words
-from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptRow, ReceiptScene, dollars
-from tycoonkit.widgets.scores.receipt import note as note
+from tycoonkit.widgets.scores.receipt import ReceiptNote, ReceiptRow, ReceiptScene, dollars, note
 
 _EXTRAS = {
     COPY: (rulebook.POWER_X, text("X uses {letter} twice")),

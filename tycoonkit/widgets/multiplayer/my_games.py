@@ -58,7 +58,9 @@ class MyGames(Visited):
         self._most, self._guesses = AT_FIRST, 0
         self._clearing: tuple[str, Clearing] | None = None  # awaiting confirmation
         self._cleared: Text | None = None
-        super().__init__(_THEME, "myGames", language=language, _meets=query_name("games"), **traits)
+        super().__init__(
+            _THEME, "myGames", language=language, _code_word=query_name("games"), **traits
+        )
 
     def _obey(self, message: Command) -> None:
         self._cleared = None

@@ -175,7 +175,7 @@ class StoredBoard(Visited, ScreenWidget):
 
     def __init__(self, game: object, home: str | None, name: str, **traits: Any) -> None:
         self._word = query_name(name)
-        super().__init__(game, home, _meets=self._word, **traits)
+        super().__init__(game, home, _code_word=self._word, **traits)
 
     def _new_stack(self, controller_class: type[BoardController]) -> StoredStack:
         return self._stack_class(self._host, controller_class, self._outage, self._word)

@@ -57,9 +57,12 @@ def path_to(table: Table, code: str) -> str:
 
 
 class Visited(SceneWidget):
-    """If `_meets` is set, the page's hello has the key of its browser, and the games it keeps."""
+    """`_code_word` is the word in the page's address that holds a table's code.
 
-    _meets = traitlets.Unicode().tag(sync=True)
+    If it is set, the page's hello has the key of its browser, and the games that it keeps.
+    """
+
+    _code_word = traitlets.Unicode().tag(sync=True)
     _visit: Visit | None = None
     _arrived = False
 
@@ -71,7 +74,7 @@ class Visited(SceneWidget):
         """The page has arrived. There is no visit if its browser's key is not a real one."""
 
     def _shelf_readers(self) -> ShelfReaders:
-        return super()._shelf_readers() | ({TABLES: self._arrive} if self._meets else {})
+        return super()._shelf_readers() | ({TABLES: self._arrive} if self._code_word else {})
 
     def _arrive(self, kept: Stored) -> None:
         """A page has one visitor. It says this again only when another tab has stored a game."""

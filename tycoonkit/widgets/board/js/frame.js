@@ -163,7 +163,7 @@ export function players(page) {
   );
 }
 
-/** @param {Mark} scene */
+/** @param {Mark} shown */
 function mark({ svg: [sort, name], label, count }) {
   const told = `${label} ×${count}`;
   const props = { role: "img", "aria-label": told, title: told };

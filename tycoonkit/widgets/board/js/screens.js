@@ -1,12 +1,13 @@
 // The screens that a board, a course, a set of puzzles or a replay can show.
 
+// First, so that the other screens' styles come after the frame's.
+import { board } from "./frame.js";
 import { lobby } from "../../multiplayer/js/lobby.js";
 import { planning } from "../../multiplayer/js/planning.js";
 import { isOpening } from "../../framework/js/address.js";
 import { course } from "../../teaching/js/course.js";
 import { h } from "../../framework/js/dom.js";
 import { exercise } from "../../teaching/js/exercise.js";
-import { board } from "./frame.js";
 import { replay } from "./replay.js";
 import { review } from "../../teaching/js/review.js";
 import { setUp } from "./setup.js";

@@ -6,7 +6,7 @@
  */
 export function keepAddress(model) {
   const stop = followHistory(model); // first, or the entry of the screen being left is rewritten
-  const word = model.get("_meets");
+  const word = model.get("_code_word");
   if (word) model.on("change:_scene", () => showCode(word, model.get("_scene")));
   return stop;
 }

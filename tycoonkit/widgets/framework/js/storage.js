@@ -10,7 +10,7 @@ const KEYS = "keys/1";
 export function shareStorage(model) {
   const shelves = model.get("_shelves");
   if (!shelves.length) return null;
-  const key = model.get("_meets") ? browserKey() : "";
+  const key = model.get("_code_word") ? browserKey() : "";
   const hello = (names) =>
     model.send({
       do: "hello",

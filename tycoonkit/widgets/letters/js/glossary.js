@@ -17,7 +17,7 @@ function speak(word) {
   speechSynthesis.speak(utterance);
 }
 
-/** @param {GlossaryEntry} scene */
+/** @param {GlossaryEntry} shown */
 export function entry({ word, say, target, senses, seat }) {
   const speaker = { type: "button", "aria-label": say, title: say, art: SPEAKER };
   return h(
