@@ -36,7 +36,7 @@ class Host:
         is_timeless: Callable[[str], bool],
     ) -> None:
         self.widget = widget
-        self.report = report  # shows an exception as a notice
+        self._report = report  # shows an exception as a notice
         self.notice: Notice | None = None  # on show until the next command
         self.stamp = 0
         self.browser = Browser()  # until the page says hello
@@ -70,7 +70,7 @@ class Host:
                 with speaking(self.language):
                     yield
             except Exception as error:
-                self.report(error)
+                self._report(error)
         self.refresh()
 
     @contextmanager
