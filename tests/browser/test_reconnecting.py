@@ -24,6 +24,20 @@ button.on_click(count)
 signal.signal(signal.SIGUSR1, count)  # as a rival's move would
 ipywidgets.VBox([button, ipywidgets.Textarea(description="Words")])
 """
+DROP_ONCE_RESTORED = """
+const waiting = setInterval(() => {
+  const manager = window.jupyterapp?.widgetManager;
+  if (!manager) return;
+  clearInterval(waiting);
+  const drop = () => {
+    manager.restored.disconnect(drop);
+    sessionStorage.drops = Number(sessionStorage.drops ?? 0) + 1;
+    manager.kernel.reconnect().then(() => (window.reconnected = true));
+  };
+  if (manager._restoredStatus) drop();
+  else manager.restored.connect(drop);
+}, 1);
+"""
 AWAY = "net::|WebSocket|404.*/api/kernels/"  # logged when a server or a kernel has gone
 LOST = "The connection is lost. Reconnecting…"
 
@@ -74,6 +88,15 @@ def test_a_phone_that_wakes_keeps_its_typing_and_catches_up(phone, server):
     expect(counter(phone)).to_have_text(re.compile(" 2$"))
     expect_working(phone, 3)
     expect(phone.get_by_label("Words")).to_have_value("quiz")
+    forgive_the_network(phone)
+
+
+def test_a_connection_that_drops_just_as_the_widgets_arrive_needs_no_reload(phone, server):
+    phone.add_init_script(DROP_ONCE_RESTORED)
+    phone.goto(server.page("a.ipynb"))
+    phone.wait_for_function("window.reconnected")
+    expect_working(phone, 1)
+    assert phone.evaluate("sessionStorage.drops") == "1"
     forgive_the_network(phone)
 
 

@@ -72,7 +72,11 @@ function watch(manager) {
   kernel = manager.kernel;
   connectingSince = Date.now();
   let asked = kernel.connectionStatus === "connected";
-  manager.restored.connect(askAgain);
+  let answered = false;
+  manager.restored.connect(() => {
+    answered = true;
+    askAgain(manager);
+  });
   kernel.connectionStatusChanged.connect((_, status) => {
     if (finished) return;
     if (status === "connected") {
@@ -80,7 +84,7 @@ function watch(manager) {
       timeout = TIMEOUT_MS;
       return show(null);
     }
-    incomplete ||= asked && !restored; // Voila would wait for ever for an answer that was lost
+    incomplete ||= asked && !answered; // Voila would wait for ever for an answer that was lost
     connectingSince = Date.now();
     show("lost");
     check();
