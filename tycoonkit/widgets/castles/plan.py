@@ -62,6 +62,8 @@ def plan_scene(
     in_view += [(x, y, x + 1, y + 1) for x, y in (*shaded, *marked)]
     if preview:
         in_view.append(box(preview))
+    if preview and preview.kind == "moat":  # the other sides matter too
+        in_view += map(box, unbuilt_moats(castle))
     return PlanScene(
         title=title,
         seat=seat,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict
 
+from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.records import find_record
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.tables.clearing import Clearing, Old
@@ -94,6 +95,9 @@ class MyGames(Visited):
 
     def _do_keep_old(self) -> None:
         self._clearing = None
+
+    def _picture(self) -> str:
+        return text_picture(text("Your games"), [("", text("Got a code?"))])
 
     def _draw(self) -> MyGamesScene:
         visit, games = self._visit, []

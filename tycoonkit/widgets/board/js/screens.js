@@ -15,7 +15,10 @@ import { ignoreSecondTaps } from "../../framework/js/taps.js";
 
 const SCREENS = { board, course, exercise, lobby, planning, replay, review, setUp };
 
-/** @param {GameParts} game */
+/**
+ * @param {Page<StackScene & StoredScene & AddressScene & Partial<ExerciseScene & SetUpScene>>} page
+ * @param {GameParts} game
+ */
 export function screens(page, game) {
   const { screen, lesson } = page.scene;
   if (isOpening(page)) return h("p.cover", { role: "status" }, page.phrases.opening);

@@ -172,6 +172,7 @@ export function houseRules(page, seeded) {
   );
 }
 
+/** @param {Page<Partial<StackScene & StoredScene & GameScene & SetUpScene>>} page */
 export function homeLink(page) {
   const { home, position, back, code } = page.scene;
   // Leaving the page would end a game that is not stored.

@@ -10,9 +10,10 @@ import { placer } from "./placer.js";
 import { planFigure } from "./plan.js";
 import { roomPicker } from "./room_picker.js";
 
+/** @param {Page<Partial<RoomPickerScene & PlacerScene>>} page */
 function onKey(page, event) {
   if (page.scene.rooms) return passKeyToPlacer(page, event);
-  return page.scene.held && placingKey(page, event, page.scene.held);
+  return page.scene.held ? placingKey(page, event, page.scene.held) : false;
 }
 
 export default widget({ placer, planFigure, roomPicker }, onKey, "castles");

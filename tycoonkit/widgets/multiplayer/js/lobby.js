@@ -61,6 +61,7 @@ export function takeBack(page, offer, picture) {
   ];
 }
 
+/** @param {Page<LobbyScene>} page */
 const typedName = (page) => page.local.name ?? page.scene.joining?.name ?? "";
 
 /** @param {Page<LobbyScene>} page */

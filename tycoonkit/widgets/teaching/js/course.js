@@ -6,7 +6,7 @@ import { h } from "../../framework/js/dom.js";
 import { homeLink, titleArt } from "../../board/js/setup.js";
 import { prose } from "./prose.js";
 
-/** @param {Page<ContentsScene>} page */
+/** @param {Page<ContentsScene & StackScene>} page */
 export function course(page) {
   const { title, tally, starts, chapters, forget } = page.scene;
   return h(

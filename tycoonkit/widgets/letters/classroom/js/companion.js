@@ -11,6 +11,7 @@ import { scoreLines } from "../../../scores/js/receipt.js";
 import { commandRow, labelledMenu } from "../../../framework/js/controls.js";
 import "../css/companion.css";
 
+/** @param {Page<CheckerScene & LedgerScene>} page one or the other */
 function companion(page) {
   ignoreSecondTaps(page.root);
   const { stamp, seating } = page.scene;
@@ -85,7 +86,10 @@ function companionTurn(page, turn) {
   );
 }
 
-/** @param {WordField} field */
+/**
+ * @param {Page} page
+ * @param {WordField} field
+ */
 function companionField(page, field) {
   const { stamp } = page.scene;
   return h("input.field.companion-word", {
@@ -106,7 +110,11 @@ function companionField(page, field) {
     // Enter puts a phone's keyboard away, and leaves the choice of what follows to the table.
     onkeydown: ({ key, isComposing }) => {
       if (key !== "Enter" || isComposing) return;
-      setTimeout(() => (page.root.querySelector(".is-primary:not(form *)") ?? page.root).focus());
+      setTimeout(() => {
+        /** @type {HTMLElement | null} */
+        const primary = page.root.querySelector(".is-primary:not(form *)");
+        (primary ?? page.root).focus();
+      });
     },
   });
 }
