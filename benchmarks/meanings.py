@@ -8,6 +8,8 @@ import argparse
 import gzip
 import random
 import string
+import subprocess
+import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable
@@ -23,6 +25,19 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
     start = process_time()
     work(*arguments)
     return process_time() - start
+
+
+FIRST_USE = """
+import time, psutil
+from tycoonkit.words import Definitions
+memory = lambda: psutil.Process().memory_info().rss / 1e6
+before, start = memory(), time.process_time()
+Definitions().lookup("kites")
+spent = (time.process_time() - start) * 1000
+for initial in "abcdefghijklmnopqrstuvwxyz":
+    Definitions().lookup(initial + "at")
+print(f"first look-up: {spent:.0f} ms; with every file read: {memory() - before:.1f} MB")
+"""
 
 
 def definitions(path: Path) -> None:
@@ -68,6 +83,7 @@ if __name__ == "__main__":
     if parser.parse_args().inflections:
         inflections()
     else:
+        subprocess.run([sys.executable, "-c", FIRST_USE], check=True)
         with tempfile.TemporaryDirectory() as folder:
             definitions(Path(folder) / "definitions.sqlite3")
         reading()

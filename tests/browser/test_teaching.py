@@ -137,22 +137,28 @@ def test_a_review_and_a_word_report(page, voila, tmp_path):
     expect_accessible(page)
 
 
-@pytest.mark.usefixtures("definitions_cache")  # which skips without the corpora
-def test_meanings_are_compiled_on_first_use_and_a_word_can_be_heard(page, tmp_path):
-    start = letters.Position(hands=["KNISBDD"], pool="EVW")
+def test_an_everyday_word_is_explained_and_can_be_heard(phone, voila, tmp_path):
+    game = letters.Game(2, position=letters.Position(hands=["KNISBDD"], pool="EVW"))
+    game.play("KNIVES")
+    phone.add_init_script("speechSynthesis.speak = ({ text }) => { window.spoken = text }")
+    open_game(phone, f"{voila}/voila/render/letters-play.ipynb", game, tmp_path)
+    expect(phone.locator(".tk-news")).to_contain_text("/naɪvz/knife noun")
+    phone.locator(".tk-news").get_by_role("button", name="Say KNIVES").tap()
+    assert phone.evaluate("window.spoken") == "knives"
+    button(phone, "All words").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("刀子Cut the cake with a knife.")
+    expect_accessible(phone)
+
+
+@pytest.mark.usefixtures("definitions_cache")
+def test_wordnet_is_compiled_when_a_rarer_word_first_needs_it(page, tmp_path):
+    game = letters.Game(2, position=letters.Position(hands=["AUKSBDD"], pool="EVW"))
     with launch.serve(env={"NLTK_DATA": os.environ.get("NLTK_DATA", "")}) as server:
-        page.add_init_script("speechSynthesis.speak = ({ text }) => { window.spoken = text }")
-        open_game(
-            page, server.page("letters-play.ipynb"), letters.Game(2, position=start), tmp_path
-        )
-        page.keyboard.type("knives\n")
+        open_game(page, server.page("letters-play.ipynb"), game, tmp_path)
+        page.keyboard.type("auks\n")
         expect(page.get_by_role("progressbar")).to_be_visible()
-        expect(page.locator(".tk-news")).to_contain_text("knife noun", timeout=120_000)
-        button(page, "Say KNIVES").click()
-        assert page.evaluate("window.spoken") == "knives"
-        button(page, "All words").click()
-        expect(page.get_by_role("dialog")).to_contain_text("刀")
-        button(page, "Close").click()
+        expect(page.locator(".tk-news")).to_contain_text("auk noun", timeout=120_000)
+        expect(page.locator(".tk-news")).to_contain_text("general dictionary")
         expect_accessible(page)
         page.goto("about:blank")
 

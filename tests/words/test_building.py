@@ -19,11 +19,11 @@ pytestmark = pytest.mark.usefixtures("no_corpora")
 
 CORPORA = {
     "wordnet": {
-        "data.noun": '00000001 05 n 01 goose 0 000 | a honking bird; "the goose flew"\n',
-        "index.sense": "goose%1:05:00:: 00000001 1 3\n",
+        "data.noun": '00000001 05 n 01 auk 0 000 | a diving bird; "the auk flew"\n',
+        "index.sense": "auk%1:05:00:: 00000001 1 3\n",
         **dict.fromkeys(["data.verb", "data.adj", "data.adv"], ""),
     },
-    "omw-1.4": {"cow/wn-data-cmn.tab": "00000001-n\tcmn:lemma\t鹅\n"},
+    "omw-1.4": {"cow/wn-data-cmn.tab": "00000001-n\tcmn:lemma\t海鸟\n"},
 }
 
 
@@ -46,19 +46,19 @@ def corpora(tmp_path, monkeypatch):
 
 
 def gist(definitions):
-    [sense] = definitions.lookup("geese").senses
+    [sense] = definitions.lookup("auks").senses
     return sense.lemma, sense.definition, sense.chinese
 
 
-GOOSE = ("goose", "a honking bird", ("鵝",))
+AUK = ("auk", "a diving bird", ("海鳥",))
 
 
 def test_it_compiles_once_into_the_cache_folder(corpora, tmp_path):
     definitions, fractions = Definitions(), []
     assert (definitions.has_corpora, definitions.ready) == (True, False)
-    assert definitions.lookup("geese") is None
+    assert definitions.lookup("auks") is None
     definitions.build(fractions.append)
-    assert gist(definitions) == GOOSE
+    assert gist(definitions) == AUK
     assert (fractions[0], fractions[-1], sorted(fractions)) == (0, 1, fractions)
     assert [path.name for path in (tmp_path / "cache").iterdir()] == ["definitions.sqlite3"]
     (corpora / "wordnet.zip").unlink()
@@ -75,7 +75,7 @@ def test_two_children_may_build_at_once(corpora, tmp_path):
     for build in builds:
         fractions = finish(build)
         assert (fractions[-1], sorted(fractions), build.failure) == (1, fractions, None)
-    assert gist(first) == gist(second) == GOOSE
+    assert gist(first) == gist(second) == AUK
     assert list(path.parent.iterdir()) == [path]
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
@@ -86,7 +86,7 @@ def test_of_many_builds_at_once_one_does_the_work(corpora, monkeypatch):
     monkeypatch.setattr(building, "_build", lambda *given: worked.append(1) or work(*given))
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda _: (ready.wait(), Definitions().build()), range(6)))
-    assert (len(worked), gist(Definitions())) == (1, GOOSE)
+    assert (len(worked), gist(Definitions())) == (1, AUK)
 
 
 @pytest.mark.parametrize(
@@ -100,9 +100,9 @@ def test_a_damaged_cache_is_rebuilt(corpora, tmp_path, damage):
     definitions.build()
     assert definitions.ready
     path.write_bytes(damage(path.read_bytes()))
-    assert (definitions.ready, definitions.lookup("geese")) == (False, None)
+    assert (definitions.ready, definitions.lookup("auks")) == (False, None)
     definitions.build()
-    assert gist(definitions) == GOOSE
+    assert gist(definitions) == AUK
 
 
 def test_a_cache_of_another_version_is_not_ready(corpora, monkeypatch):
@@ -144,7 +144,7 @@ def test_the_command_downloads_what_is_missing(monkeypatch, capsys):
     monkeypatch.setattr("nltk.download", install)
     assert main(["definitions"]) == 0
     assert capsys.readouterr() == ("The definitions are ready.\n", "")
-    assert gist(Definitions()) == GOOSE
+    assert gist(Definitions()) == AUK
 
 
 def test_the_command_says_in_one_line_that_it_cannot_download(capsys):
@@ -154,6 +154,15 @@ def test_the_command_says_in_one_line_that_it_cannot_download(capsys):
     assert "could not be downloaded" in err
 
 
+def test_behind_a_proxy_the_command_names_the_proxy(monkeypatch, capsys):
+    def refuse(corpus, folder, print_error_to, **options):
+        print("[nltk_data] opt in via NLTK_ALLOW_PROXIED_URLOPEN=1", file=print_error_to)
+
+    monkeypatch.setattr("nltk.download", refuse)
+    assert main(["definitions"]) == 1
+    assert "through a proxy" in capsys.readouterr().err
+
+
 def test_a_bare_python_is_told_not_ready(corpora):
     Definitions().build()
     script = """
@@ -161,7 +170,7 @@ import sys
 sys.modules.update(dict.fromkeys(["sqlite3", "subprocess", "nltk", "opencc"]))
 from tycoonkit.words import Definitions
 definitions = Definitions()
-print(definitions.ready, definitions.lookup("geese"), definitions.start_build().failure)
+print(definitions.ready, definitions.lookup("auks"), definitions.start_build().failure)
 """
     said = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert said.startswith("False None This Python cannot")

@@ -1,17 +1,29 @@
-"""What the definitions say, from the real corpora."""
+"""What WordNet says, from the real corpora."""
 
 import codecs
 import re
 
 import pytest
 
-from tests.definitions import definitions  # noqa: F401
-from tycoonkit.words import Lexicon
+from tests.definitions import FILE, definitions_cache  # noqa: F401
+from tycoonkit.words import Definitions, Lexicon
+from tycoonkit.words.definitions import general_senses
+from tycoonkit.words.spelling import fold
 
 
 @pytest.fixture
-def senses(definitions):  # noqa: F811
-    return lambda word: getattr(definitions.lookup(word), "senses", ())
+def senses(definitions_cache):  # noqa: F811
+    return lambda word: general_senses(fold(word), definitions_cache / FILE)
+
+
+@pytest.fixture
+def lookup(definitions_cache):  # noqa: F811
+    return Definitions(definitions_cache / FILE).lookup
+
+
+def test_wordnet_serves_only_the_words_that_the_learner_s_dictionary_lacks(lookup):
+    assert [sense.is_general for sense in lookup("kite").senses] == [False]
+    assert all(sense.is_general for sense in lookup("auk").senses)
 
 
 @pytest.mark.parametrize(
@@ -53,8 +65,8 @@ def test_the_chinese_is_taiwans(senses, word, chinese):
 @pytest.mark.parametrize(
     "word", ["paris", "mph", "sheeps", "goed", "", "ice cream", "'; --", "貓", "\ud800"]
 )
-def test_what_is_no_word_has_no_meaning(senses, word):
-    assert senses(word) == ()
+def test_what_is_no_word_has_no_meaning(lookup, word):
+    assert lookup(word) is None
 
 
 def test_an_obscenity_has_no_meaning(senses):
@@ -71,6 +83,10 @@ def test_an_obscenity_has_no_meaning(senses):
         ("frog", "French"),
         ("fairy", "homosexual"),
         ("cracker", "person"),
+        ("snow", "cocaine"),
+        ("grass", "marijuana"),
+        ("weed", "marijuana"),
+        ("acid", "lysergic|street"),
     ],
 )
 def test_abbreviations_and_insults_are_left_out(senses, word, unwanted):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 CORPORA = ("wordnet", "omw-1.4")
 _STEPS = 100  # the child writes a byte for each, so its output's size is its progress
 _TURN_SECONDS = 900
+_PROXY_PERMISSION = "NLTK_ALLOW_PROXIED_URLOPEN"  # which NLTK names when it refuses a proxy
 _CHILD = "from tycoonkit.words.building import run_as_child; run_as_child()"
 
 
@@ -34,6 +35,7 @@ class Trouble(IntEnum):
     DAMAGED_DATA = 12
     NO_ROOM = 13
     NO_SUPPORT = 14
+    PROXY = 15
 
     def explain(self, path: Path) -> Text:
         return {
@@ -42,6 +44,11 @@ class Trouble(IntEnum):
             Trouble.NO_DOWNLOAD: text(
                 "WordNet could not be downloaded. Connect to the internet and run “{command}”, "
                 "or copy NLTK's wordnet.zip and omw-1.4.zip into {corpora}."
+            ),
+            Trouble.PROXY: text(
+                "This computer reaches the internet through a proxy, and NLTK refuses to download "
+                "through one. If you trust yours, set {permission}=1 and run “{command}”. Or copy "
+                "NLTK's wordnet.zip and omw-1.4.zip into {corpora}."
             ),
             Trouble.DAMAGED_DATA: text(
                 "NLTK's WordNet is damaged or incomplete. To get it again, run: {download}"
@@ -59,6 +66,7 @@ class Trouble(IntEnum):
             download=f"python -m nltk.downloader -f {' '.join(CORPORA)}",
             corpora=nltk_data.folders()[0] / "corpora",
             path=path,
+            permission=_PROXY_PERMISSION,
         )
 
 
@@ -115,8 +123,8 @@ def _build(path: Path, progress: Callable[[float], object], download: bool) -> N
     from tycoonkit.words.senses import meanings
 
     progress(0.0)
-    if download:
-        _download()
+    if download and _PROXY_PERMISSION in _download():
+        raise CannotBuild(Trouble.PROXY, path)
     english, chinese = map(nltk_data.find, CORPORA)
     if english is None or chinese is None:
         raise CannotBuild(Trouble.NO_DOWNLOAD if download else Trouble.NO_DATA, path)
@@ -132,15 +140,19 @@ def _build(path: Path, progress: Callable[[float], object], download: bool) -> N
         raise CannotBuild(Trouble.NO_ROOM, path) from error
 
 
-def _download() -> None:
+def _download() -> str:
+    """Gives NLTK's complaints, most of which it prints. What is on disk shows if it worked."""
+    complaints = io.StringIO()
     for corpus in CORPORA:
         if nltk_data.find(corpus) is None:
             import nltk
 
             folder = str(nltk_data.folders()[0])
-            # NLTK reports most failures by printing. What is on disk afterwards is the verdict.
-            with suppress(OSError, SyntaxError, ValueError):  # a login page is an XML SyntaxError
-                nltk.download(corpus, folder, quiet=True, print_error_to=io.StringIO())
+            try:
+                nltk.download(corpus, folder, quiet=True, print_error_to=complaints)
+            except (OSError, SyntaxError, ValueError) as error:  # a login page is not XML
+                print(error, file=complaints)
+    return complaints.getvalue()
 
 
 class Build:

@@ -16,7 +16,8 @@ MOST_SENSES, MOST_CHINESE = 4, 3
 # A lemma's count covers all its forms. Scaled down, it lets "building" be a noun first.
 SHARE_OF_A_FORM = 0.25
 
-_RUDE_USAGES = {"06717170", "06718862", "07124340"}  # disparagement, ethnic slur, obscenity
+# Disparagement, ethnic slur, obscenity, slang and street name.
+_RUDE_USAGES = {"06717170", "06718862", "07124340", "07157273", "06336537"}
 _RUDE_GLOSS = re.compile(
     r"(offensive|obscene|vulgar|derogatory|disparaging|pejorative|insulting) (term|name|word|slang)"
     r"|\((offensive|obscene|vulgar|derogatory|disparaging|pejorative|ethnic slur)"
@@ -24,6 +25,8 @@ _RUDE_GLOSS = re.compile(
     r"|sexual (intercourse|activity|partner|relations|climax)|sexually (attractive|arous|excit)"
     r"|genital|sex organ|copulat|prostitut|promiscu"
     r"|effeminate|(unattractive|unpleasant) (girl|woman)"
+    r"|\(slang|slang (term|word|name|for)|street name|marijuana|cannabis|cocaine|heroin\b|hashish"
+    r"|amphetamine|hallucinogen|narcotic|(illegal|illicit|recreational) drug|pornograph"
 )
 _NEUTRAL = {"sex", "sexes"}  # in a definition: cattle are cows "regardless of sex or age"
 _PEOPLE, _ANIMALS_FOOD_AND_PLANTS = 18, {5, 13, 20}

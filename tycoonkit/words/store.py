@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tycoonkit.core.files import MEGABYTE, read_at_most, write_atomically
 
-VERSION = 1  # raise it when the schema changes, or what goes into it
+VERSION = 2  # raise it when the schema changes, or what goes into it
 
 Row = tuple[str, str, str, str]  # lemma, part of speech, definition, Chinese
 

@@ -16,6 +16,7 @@ from tycoonkit.letters.game import Game
 from tycoonkit.letters.narration import amount
 from tycoonkit.letters.teaching.meanings import listed_as
 from tycoonkit.words import Definitions
+from tycoonkit.words.definitions import Sense
 from tycoonkit.words.spelling import fold
 
 MOST_UNPLAYED = 100  # target words on the page that nobody played; the CSV has them all
@@ -35,7 +36,7 @@ class WordReport:
     """Who played what, what it means, and which target words were played or missed.
 
     games: a list, whose games are numbered, or a dict from a title to each game.
-    definitions: gives meanings in English and Chinese, once it is ready.
+    definitions: gives meanings in English and Chinese. By default, `Definitions()`.
     glosses: the teacher's own meaning for a word, which is shown first. By default, the games'.
     The report is of the games as they stand when it is made.
     """
@@ -52,7 +53,7 @@ class WordReport:
         self._games = list(games) if isinstance(games, Iterable) else [games]
         if not all(isinstance(game, Game) for game in self._games):
             raise TypeError(text("Give a game of Letter Tycoon, or a list of them."))
-        self._definitions = definitions
+        self._definitions = definitions or Definitions()
         sources = [game.glosses for game in self._games] if glosses is None else [glosses]
         self._glosses = {fold(word): gloss for each in sources for word, gloss in each.items()}
         heads = cache(lambda targets: headwords(targets, self._glosses))
@@ -99,14 +100,17 @@ class WordReport:
             what = word, word, text("Nobody had the cards")
             yield [None, None, None, *what, None, None, *self._meaning(word, word)]
 
+    def _sense(self, word: str, head: str) -> Sense | None:
+        """A target's form is explained as that word: "saw" as "see", if "see" was listed."""
+        if meaning := self._definitions.lookup(word):
+            return next((each for each in meaning.senses if each.lemma == head), meaning.senses[0])
+        return None
+
     def _meaning(self, word: str, head: str) -> tuple[str, str, str]:
         """The teacher's gloss, and the likeliest sense in English and in Chinese."""
         gloss = self._glosses.get(listed_as(word, self._glosses) or head, "")
-        meaning = self._definitions and self._definitions.lookup(word)
-        if not meaning:
+        if not (sense := self._sense(word, head)):
             return gloss, "", ""
-        # A target's form is explained as that word: "saw" as "see", if "see" was listed.
-        sense = next((each for each in meaning.senses if each.lemma == head), meaning.senses[0])
         gloss = gloss or self._glosses.get(sense.lemma, "")
         english = (
             text("({part}) {definition}")
@@ -190,10 +194,13 @@ class WordReport:
 
     def _explained(self, word: str, head: str) -> list[Markup | None]:
         gloss, english, chinese = self._meaning(word, head)
+        sense = self._sense(word, head)
         return [
             tag("b.sense", gloss) if gloss else None,
+            tag("span.sense", sense.pronunciation) if sense and sense.pronunciation else None,
             tag("span.sense", english) if english else None,
             tag("span.sense", chinese, lang="zh-TW") if chinese not in ("", gloss) else None,
+            tag("i.sense", sense.example, lang="en") if sense and sense.example else None,
         ]
 
     def _name(self, number: int, name: str) -> Text:
@@ -204,11 +211,12 @@ class WordReport:
         return text("{name} (game {number})", name=name, number=number + 1)
 
     def _credit(self) -> Markup:
-        if self._definitions and self._definitions.ready:
-            note = text("Meanings are from Princeton’s WordNet and the Chinese Open Wordnet.")
+        own = text("Everyday words’ meanings are from the kit’s model-written dictionary.")
+        if self._definitions.ready:
+            others = text("Others are from Princeton’s WordNet and the Chinese Open Wordnet.")
         else:
-            note = text("The dictionary’s meanings are not installed, so they are left out.")
-        return tag("small", note)
+            others = text("Others are left out, as WordNet is not installed.")
+        return tag("small", own, " ", others)
 
 
 def _heading(name: Text, score: int, players: list[str]) -> list[Markup]:

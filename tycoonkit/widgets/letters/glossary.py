@@ -24,10 +24,14 @@ class SenseScene(TypedDict):
     kind: Words
     definition: Words
     chinese: str | None
+    example: str
+    pronunciation: str  # if it differs from the entry's
 
 
 class GlossaryEntry(TypedDict):
     word: str
+    pronunciation: str
+    source: Words | None  # if it is not the learner's dictionary
     seat: int | None
     say: Words
     target: Words | None
@@ -43,8 +47,12 @@ class PreparationScene(TypedDict):
 def entry(word: str, view: View, seat: int | None = None, *, whole: bool = False) -> GlossaryEntry:
     """A word that can be spoken aloud, with its first meaning or the `whole` of them."""
     found = senses(word, view.glosses)
+    said = next((sense.pronunciation for sense in found if sense.pronunciation), "")
+    shown = found if whole else found[:1]
     return {
         "word": word,
+        "pronunciation": said,
+        "source": text("general dictionary") if any(it.is_general for it in shown) else None,
         "seat": seat,
         "say": text("Say {word}", word=word),
         "target": text("target word") if word in view.targets else None,
@@ -54,14 +62,16 @@ def entry(word: str, view: View, seat: int | None = None, *, whole: bool = False
                 "kind": sense.part_of_speech,
                 "definition": sense.definition if whole else gloss(sense),
                 "chinese": chinese(sense) if whole else None,
+                "example": sense.example,
+                "pronunciation": "" if sense.pronunciation == said else sense.pronunciation,
             }
-            for sense in (found if whole else found[:1])
+            for sense in shown
         ],
     }
 
 
 class Preparation:
-    """Compiles the definitions when a page first wants them. It downloads only if asked to."""
+    """Compiles WordNet when a page first wants them. It downloads only if asked to."""
 
     def __init__(self) -> None:
         self._build: Build | None = None
@@ -83,7 +93,7 @@ class Preparation:
             return {"text": text("Preparing word meanings…"), "fraction": self._build.fraction}
         failure = self._build and self._build.failure
         return {
-            "text": failure or text("Word meanings need a download, once."),
+            "text": failure or text("Rarer words’ meanings need a download, once."),
             "action": button(text("Get meanings"), "get_meanings"),
         }
 

@@ -16,7 +16,6 @@ from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.letters import receipt
 from tycoonkit.widgets.letters.glossary import GlossaryEntry, PreparationScene, entry, preparation
 from tycoonkit.widgets.scores.receipt import ReceiptScene
-from tycoonkit.words import Definitions
 
 
 class Glossary(TypedDict):
@@ -33,7 +32,7 @@ class WordsScene(TypedDict):
 
 
 def deliver_report(host: Host, games: Game | Mapping[Text, Game], form: str) -> None:
-    report = WordReport(games, Definitions())
+    report = WordReport(games)
     if form == "csv":
         host.download("word-report.csv", report.csv())
     else:
@@ -60,12 +59,15 @@ class WordsPlayed:
 
     def scene(self) -> WordsScene:
         scored, host = self._scored, self._host
-        wants_meanings = scored or self.shows_glossary
+        latest = self._entries(scored[-1]) if scored else []
+        glossary = self._glossary() if self.shows_glossary else None
+        shown = glossary["entries"] if glossary else latest
+        wants_meanings = any(not each["senses"] for each in shown)
         return WordsScene(
-            latest=self._entries(scored[-1]) if scored else [],
+            latest=latest,
             allWords=button(text("All words"), "glossary", shown=True) if scored else None,
             preparing=preparation().status(host) if host and wants_meanings else None,
-            glossary=self._glossary() if self.shows_glossary else None,
+            glossary=glossary,
         )
 
     def receipt(self, turn: Played) -> ReceiptScene:

@@ -18,7 +18,7 @@ function speak(word) {
 }
 
 /** @param {GlossaryEntry} shown */
-export function entry({ word, say, target, senses, seat }) {
+export function entry({ word, pronunciation, source, say, target, senses, seat }) {
   const speaker = { type: "button", "aria-label": say, title: say, art: SPEAKER };
   return h(
     "div.entry",
@@ -29,16 +29,20 @@ export function entry({ word, say, target, senses, seat }) {
       seatBadge(seat),
       h("b", { lang: "en" }, word),
       window.speechSynthesis && h("button.speak", { ...speaker, onclick: () => speak(word) }),
+      pronunciation && h("span.sound", {}, pronunciation),
+      source && h("span.sound", {}, source),
       target && h("span.target", {}, "★ ", target),
     ),
-    senses.map(({ lemma, kind, definition, chinese }) =>
+    senses.map(({ lemma, kind, definition, chinese, example, pronunciation: sound }) =>
       h(
         "p.sense",
         {},
         lemma && h("b", {}, `${lemma} `),
         h("i", {}, `${kind} `),
+        sound && h("span.sound", {}, `${sound} `),
         definition,
         chinese && h("span", { lang: "zh-TW" }, ` ${chinese}`),
+        example && h("span.in-use", { lang: "en" }, example),
       ),
     ),
   );
