@@ -5,7 +5,7 @@ from tests.letters.positions import position
 from tests.widgets.pages import controller, keys, press, send
 from tycoonkit import letters
 from tycoonkit.widgets import Board
-from tycoonkit.words import Lexicon
+from tycoonkit.words import Definitions, Lexicon
 
 
 @pytest.mark.usefixtures("no_corpora")
@@ -21,7 +21,7 @@ def test_an_everyday_word_needs_no_download():
     )
     assert played["senses"][0]["definition"].startswith("風箏 — ")
     assert "kite" in played["senses"][0]["example"]
-    assert "風箏" in letters.WordReport(board.game).html()
+    assert "風箏" in letters.WordReport(board.game, Definitions()).html()
 
 
 def test_a_rarer_word_is_marked_as_from_a_general_dictionary(definitions_cache, monkeypatch):  # noqa: F811

@@ -11,6 +11,7 @@ import tycoonkit
 from tycoonkit import letters
 from tycoonkit.core import text
 from tycoonkit.widgets import Board
+from tycoonkit.words import Definitions
 
 # Fields that hold names for the code, not words for people.
 CODES = {"command", "id", "rule", "style", "tone", "value", "bot", "usualBot", "language"}
@@ -29,6 +30,7 @@ class Hidden(gettext.NullTranslations):
 def hidden_language(monkeypatch):
     english = gettext.NullTranslations()
     monkeypatch.setattr(text, "_catalogue", lambda code: Hidden() if code == "xx" else english)
+    monkeypatch.setattr(Definitions, "lookup", lambda self, word: None)  # English in any language
 
 
 def english_in(scene):

@@ -91,7 +91,7 @@ def test_of_many_builds_at_once_one_does_the_work(corpora, monkeypatch):
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda data: b"", lambda data: data[:5000], lambda data: data.replace(b"honk", b"bonk")],
+    [lambda data: b"", lambda data: data[:5000], lambda data: data.replace(b"diving", b"dining")],
     ids=["empty", "cut short", "garbled"],
 )
 def test_a_damaged_cache_is_rebuilt(corpora, tmp_path, damage):

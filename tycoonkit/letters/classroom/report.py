@@ -36,7 +36,7 @@ class WordReport:
     """Who played what, what it means, and which target words were played or missed.
 
     games: a list, whose games are numbered, or a dict from a title to each game.
-    definitions: gives meanings in English and Chinese. By default, `Definitions()`.
+    definitions: gives meanings in English and Chinese.
     glosses: the teacher's own meaning for a word, which is shown first. By default, the games'.
     The report is of the games as they stand when it is made.
     """
@@ -53,7 +53,7 @@ class WordReport:
         self._games = list(games) if isinstance(games, Iterable) else [games]
         if not all(isinstance(game, Game) for game in self._games):
             raise TypeError(text("Give a game of Letter Tycoon, or a list of them."))
-        self._definitions = definitions or Definitions()
+        self._definitions = definitions
         sources = [game.glosses for game in self._games] if glosses is None else [glosses]
         self._glosses = {fold(word): gloss for each in sources for word, gloss in each.items()}
         heads = cache(lambda targets: headwords(targets, self._glosses))
@@ -102,7 +102,7 @@ class WordReport:
 
     def _sense(self, word: str, head: str) -> Sense | None:
         """A target's form is explained as that word: "saw" as "see", if "see" was listed."""
-        if meaning := self._definitions.lookup(word):
+        if self._definitions and (meaning := self._definitions.lookup(word)):
             return next((each for each in meaning.senses if each.lemma == head), meaning.senses[0])
         return None
 
@@ -210,7 +210,9 @@ class WordReport:
             return listed([name])
         return text("{name} (game {number})", name=name, number=number + 1)
 
-    def _credit(self) -> Markup:
+    def _credit(self) -> Markup | None:
+        if not self._definitions:
+            return None
         own = text("Everyday words’ meanings are from the kit’s model-written dictionary.")
         if self._definitions.ready:
             others = text("Others are from Princeton’s WordNet and the Chinese Open Wordnet.")

@@ -16,6 +16,7 @@ from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.letters import receipt
 from tycoonkit.widgets.letters.glossary import GlossaryEntry, PreparationScene, entry, preparation
 from tycoonkit.widgets.scores.receipt import ReceiptScene
+from tycoonkit.words import Definitions
 
 
 class Glossary(TypedDict):
@@ -32,7 +33,7 @@ class WordsScene(TypedDict):
 
 
 def deliver_report(host: Host, games: Game | Mapping[Text, Game], form: str) -> None:
-    report = WordReport(games)
+    report = WordReport(games, Definitions())
     if form == "csv":
         host.download("word-report.csv", report.csv())
     else:
