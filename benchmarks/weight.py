@@ -106,7 +106,7 @@ class SlowLink:
         later(ROUND_TRIP_SECONDS, sink.close)
 
     async def _down(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
-        while data := await source.read(8192):
+        while not sink.is_closing() and (data := await source.read(8192)):
             self.carried += len(data)
             self._free_at = max(self._free_at, time.monotonic()) + len(data) / BYTES_A_SECOND
             await asyncio.sleep(self._free_at - time.monotonic())

@@ -102,10 +102,10 @@ def test_phones_are_written_with_the_stress_before_its_syllable(phones, in_kk, i
 
 
 def test_every_basic_lemma_has_a_meaning():
-    """Its odd forms, such as "lightninged", are left to WordNet."""
+    """Its odd forms, such as "windowing", are left to WordNet."""
     missing = {word for word in Lexicon.default().vocabulary("basic") if not learner.entries(word)}
-    forms = {form.word for word in headwords() for form in all_forms(word)}
-    assert missing - forms <= {"contraception", "intercourse"}
+    not_for_pupils = {"contraception", "hided", "intercourse", "lightninged", "livest"}
+    assert missing - lemmas().keys() <= not_for_pupils
     assert len(missing) < 25
 
 
