@@ -9,19 +9,22 @@ import argparse
 import codecs
 import gzip
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from tools.build_inflections import compile_inflections
 from tycoonkit.words import nltk_data, wordnet
 from tycoonkit.words.bundled import DATA, screen
+from tycoonkit.words.inflections import decode
+from tycoonkit.words.lexicon import LEVELS, TIERS
 from tycoonkit.words.racks import group_marks
 from tycoonkit.words.spelling import fold, is_plain
 
 LISTS = Path(__file__).parent / "word_lists"
 SHORTEST = 3
 BASIC, COMMON, FAMILIAR, RARE = range(4)
-OFFENSIVE = 4  # added to the tier
+SCREENED = len(LEVELS)  # a level above every vocabulary
+PARTS_OF_HEADING = {"[nouns]": "n", "[verbs]": "v", "[adjectives]": "ar", "[alone]": ""}
 TIER_OF_SIZE = {10: BASIC, 20: BASIC, 35: COMMON, 40: FAMILIAR, 50: FAMILIAR}
 CHECKED_SIZE = 60  # above this, SCOWL's lists have names that have lost their capitals
 LARGEST_SIZE = 80  # SCOWL's 95 is mostly words that no dictionary has
@@ -139,6 +142,32 @@ def compile_offensive(words: Collection[str]) -> set[str]:
     return roots.union(relatives, *(inflected(entry) for entry in entries if entry[0].isalpha()))
 
 
+def pupils_words(name: str, inflections: Mapping[str, str]) -> set[str]:
+    """The headwords of a list such as starter.txt, and the forms that their headings ask for."""
+    entries = own_list(name)
+    end = entries.index("[omit]")
+    words, parts = set(), ""
+    for entry in entries[:end]:
+        if entry.startswith("["):
+            parts = PARTS_OF_HEADING[entry]
+        else:
+            forms = decode(entry, inflections.get(entry, ""))
+            words |= {entry, *(form.word for form in forms if form.usual and form.part in parts)}
+    return playable(words).difference(entries[end:])
+
+
+def compile_levels(tiers: Mapping[str, int], inflections: Iterable[str]) -> dict[str, int]:
+    """Each word's narrowest vocabulary, as an index into LEVELS."""
+    table = dict(line.split(" ", 1) for line in inflections)
+    levels = {word: LEVELS.index("basic") + tier for word, tier in tiers.items()}
+    for level in ("school", "starter"):
+        words = pupils_words(f"{level}.txt", table)
+        if unknown := words - tiers.keys():
+            raise SystemExit(f"{level}.txt has words that the list lacks: {sorted(unknown)}")
+        levels |= dict.fromkeys(words, LEVELS.index(level))
+    return levels
+
+
 def write(path: Path, content: str) -> None:
     with path.open("wb") as file, gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed:
         packed.write(content.encode("ascii"))
@@ -161,16 +190,20 @@ def main() -> None:
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing (python -m nltk.downloader words wordnet)")
     words, offensive = sorted(tiers), compile_offensive(tiers)
-    allowed = screen(offensive)
-    grades = (tiers[word] + (0 if allowed(word) else OFFENSIVE) for word in words)
+    violent = {form for entry in own_list("violent.txt") for form in inflected(entry)} & set(words)
+    inflections = list(compile_inflections(tiers, options.nltk_data, own_list("inflections.txt")))
+    allowed = screen(offensive | violent)
+    levels = compile_levels(tiers, inflections)
+    levels |= {word: SCREENED for word in words if not allowed(word)}
+    grades = (chr(ord("0") + levels[word] * len(TIERS) + tiers[word]) for word in words)
 
     options.out.mkdir(parents=True, exist_ok=True)
     write(options.out / "words.txt.gz", lines(words))
-    write(options.out / "grades.txt.gz", "".join(map(str, grades)))
+    write(options.out / "grades.txt.gz", "".join(grades))
     write(options.out / "groups.txt.gz", group_marks(words).decode())
     write(options.out / "names.txt.gz", lines(names))
     write(options.out / "offensive.txt.gz", lines(offensive))
-    inflections = compile_inflections(tiers, options.nltk_data, own_list("inflections.txt"))
+    write(options.out / "violent.txt.gz", lines(violent))
     write(options.out / "inflections.txt.gz", lines(inflections))
     print(f"{len(tiers):,} words, {len(names):,} names, {len(offensive):,} offensive forms")
 

@@ -21,7 +21,7 @@ def choice(bot, game):
 
 
 @pytest.mark.parametrize("bot", letters.BOTS)
-@pytest.mark.parametrize("vocabulary", ["basic", "familiar"])
+@pytest.mark.parametrize("vocabulary", ["starter", "basic", "familiar"])
 def test_bots_keep_to_their_vocabulary(bot, vocabulary):
     game, rng = letters.Game(2, seed=5, rules=letters.Rules(vocabulary=vocabulary)), Random(5)
     while not game.over:

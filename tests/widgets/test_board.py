@@ -23,7 +23,7 @@ def start(board, names=("", ""), bots=("", "greedy"), choices=(0, 1, 0, 0, 0), s
 def test_the_set_up_screen_makes_the_game_asked_for():
     lexicon = Lexicon(["cat"])
     board = Board(letters, lexicon=lexicon)
-    start(board, ["Ada", "", ""], ["", "expert", ""], [1, 0, 1, 1, 2], " ７ ")
+    start(board, ["Ada", "", ""], ["", "expert", ""], [1, 2, 1, 1, 2], " ７ ")
     game = board.game
     assert (game.players, game.seed, game.lexicon) == (("Ada", "Piston", "Player 3"), 7, lexicon)
     assert game.rules == letters.Rules(

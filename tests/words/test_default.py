@@ -9,10 +9,11 @@ from itertools import pairwise
 import pytest
 
 from tycoonkit.words import Lexicon, bundled
+from tycoonkit.words.lexicon import TIERS
 from tycoonkit.words.racks import group_marks
 
 DEFAULT = Lexicon.default()
-LEVELS = ["basic", "common", "familiar", "all"]
+LEVELS = ["starter", "school", "basic", "common", "familiar", "all"]
 
 ACCEPTED = {
     "inflections": "cats played has women geese went biggest running quizzes",
@@ -74,6 +75,30 @@ def test_each_level_takes_in_the_one_before():
         assert set(narrow) < set(wide)
 
 
+@pytest.mark.parametrize(
+    ("level", "known", "unknown"),
+    [
+        ("starter", "kite noodles geese went children bigger was", "donkey gooses foots mans"),
+        ("starter", "dogs books schools cats", "dogged booked schooled brethren hanged"),
+        ("school", "kite donkey wolves stolen pandas", "wolfs stricken walrus thesis"),
+    ],
+)
+def test_a_pupils_level_has_only_the_forms_that_a_pupil_knows(level, known, unknown):
+    words = DEFAULT.vocabulary(level)
+    assert [word for word in f"{known} {unknown}".split() if word in words] == known.split()
+
+
+def test_a_pupils_word_keeps_the_tier_of_its_frequency():
+    assert [DEFAULT.tier(word) for word in ("house", "kite", "guava")] == list(TIERS[:3])
+
+
+def test_violent_and_demeaning_words_are_accepted_but_in_no_vocabulary():
+    words = ["noose", "nooses", "lynch", "lynched", "murder", "tortured", "stupid", "dunce"]
+    assert all(word in DEFAULT and bundled.inoffensive()(word) for word in words)
+    assert not any(word in DEFAULT.vocabulary("all") for word in words)
+    assert list(Lexicon([*words, "stable"]).vocabulary()) == ["stable"]
+
+
 def test_a_vocabulary_keeps_its_tiers_and_never_widens():
     common = DEFAULT.vocabulary("common")
     assert (common.tier("house"), common.tier("selfie")) == ("basic", None)
@@ -108,7 +133,7 @@ def test_the_data_files_agree_with_the_code_that_trusts_them():
     assert tuple(Lexicon(words)) == words
     assert len(grades) == len(words)
     assert marks == group_marks(words)
-    assert list(filter(bundled.inoffensive(), words)) == list(DEFAULT.vocabulary("all"))
+    assert list(filter(bundled.fit_for_bots(), words)) == list(DEFAULT.vocabulary("all"))
 
 
 def test_the_sources_notices_ship_with_the_data():

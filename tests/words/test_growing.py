@@ -38,7 +38,7 @@ def test_the_tiers_are_kept(extended):
 def test_added_words_are_at_every_level_unless_offensive(extended, level):
     expected = {*Lexicon.default().vocabulary(level), "zorbix", "aaaa", "zzzzz", "zyzzyva", "cat"}
     assert set(extended.vocabulary(level)) == expected
-    assert extended.vocabulary(level).vocabulary("basic") == extended.vocabulary("basic")
+    assert extended.vocabulary(level).vocabulary("starter") == extended.vocabulary("starter")
 
 
 def test_a_save_holds_only_the_added_words(extended):

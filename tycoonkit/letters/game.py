@@ -20,7 +20,7 @@ from tycoonkit.letters.dictionary import Dictionary, checked_lexicon
 from tycoonkit.letters.engine import step
 from tycoonkit.letters.moves import Move, Overrule, Spell, parse, unreadable
 from tycoonkit.letters.narration import Narrator
-from tycoonkit.letters.options import Rules, checked_rules
+from tycoonkit.letters.options import Rules, checked_rules, read_rules, rules_to_data
 from tycoonkit.letters.position import Position, set_out
 from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase, State
@@ -102,7 +102,7 @@ class Game(core.Game[State, Move, View]):
         game = cls(
             players,
             seed,
-            rules=record(setup, "rules", Rules),
+            rules=read_rules(setup),
             lexicon=Lexicon.from_data(setup.get("lexicon")),
             targets=Lexicon.from_data(setup["targets"]) if "targets" in setup else None,
             glosses=field(setup, "glosses", dict, of=str) if "glosses" in setup else None,
@@ -181,7 +181,7 @@ class LettersEngine(core.Engine[State, Move, View]):
     def setup(self) -> dict[str, Any]:
         verdicts = {word: it for move in self.game.moves for word, it in self.facts(move).items()}
         return {
-            "rules": asdict(self.game.rules),
+            "rules": rules_to_data(self.game.rules),
             "lexicon": self.game.lexicon.to_data(),
             "targets": self.game.targets.to_data(),
             "glosses": self.game.glosses,

@@ -1,14 +1,17 @@
 """House rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
+from tycoonkit.core.files import field, record
 from tycoonkit.core.game import check_round_limit
 from tycoonkit.core.text import excerpt, text
+from tycoonkit.words import Lexicon
 
 Judge = Literal["referee", "challenge"]
 Doubling = Literal["multiply", "add", "once"]
-Vocabulary = Literal["basic", "common", "familiar", "all"]
+Vocabulary = Literal["starter", "school", "basic", "common", "familiar", "all"]
 
 _CHOICES = {
     "judge": get_args(Judge),
@@ -26,24 +29,27 @@ class Rules:
         the printed game, any word scores unless a rival challenges it.
     doubling: two or three doublers "multiply" (4×, 8×), "add" (3×, 4×) or count "once" (2×).
     q_swaps_pool: the Q patent may swap a pool card instead of a hand card.
-    vocabulary: the words that bots and hints use. People may play any word.
+    vocabulary: the words that bots and hints use: "starter", "school", "basic", "common",
+        "familiar", "all", or a `Lexicon` of your own. People may play any word.
     round_limit: the game stops after this many rounds.
     """
 
     judge: Judge = "referee"
     doubling: Doubling = "multiply"
     q_swaps_pool: bool = False
-    vocabulary: Vocabulary = "common"
+    vocabulary: Vocabulary | Lexicon = "common"
     round_limit: int = 100
 
     def __post_init__(self) -> None:
         for option, choices in _CHOICES.items():
-            if (value := getattr(self, option)) not in choices:
+            value, takes_lexicon = getattr(self, option), option == "vocabulary"
+            if value not in choices and not (takes_lexicon and isinstance(value, Lexicon)):
+                named = ", ".join(map(repr, choices))
                 raise ValueError(
                     text(
                         "The option {option} must be one of {choices}, not {value}.",
                         option=option,
-                        choices=", ".join(map(repr, choices)),
+                        choices=f"{named}, Lexicon(...)" if takes_lexicon else named,
                         value=excerpt(repr(value)),
                     )
                 )
@@ -57,3 +63,18 @@ def checked_rules(rules: Rules | None) -> Rules:
     if not isinstance(rules, Rules | None):
         raise TypeError(text("Give the rules as letters.Rules(...)."))
     return rules or STANDARD
+
+
+def rules_to_data(rules: Rules) -> dict[str, Any]:
+    """A JSON form, for any file that holds rules."""
+    if isinstance(rules.vocabulary, Lexicon):
+        return vars(rules) | {"vocabulary": rules.vocabulary.to_data()}
+    return dict(vars(rules))
+
+
+def read_rules(document: Mapping[str, Any]) -> Rules:
+    """The field "rules" of a file, as `rules_to_data` wrote it."""
+    values = field(document, "rules", dict)
+    if isinstance(values.get("vocabulary"), dict):
+        values = values | {"vocabulary": Lexicon.from_data(values["vocabulary"])}
+    return record({"rules": values}, "rules", Rules)

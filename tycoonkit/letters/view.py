@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from random import Random
 
@@ -19,6 +20,8 @@ from tycoonkit.letters.solver import Play, candidates, every_spell, ranked_plays
 from tycoonkit.letters.state import Holdings, Phase, State
 from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
+from tycoonkit.words.bundled import inoffensive
+from tycoonkit.words.lexicon import LEVELS
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -135,9 +138,18 @@ def unseen_cards(view: View) -> str:
     return "".join([card * (copies - seen.count(card)) for card, copies in COPIES.items()])
 
 
-def bots_lexicon(view: View) -> Lexicon:
-    """The words that the rules let bots and hints use."""
-    return view.lexicon.vocabulary(view.rules.vocabulary)
+def bots_lexicon(view: View, widest: str = "all") -> Lexicon:
+    """The words that the rules let bots and hints use, up to the level `widest`."""
+    vocabulary = view.rules.vocabulary
+    if isinstance(vocabulary, Lexicon):
+        return _in_both(vocabulary.vocabulary(widest), view.lexicon)
+    return view.lexicon.vocabulary(min(vocabulary, widest, key=LEVELS.index))
+
+
+@lru_cache(16)
+def _in_both(vocabulary: Lexicon, lexicon: Lexicon) -> Lexicon:
+    words = set(vocabulary).intersection(lexicon)
+    return vocabulary if len(words) == len(vocabulary) else Lexicon(words)
 
 
 def spellable(view: View, lexicon: Lexicon) -> list[str]:
@@ -158,7 +170,8 @@ def target_plays(view: View) -> list[Play]:
     """Each target word that can be laid by itself, the best paid first."""
     if not view.targets:
         return []
-    words = spellable(view, view.targets.vocabulary())
+    # A teacher who sets "murder" as a target wants it practised, though no bot would play it.
+    words = filter(inoffensive(), spellable(view, view.targets))
     counting = [word for word in words if word in view.lexicon]
     alone = view.patents.replace("V", "")
     return list(ranked_plays(counting, view.hand, view.pool, alone, view.rules.doubling))

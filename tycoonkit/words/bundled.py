@@ -18,7 +18,8 @@ _GZIP = 31  # zlib's code for the format; the gzip module takes longer to import
 def words() -> tuple[tuple[str, ...], bytes, bytes]:
     """The default list in alphabetical order, then a byte a word: its grade, and its rarest letter.
 
-    A grade is a digit: the tier, from 0 (basic) to 3 (rare), plus 4 if the word is offensive.
+    A grade counts from "0". It is the word's tier, from 0 (basic) to 3 (rare), plus 4 times its
+    narrowest level, from 0 (starter) to 5 (all), or 6 if it is in no vocabulary.
     The marks could be worked out from the words, but that would slow the first search.
     """
     return tuple(read("words").split()), read("grades").encode(), read("groups").encode()
@@ -36,8 +37,14 @@ def is_name_or_abbreviation(word: str) -> bool:
 
 @cache
 def inoffensive() -> Callable[[str], bool]:
-    """A test for the words that bots and hints may use."""
+    """A test that fails slurs and obscenities."""
     return screen(read("offensive").split())
+
+
+@cache
+def fit_for_bots() -> Callable[[str], bool]:
+    """A test that fails violent and demeaning words too."""
+    return screen(read("offensive").split() + read("violent").split())
 
 
 def screen(entries: Collection[str]) -> Callable[[str], bool]:

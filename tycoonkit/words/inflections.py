@@ -24,7 +24,11 @@ def forms_of(word: str) -> tuple[str, ...]:
 
 
 def all_forms(lemma: str) -> Iterator[Form]:
-    for code in _table().get(lemma, "").split():
+    return decode(lemma, _table().get(lemma, ""))
+
+
+def decode(lemma: str, codes: str) -> Iterator[Form]:
+    for code in codes.split():
         stem = lemma[: len(lemma) - code.count("-")]
         yield Form(stem + code[1:].lstrip("-"), code[0].lower(), code[0].islower())
 

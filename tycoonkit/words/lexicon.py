@@ -18,7 +18,8 @@ from tycoonkit.words.spelling import fold, is_plain
 from tycoonkit.words.wordlist import playable_words
 
 TIERS = ("basic", "common", "familiar", "rare")
-LEVELS = ("basic", "common", "familiar", "all")  # each takes in its tier and those before it
+# Each takes in those before it. From "basic" on, each also takes in a tier.
+LEVELS = ("starter", "school", "basic", "common", "familiar", "all")
 
 
 class Lexicon:
@@ -72,7 +73,7 @@ class Lexicon:
         return cls(words)
 
     def with_words(self, words: Iterable[str]) -> Lexicon:
-        """This list and `words`, which are in every vocabulary unless they are offensive."""
+        """This list and `words`, which are in every vocabulary unless they are screened out."""
         added = Lexicon(words)
         if not added:
             return self
@@ -104,10 +105,12 @@ class Lexicon:
         return self._index.formable(rack, repeats)
 
     def vocabulary(self, level: str = "familiar") -> Lexicon:
-        """The words for bots and hints: "basic", "common", "familiar" or "all".
+        """The words for bots and hints: "starter", "school", "basic", "common", "familiar", "all".
 
-        No level has slurs or obscenities. A user's list has no tiers, so every level of it is
-        the same: a bot set to "basic" still has words to play.
+        Each level takes in those before it. The first two are a pupil's words: about 1,200 and
+        2,000 headwords, model-labelled, with their forms. No level has slurs, obscenities, or
+        violent or demeaning words. A user's list has no tiers, so every level of it is the same:
+        a bot set to "basic" still has words to play.
         """
         if level not in LEVELS:
             raise _no_such_level(level)
@@ -205,9 +208,9 @@ class Lexicon:
         if self._parts is not None:
             return self._parts[0].vocabulary(level).with_words(self._parts[1].vocabulary())
         if self._grades is None or self._marks is None:
-            return self._compiled(filter(bundled.inoffensive(), self._words))
-        widest = ord("0") + LEVELS.index(level)  # offensive words are graded above every level
-        keep = self._grades.translate(bytes(grade <= widest for grade in range(256)))
+            return self._compiled(filter(bundled.fit_for_bots(), self._words))
+        next_level = ord("0") + (LEVELS.index(level) + 1) * len(TIERS)
+        keep = self._grades.translate(bytes(grade < next_level for grade in range(256)))
         grades, marks = bytes(compress(self._grades, keep)), bytes(compress(self._marks, keep))
         return self._compiled(compress(self._words, keep), grades, marks, level)
 

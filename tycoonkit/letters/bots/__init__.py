@@ -26,6 +26,7 @@ from tycoonkit.letters.view import (
     ranked,
     spellable,
 )
+from tycoonkit.words import Lexicon
 
 
 def random(view: View, rng: Random) -> Move:
@@ -50,23 +51,26 @@ def greedy(view: View, rng: Random) -> Move:
 
 
 def gentle(view: View, rng: Random) -> Move:
-    """Like `greedy`, with one basic word of five letters at most, and no challenges."""
+    """Like `greedy`, with one easy word of five letters at most, and no challenges."""
     if view.phase == Phase.ACT:
-        words = [
-            word for word in spellable(view, view.lexicon.vocabulary("basic")) if len(word) <= 5
-        ]
+        words = _easy_words(view, longest=5)
         plays = (play.move for play in ranked(view, words) if len(play.words) == 1)
         return next(plays, Discard(view.hand))
     return Pass() if view.phase == Phase.CHALLENGE else greedy(view, rng)
 
 
 def novice(view: View, rng: Random) -> Move:
-    """Like `gentle`, with any basic word of three or four letters."""
+    """Like `gentle`, with any easy word of three or four letters."""
     if view.phase != Phase.ACT:
         return gentle(view, rng)
-    words = [word for word in spellable(view, view.lexicon.vocabulary("basic")) if len(word) <= 4]
+    words = _easy_words(view, longest=4)
     plays = (play.move for word in rng.sample(words, len(words)) for play in ranked(view, [word]))
     return next((move for move in plays if len(move.laid) == 1), None) or gentle(view, rng)
+
+
+def _easy_words(view: View, longest: int) -> list[str]:
+    """Basic words, or those of the table's vocabulary if it is smaller."""
+    return [word for word in spellable(view, bots_lexicon(view, "basic")) if len(word) <= longest]
 
 
 def expert(view: View, rng: Random) -> Move:
@@ -74,10 +78,11 @@ def expert(view: View, rng: Random) -> Move:
     return rated_moves(view)[0][1]
 
 
-def with_vocabulary(bot: str | Bot, vocabulary: Vocabulary) -> Bot:
-    """The same bot with its own vocabulary, whatever the table's `rules.vocabulary` is."""
+def with_vocabulary(bot: str | Bot, vocabulary: Vocabulary | Lexicon) -> Bot:
+    """The same bot with its own level or `Lexicon`, whatever the table's `rules.vocabulary` is."""
     Rules(vocabulary=vocabulary)  # refuses an unknown level now, and not in the middle of a game
-    found, name = find_bot(bot, BOTS), f"{bot_name(bot)} ({vocabulary})"
+    label = vocabulary if isinstance(vocabulary, str) else f"{len(vocabulary):,}-word list"
+    found, name = find_bot(bot, BOTS), f"{bot_name(bot)} ({label})"
     choose = partial(_knowing, vocabulary, found)
     if isinstance(found, Reasoning):
         return Reasoning(name, choose, partial(_knowing, vocabulary, found.why))
@@ -85,7 +90,9 @@ def with_vocabulary(bot: str | Bot, vocabulary: Vocabulary) -> Bot:
     return choose
 
 
-def _knowing(vocabulary: Vocabulary, ask: Callable[[View, Any], Any], view: View, it: Any) -> Any:
+def _knowing(
+    vocabulary: Vocabulary | Lexicon, ask: Callable[[View, Any], Any], view: View, it: Any
+) -> Any:
     return ask(replace(view, rules=replace(view.rules, vocabulary=vocabulary)), it)
 
 

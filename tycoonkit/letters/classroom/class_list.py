@@ -10,7 +10,7 @@ from typing import Any
 from tycoonkit.core import files
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.letters.deck import deal
-from tycoonkit.letters.options import STANDARD, Rules
+from tycoonkit.letters.options import STANDARD, Rules, read_rules, rules_to_data
 from tycoonkit.letters.solver import best_plays
 from tycoonkit.words import Lexicon
 
@@ -66,7 +66,7 @@ class ClassList:
                 "glosses": dict(self.glosses),
                 "use": self.use,
                 "inflections": self.inflections,
-                "rules": {"vocabulary": self.rules.vocabulary},
+                "rules": {"vocabulary": rules_to_data(self.rules)["vocabulary"]},
             }
         )
 
@@ -79,5 +79,5 @@ class ClassList:
                 files.field(document, "glosses", dict, of=str),
                 files.field(document, "use", str),
                 files.field(document, "inflections", bool),
-                files.record(document, "rules", Rules),
+                read_rules(document),
             )

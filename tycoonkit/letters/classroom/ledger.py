@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from tycoonkit.core.files import MEGABYTE, Format, as_damage, damaged, field, record
+from tycoonkit.core.files import MEGABYTE, Format, as_damage, damaged, field
 from tycoonkit.core.game import MOST_ROUNDS
 from tycoonkit.core.players import Names
 from tycoonkit.core.rule import IllegalMove, Line
@@ -14,7 +14,7 @@ from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import DECK, HAND_SIZE, POOL_SIZE, without
 from tycoonkit.letters.game import Game, LettersEngine
 from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Pass, Spell
-from tycoonkit.letters.options import STANDARD, Rules
+from tycoonkit.letters.options import STANDARD, Rules, read_rules, rules_to_data
 from tycoonkit.letters.position import Position
 from tycoonkit.letters.spelling import check_shape
 from tycoonkit.letters.state import Phase, State
@@ -60,14 +60,14 @@ class Ledger(Game):
     def encode(self) -> bytes:
         moves = [str(move) for move in self.moves]
         return LEDGER_FORMAT.encode(
-            {"players": self.players, "rules": asdict(self.agreed), "moves": moves}
+            {"players": self.players, "rules": rules_to_data(self.agreed), "moves": moves}
         )
 
     @classmethod
     def decode(cls, data: bytes) -> Ledger:
         document = LEDGER_FORMAT.decode(data)
         with as_damage():
-            ledger = cls(field(document, "players", list, of=str), record(document, "rules", Rules))
+            ledger = cls(field(document, "players", list, of=str), read_rules(document))
             for move in field(document, "moves", list, of=str):
                 ledger.play(move)
         if ledger.state.phase in (Phase.CHALLENGE, Phase.PENALTY):

@@ -37,7 +37,7 @@ class LettersCoach(Coach):
         return CHAPTERS
 
     def first_game(self) -> tuple[AnyGame, Mapping[int, str]]:
-        game = Game(["Ada", "Bo", "Cy"], FIRST_GAME_SEED, rules=Rules(vocabulary="basic"))
+        game = Game(["Ada", "Bo", "Cy"], FIRST_GAME_SEED, rules=Rules(vocabulary="school"))
         return game, {1: "gentle", 2: "gentle"}
 
     def tips(self, game: AnyGame, seat: int) -> Iterable[Line]:

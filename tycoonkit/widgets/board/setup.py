@@ -58,6 +58,7 @@ class Option:
     """A field of a game's `Rules`, with a label for each value on offer.
 
     A `switch` is a yes or no, shown as a tick box on the form's face. It may need another one.
+    `other` labels a value from Python that is not on offer. By default, the value is shown.
     """
 
     name: str
@@ -65,6 +66,7 @@ class Option:
     choices: Mapping[Any, Text]
     switch: bool = False
     needs: str = ""
+    other: Text | None = None
 
 
 @dataclass
@@ -146,7 +148,10 @@ class SetUp:
     def _choices(self, option: Option) -> dict[Any, Words]:
         """The option's choices, with the present value even if the form does not offer it."""
         present = getattr(self._rules, option.name)
-        return {**option.choices, present: option.choices.get(present, str(present))}
+        return {
+            **option.choices,
+            present: option.choices.get(present, option.other or str(present)),
+        }
 
     def _offer(self, option: Option) -> OptionField:
         choices = self._choices(option)

@@ -24,11 +24,14 @@ OPTIONS = (
         "vocabulary",
         text("Words for bots and hints"),
         {
+            "starter": text("Starter words (about 1,200)"),
+            "school": text("School words (about 2,000)"),
             "basic": text("Basic words"),
             "common": text("Everyday words"),
             "familiar": text("A wide vocabulary"),
             "all": text("The whole dictionary"),
         },
+        other=text("Your own list"),
     ),
     Option(
         "doubling",

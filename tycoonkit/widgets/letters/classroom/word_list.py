@@ -169,7 +169,7 @@ class WordListInput(SceneWidget):
             vocabulary=LabelledMenu(
                 label=_VOCABULARY.label,
                 choices=dict(_VOCABULARY.choices),
-                value=shown.rules.vocabulary,
+                value=str(shown.rules.vocabulary),
             ),
             memory=self._memory() if self._used.words and not self._draft else None,
             actions=self._actions(),
