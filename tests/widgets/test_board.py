@@ -14,7 +14,7 @@ from tycoonkit.widgets import Board, Cards, PatentPicker, Receipt, WordInput
 from tycoonkit.words import Lexicon
 
 
-def start(board, names=("", ""), bots=("", "greedy"), choices=(0, 1, 0, 0, 0), seed="4"):
+def start(board, names=("", ""), bots=("", "greedy"), choices=(0, 3, 0, 0, 0), seed="4"):
     return send(
         board, "start", names=list(names), bots=list(bots), choices=list(choices), seed=seed
     )

@@ -131,7 +131,7 @@ def test_a_new_list_keeps_the_house_rules_even_while_the_teacher_watches_a_table
     teacher = arrive(Classroom(letters, page="play"), "teacher")
     words = linked(teacher)
     give(words, "goose")
-    send(teacher, "open_class", pupils=6, seats=2, bot="greedy", choices=[1, 1, 0, 0, 3])
+    send(teacher, "open_class", pupils=6, seats=2, bot="greedy", choices=[1, 3, 0, 0, 3])
     code = teacher._scene["code"]
     seated(teacher, "Ada", "Bo")
     give(words, "river")
@@ -183,7 +183,7 @@ def test_a_pupil_on_the_teachers_page_cannot_change_the_words():
 
 def test_a_command_sent_twice_opens_one_class_and_adds_one_table():
     teacher = arrive(Classroom(letters), "teacher")
-    form = {"pupils": 2, "seats": 2, "bot": "greedy", "choices": [0, 1, 0, 0, 0]}
+    form = {"pupils": 2, "seats": 2, "bot": "greedy", "choices": [0, 3, 0, 0, 0]}
     stamp = teacher._scene["stamp"]
     first, second = (send(teacher, "open_class", **form, stamp=stamp) for _ in range(2))
     assert (first["code"], second["notice"]) == (second["code"], None)
