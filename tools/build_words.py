@@ -160,6 +160,7 @@ def compile_levels(tiers: Mapping[str, int], inflections: Iterable[str]) -> dict
     """Each word's narrowest vocabulary, as an index into LEVELS."""
     table = dict(line.split(" ", 1) for line in inflections)
     levels = {word: LEVELS.index("basic") + tier for word, tier in tiers.items()}
+    levels |= dict.fromkeys(own_list("unhelpful.txt"), LEVELS.index("all"))
     for level in ("school", "starter"):
         words = pupils_words(f"{level}.txt", table)
         if unknown := words - tiers.keys():

@@ -92,6 +92,13 @@ def test_a_pupils_word_keeps_the_tier_of_its_frequency():
     assert [DEFAULT.tier(word) for word in ("house", "kite", "guava")] == list(TIERS[:3])
 
 
+def test_mistaken_forms_keep_their_tier_but_only_the_widest_level_has_them():
+    for word in ("hided", "payed", "livest"):
+        assert DEFAULT.tier(word) == "basic"
+        assert word in DEFAULT.vocabulary("all")
+        assert word not in DEFAULT.vocabulary("familiar")
+
+
 def test_violent_and_demeaning_words_are_accepted_but_in_no_vocabulary():
     words = ["noose", "nooses", "lynch", "lynched", "murder", "tortured", "stupid", "dunce"]
     assert all(word in DEFAULT and bundled.inoffensive()(word) for word in words)
