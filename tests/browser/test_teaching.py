@@ -145,8 +145,8 @@ def test_an_everyday_word_is_explained_and_can_be_heard(phone, voila, tmp_path):
     expect(phone.locator(".tk-news")).to_contain_text("/naɪvz/knife noun")
     phone.locator(".tk-news").get_by_role("button", name="Say KNIVES").tap()
     assert phone.evaluate("window.spoken") == "knives"
-    button(phone, "All words").tap()
-    expect(phone.get_by_role("dialog")).to_contain_text("刀子Cut the cake with a knife.")
+    button(phone, "KNIVES").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("刀子 a sharp tool for cuttingCut the cake")
     expect_accessible(phone)
 
 

@@ -17,8 +17,12 @@ function speak(word) {
   speechSynthesis.speak(utterance);
 }
 
-/** @param {GlossaryEntry} shown */
-export function entry({ word, pronunciation, source, say, target, senses, seat }) {
+/**
+ * @param {GlossaryEntry} shown
+ * @param {() => void} [open] shows all of its senses
+ */
+export function entry({ word, pronunciation, source, say, target, senses, seat }, open) {
+  const opener = { type: "button", "aria-haspopup": "dialog", onclick: open };
   const speaker = { type: "button", "aria-label": say, title: say, art: SPEAKER };
   return h(
     "div.entry",
@@ -27,7 +31,7 @@ export function entry({ word, pronunciation, source, say, target, senses, seat }
       "p.headword",
       {},
       seatBadge(seat),
-      h("b", { lang: "en" }, word),
+      h("b", { lang: "en" }, open ? h("button.cite", opener, word) : word),
       window.speechSynthesis && h("button.speak", { ...speaker, onclick: () => speak(word) }),
       pronunciation && h("span.sound", {}, pronunciation),
       source && h("span.sound", {}, source),
@@ -40,8 +44,8 @@ export function entry({ word, pronunciation, source, say, target, senses, seat }
         lemma && h("b", {}, `${lemma} `),
         h("i", {}, `${kind} `),
         sound && h("span.sound", {}, `${sound} `),
+        chinese && h("b", { lang: "zh-TW" }, `${chinese} `),
         definition,
-        chinese && h("span", { lang: "zh-TW" }, ` ${chinese}`),
         example && h("span.in-use", { lang: "en" }, example),
       ),
     ),
@@ -76,6 +80,6 @@ export function glossary(page) {
     listed.title,
     actionRow(page, listed.actions),
     preparing(page),
-    listed.entries.map(entry),
+    listed.entries.map((each) => entry(each)),
   );
 }

@@ -33,7 +33,12 @@ const letterTycoon = {
 /** @param {LettersPage} page */
 function turnReceipt(page) {
   const { receipt, meanings } = page.scene.position;
-  return scoreLines(page, receipt, meanings.map(entry), preparing(page));
+  return scoreLines(
+    page,
+    receipt,
+    meanings.map((each) => entry(each)),
+    preparing(page),
+  );
 }
 
 /** @param {LettersPage} page */

@@ -43,9 +43,10 @@ export function pool(page) {
   const happened = log
     .slice(position.latest.length ? -1 : -2)
     .map((line) => h("p.event", {}, line.text));
+  const showWords = () => page.send({ do: "glossary", shown: true });
   const news = position.hint
     ? h("p", {}, position.hint)
-    : [position.latest.slice(0, 1).map(entry), happened];
+    : [position.latest.slice(0, 1).map((each) => entry(each, showWords)), happened];
   return h(
     "div.pool",
     {},
