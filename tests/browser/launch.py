@@ -92,7 +92,8 @@ class Server:
         while self.process.poll() is None and time.monotonic() < deadline:
             if found := _READY.search(self.output):
                 self.url = found[1] or found[2]
-                return
+                if _is_listening(self.port):  # Jupyter prints its address first
+                    return
             time.sleep(0.05)
         raise RuntimeError(f"The server did not start:\n{self.output}")
 
@@ -164,6 +165,11 @@ def plain_voila(
     """`voila FOLDER`, with its stock page, which asks a CDN for two style sheets."""
     where = [f"--port={free_port()}", "--Voila.ip=127.0.0.1", "--no-browser"]
     return Server([sys.executable, "-m", "voila", str(folder), *where, *arguments], env)
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def free_port() -> int:
