@@ -24,7 +24,7 @@ from tycoonkit.core.game import AnyGame
 from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving.tabs import REWARM_SECONDS
 
-WARM_LOADS, COLD_LOADS, CLICKS, CROWD = 5, 3, 100, 30
+WARM_LOADS, COLD_LOADS, CLICKS, CROWD = 5, 9, 100, 30
 BOTS = dict.fromkeys((1, 2, 3), "expert")
 ONE_BUTTON = """
 import ipywidgets

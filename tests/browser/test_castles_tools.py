@@ -24,6 +24,7 @@ def test_a_phone_fills_in_the_score_pad_through_a_reload(phone, voila):
     expect(totals).to_have_text(["111", "111"])  # 101 + 4 + 4 + 2, and 98 + 2 + 8 + 3
     phone.reload()
     expect(phone.get_by_label("Player 2: Money")).to_have_value("31000")
+    phone.add_style_tag(content=".lm-Widget { overflow: hidden }")  # as an older Lumino has it
     phone.get_by_label("Ada: Area").fill("2400")
     phone.get_by_label("Player 2: Area").fill("2,350")
     expect(phone.locator(".tk-tool-verdict")).to_contain_text("Ada wins the tie at 111")
