@@ -20,7 +20,7 @@ PACKAGES = ["", ".letters", ".castles", ".words", ".teach", ".widgets", ".envs"]
 # Classes that callers are handed, and never make or import.
 RESULTS = {
     "": ["core.simulation.results.Results"],
-    ".words": ["words.definitions.Sense", "words.wordlist.Rejected"],
+    ".words": ["words.definitions.Sense", "words.wordlist.Rejected", "words.wordlist.Table"],
     ".teach": ["teach.attempt.Verdict", "teach.reviewing.Review", "teach.reviewing.Turn"],
 }
 KITS_OWN = {"engine", "from_setup"}  # members of a game that are no part of the API

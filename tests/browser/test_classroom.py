@@ -42,6 +42,11 @@ def test_a_teacher_uploads_a_list_and_gets_a_worksheet(voila, page, tmp_path):
 
     upload("rain,雨\neat,吃\nnote,筆記\nride,騎\nice cream,冰淇淋\n".encode("big5"))
     expect(words).to_contain_text("“ice cream”: It has a space")
+    words.get_by_label("Encoding").select_option("GBK")
+    expect(words.locator("table")).not_to_contain_text("筆記")
+    words.get_by_label("Encoding").select_option("Big5")
+    expect(words.locator("td.is-chosen", has_text="筆記")).to_be_visible()
+    expect_accessible(page)
     button(words, "Use these words").click()
     expect(words).to_contain_text("4 words are in use.")
     page.reload()

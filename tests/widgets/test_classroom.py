@@ -51,6 +51,31 @@ def test_a_list_is_shown_before_it_is_used():
     assert opened(widget.kept[-1]).arguments == widget.arguments
 
 
+def test_the_teacher_corrects_the_columns_and_the_encoding():
+    widget = opened()
+    table = give(widget, "Word,Opposite,中文\nbrave,timid,勇敢\nsour,sweet,酸".encode("big5"))[
+        "table"
+    ]
+    assert [column["role"] for column in table["columns"]] == ["Words", None, "Meanings"]
+    assert table["columns"][1] == {
+        "title": "2. Opposite",
+        "role": None,
+        "cells": ["timid", "sweet"],
+    }
+    assert [menu["value"] for menu in table["menus"].values()] == ["1", "3", "Big5"]
+
+    def first_after(choice, value):
+        return send(widget, "correct", choice=choice, value=value)["list"]["words"][0]
+
+    assert first_after("words", "2") == {"word": "timid", "gloss": "勇敢"}
+    assert first_after("meanings", "1") == {"word": "timid", "gloss": "brave"}
+    assert first_after("meanings", "0") == {"word": "timid", "gloss": ""}
+    assert "no column" in send(widget, "correct", choice="words", value="9")["notice"]["text"]
+    assert first_after("encoding", "GBK")["gloss"] != "勇敢"
+    assert first_after("encoding", "Big5") == {"word": "brave", "gloss": "勇敢"}
+    assert press(widget, "Use these")["table"] is None
+
+
 def test_the_first_format_opens_and_choices_then_apply_at_once():
     widget, basic = opened(KEPT), letters.Rules(vocabulary="basic")
     words, glosses = Lexicon(["goose", "river"]), {"goose": "鵝"}
@@ -101,9 +126,11 @@ def test_a_large_list_is_sampled_and_not_remembered():
     words = [word for word in Lexicon.default() if 8 <= len(word) <= 12][:60_000]
     scene = give(widget, "".join(f"{word}\t意思\n" for word in words))
     assert scene["list"]["more"] == "These are the first 100 of 60,000 words."
+    assert scene["list"]["notes"][-1] == "Games keep only the first 20,000 meanings."
     assert len(json.dumps(scene)) < 20_000
     assert "cannot remember" in press(widget, "Use these")["memory"]
     assert (widget.kept, len(widget.arguments["lexicon"])) == ([None], 60_000)
+    assert list(widget.arguments["glosses"]) == words[:20_000]
 
 
 @pytest.mark.parametrize(

@@ -105,6 +105,96 @@ def test_other_office_files(member, frame, row):
     assert (found.words, found.glosses) == (tuple(GLOSSES), GLOSSES)
 
 
+WORD = 'xmlns="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+
+
+def run(content):
+    return f"<r><t>{content}</t></r>"
+
+
+@pytest.mark.parametrize(
+    "lemon",
+    [
+        "<p><r><drawing><posOffset>42</posOffset><align>left</align></drawing></r>"
+        f"{run('lemon 檸檬')}</p>",
+        f"<p>{run('Unit 1')}<r><txbxContent><p>{run('lemon 檸檬')}</p></txbxContent></r></p>",
+        f"<p>{run('lemon 檸')}<ruby><rt>{run('ㄇㄥˊ')}</rt>"
+        f"<rubyBase>{run('檬')}</rubyBase></ruby></p>",
+        rf"<p>{run('lemon 檸')}<r><instrText>EQ \* jc2 \o\ad(\s\up 11(</instrText></r>"
+        "<r><instrText>ㄇㄥˊ),檬)</instrText></r></p>",
+        f"<p><r><instrText>HYPERLINK x</instrText></r>{run('lemon 檸檬')}</p>",
+        f"<sdt><sdtContent><p>\n  {run('lem')}\n  {run('on 檸檬')}\n</p></sdtContent></sdt>",
+    ],
+    ids=["picture", "text box", "guide", "guide as a field", "link", "content control"],
+)
+def test_a_word_file_gives_the_text_that_is_seen(lemon):
+    rest = f"<p>{run('carry 攜帶')}</p><p>{run('true 真實的')}</p>"
+    rest += f"<p>{run('co')}<r><noBreakHyphen/></r>{run('op 合作社')}</p>"
+    part = f"<document {WORD}><body>{lemon}{rest}</body></document>"
+    found = read_word_list(zipped({"word/document2.xml": part}))
+    assert (found.glosses, found.rejected[0].entry) == (GLOSSES, "co-op")
+
+
+def test_a_content_control_may_wrap_a_cell():
+    row = "<tr><sdt><sdtContent><tc><p>{}</p></tc></sdtContent></sdt><tc><p>{}</p></tc></tr>"
+    rows = "".join(row.format(*map(run, pair)) for pair in GLOSSES.items())
+    part = f"<document {WORD}><body><tbl>{rows}</tbl></body></document>"
+    assert read_word_list(zipped({"word/document.xml": part})).glosses == GLOSSES
+
+
+def test_a_carriage_return_in_a_cell_is_no_part_of_its_word():
+    rows = f"<row>{inline('A1', 'lemon_x000D_')}</row><row>{inline('A2', 'carry')}</row>"
+    assert read_word_list(workbook(("A", "visible", rows))).words == ("lemon", "carry")
+
+
+def test_a_sheet_can_be_chosen_and_is_warned_of_if_not(tmp_path):
+    path = tmp_path / "term.xlsx"
+    may, june = (f"<row>{inline('A1', word)}</row>" for word in ("lemon", "carry"))
+    path.write_bytes(workbook(("May", "visible", may), ("June", "visible", june)))
+    with pytest.warns(UserWarning, match="Only the sheet “May”"):
+        assert list(Lexicon.from_file(path)) == ["lemon"]
+    assert list(Lexicon.from_file(path, sheet="June")) == ["carry"]
+    assert read_word_list(path, sheet=2).table.sheets == ("May", "June")
+    with pytest.raises(BadFile, match="no sheet “July”"):
+        read_word_list(path, sheet="July")
+
+
+@pytest.mark.parametrize(("words", "meanings"), [(2, 1), ("b", "A"), ("Antonym", "word")])
+def test_the_columns_can_be_chosen(words, meanings):
+    data = "Word,Antonym,中文\nbrave,timid,勇敢的\nsour,sweet,酸的".encode()
+    found = read_word_list(data, words=words, meanings=meanings)
+    assert found.glosses == {"timid": "brave", "sweet": "sour"}
+    assert (found.table.words, found.table.meanings) == ((2,), (1,))
+    found = read_word_list(data, words=[1, 2], meanings=False)
+    assert (found.words, found.glosses) == (("brave", "timid", "sour", "sweet"), {})
+    for absent in (0, 4, "D", "Synonym"):
+        with pytest.raises(BadFile, match=f"no column “{absent}”"):
+            read_word_list(data, words=absent)
+
+
+def test_naming_a_column_makes_its_row_the_header():
+    found = read_word_list(b"mot,sens\nbrave,bold\ngentle,kind", words="mot")
+    assert found.glosses == {"brave": "bold", "gentle": "kind"}
+
+
+def test_the_encoding_can_be_given():
+    assert read_word_list("lemon 檸檬".encode("gbk"), "GBK").glosses == {"lemon": "檸檬"}
+    assert read_word_list("lemon レモン".encode("sjis"), "sjis").glosses == {"lemon": "レモン"}
+    assert "could not be read" in str(read_word_list(b"lemon \xff", "utf-8").doubts[0])
+    with pytest.raises(ValueError, match="no encoding called “big6”"):
+        read_word_list(b"lemon", "big6")
+
+
+@pytest.mark.parametrize("data", [b"lemon\n\x1a", b"lemon\n\0\0\0", b"\x1b[32mlemon\x1b[0m"])
+def test_padding_and_colours_are_not_binary(data):
+    assert read_word_list(data).words == ("lemon",)
+
+
+def test_chinese_far_down_a_file_decides_its_encoding():
+    content = "apple,\n" * 40_000 + "".join(f"{w},{gloss}\n" for w, gloss in GLOSSES.items())
+    assert read_word_list(content.encode("cp950"), meanings=2).glosses == GLOSSES
+
+
 REFUSED = {
     "is empty": lambda: b"",
     "empty": lambda: " \r\n".encode("utf-16"),

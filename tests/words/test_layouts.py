@@ -201,6 +201,71 @@ def test_an_unplayable_entry_has_its_reason(entry, reason):
         assert reason in str(rejected.reason)
 
 
+@pytest.mark.parametrize(
+    ("content", "words", "meaning"),
+    [
+        (
+            "#html:true\n<i>fox</i>&nbsp;\t狐狸<br>n.\nowl[sound:o.mp3]\t貓頭鷹",
+            "fox owl",
+            "狐狸 n.",
+        ),
+        ("Name: ____\n1. fox ______\n2. owl ______\nI saw an ______.", "fox owl", None),
+        ("fox ____ owl ____ bee ____", "fox owl bee", None),
+        ("fox,狐狸;owl,貓頭鷹;bee,蜜蜂", "fox owl bee", "狐狸"),
+        ("fox\ta wild dog;owl\ta bird", "fox owl", "a wild dog"),
+        (
+            "fox n. 狐狸\nfreshman n. 1.一年級生2.新手\nweek 1.週 2.工作日",
+            "fox freshman week",
+            "狐狸",
+        ),
+        (
+            "時間戳記,姓名,單字\n2026/9/1 下午 3:01:00,Al,fox\n2026/9/1 下午 3:02:00,Bo,owl",
+            "fox owl",
+            None,
+        ),
+        ("fox1 n. 狐狸\nfox2 v. 欺騙\nbow¹ n. 弓", "fox bow", "狐狸"),
+        ("fox/fɒks/ n. 狐狸\nbed/bed/n. 床\nowl aʊl 貓頭鷹", "fox bed owl", "狐狸"),
+        ("fox /fɒks, fɑks/ 狐狸\nhot /hɒt, hɑt/ 熱的", "fox hot", "狐狸"),
+        ('[{"id": 1, "en": "fox", "zh": ["狐狸"]}, {"id": 2, "en": "owl"}]', "fox owl", "狐狸"),
+        ('{"title": "Pets", "cards": [{"term": "fox", "def": "a dog"}]}', "fox", "a dog"),
+        ('{"fox": "狐狸", "owl": "貓頭鷹"}', "fox owl", "狐狸"),
+        (
+            "F- fox, frog, fly,\nfinch\nO-owl, otter\nY: yak",
+            "fox frog fly finch owl otter yak",
+            None,
+        ),
+        ("fox,A1\nowl,B2\nbee,A2", "fox owl bee", None),
+        ("fox,wild\nowl,wild\nbee,wild\ncow,farm", "fox owl bee cow", None),
+        ("fox(es)\nflavo(u)r\nsee(v)", "fox foxes flavor flavour see", None),
+        ("fox\tUK /fɒks/\t狐狸\nowl\tUK /aʊl/\t貓頭鷹", "fox owl", "狐狸"),
+        ("fox\t英 [fɒks]\t狐狸\nowl\t英 [aʊl]\t貓頭鷹", "fox owl", "狐狸"),
+        ("fox\npolar bear\nsea lion\nguinea pig", "fox", None),
+        ("fox n.狐狸\nsince conj.因為 prep.自從 adv.此後", "fox since", "狐狸"),
+        ("Fox Owl Bee Cow\n\nHen Pig Ram Yak", "fox owl bee cow hen pig ram yak", None),
+        ("English 英文\nfox 狐狸\nword 單字\nowl 貓頭鷹", "english fox word owl", "狐狸"),
+        (
+            "fly-flew-flown\nput - put - put\nox→oxen\nmother-in-law",
+            "fly flew flown put oxen",
+            None,
+        ),
+    ],
+)
+def test_the_kinds_of_file_that_teachers_have(content, words, meaning):
+    found = parse_word_list(content)
+    assert (found.words, found.glosses.get("fox")) == (tuple(words.split()), meaning)
+
+
+def test_a_line_that_gives_no_entry_has_its_reason():
+    found = parse_word_list("Unit 1\nNo,Word,中文\n1,fox,狐狸\n2,,貓頭鷹\n3,Monday,星期一")
+    assert [(each.entry, str(each.reason)) for each in found.skipped] == [
+        ("Unit 1", "It looks like a title or a header."),
+        ("No Word 中文", "It looks like a title or a header."),
+        ("2 貓頭鷹", "It has nothing in the column of words."),
+    ]
+    assert "2 貓頭鷹" in str(found.doubts[0])
+    assert "spelling" not in str(found.notes)
+
+
 def test_the_notes_say_how_it_was_read():
     found = parse_word_list("Week 2\nNo,Word\n1,lemon\n2,Lemon\n3,wisperr\n4,carry")
     assert list(map(str, found.notes)) == [

@@ -17,7 +17,7 @@ from tycoonkit.letters.solver import Play
 from tycoonkit.letters.word import ADDED, COPY, POOL
 from tycoonkit.words import Lexicon
 from tycoonkit.words.lexicon import LEVELS
-from tycoonkit.words.wordlist import playable_words
+from tycoonkit.words.wordlist import read_word_list, warnings_of
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -34,12 +34,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def _own_list(path: Path) -> Lexicon:
     try:
-        words, warning = playable_words(path)
+        found = read_word_list(path)
+        warnings = warnings_of(found)
     except (BadFile, OSError) as error:
         raise BadInput(f"{path}: {getattr(error, 'strerror', None) or error}") from error
-    if warning:
+    for warning in warnings:
         print(f"tycoonkit: {warning}", file=sys.stderr)
-    return Lexicon(words)
+    return Lexicon(found.words)
 
 
 def _words(args: argparse.Namespace) -> None:

@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import chain, compress
+from typing import Any
 
 from tycoonkit.core.files import StrPath
 from tycoonkit.core.text import listed, text
@@ -15,7 +16,7 @@ from tycoonkit.words.corpora import nltk_words
 from tycoonkit.words.inflections import forms_of
 from tycoonkit.words.racks import RackIndex, group_marks
 from tycoonkit.words.spelling import fold, is_plain
-from tycoonkit.words.wordlist import playable_words
+from tycoonkit.words.wordlist import read_word_list, warnings_of
 
 TIERS = ("basic", "common", "familiar", "rare")
 # Each takes in those before it. From "basic" on, each also takes in a tier.
@@ -65,12 +66,15 @@ class Lexicon:
         return cls(nltk_words(corpus, fileids))
 
     @classmethod
-    def from_file(cls, path: StrPath) -> Lexicon:
-        """The words that `read_word_list` finds, with a warning if some entries are unplayable."""
-        words, warning = playable_words(path)
-        if warning:
+    def from_file(cls, path: StrPath, **choices: Any) -> Lexicon:
+        """The words that `read_word_list(path, **choices)` finds.
+
+        Warns of unplayable entries, of sheets that were not read, and of doubtful readings.
+        """
+        found = read_word_list(path, **choices)
+        for warning in warnings_of(found):
             warnings.warn(str(warning), stacklevel=2)
-        return cls(words)
+        return cls(found.words)
 
     def with_words(self, words: Iterable[str]) -> Lexicon:
         """This list and `words`, which are in every vocabulary unless they are screened out."""

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from tycoonkit.core.files import MEGABYTE, BadFile, StrPath, read_at_most
-from tycoonkit.core.text import Text, counted, excerpt, text
+from tycoonkit.core.text import Text, counted, excerpt, listed, text
 from tycoonkit.words import bundled
 from tycoonkit.words.spelling import fold, is_plain
 
 MOST_BYTES = 30 * MEGABYTE
 MOST_LINES, MOST_BREAKS = 2_000_000, 8_000_000
+MOST_SHOWN = 40  # rows and columns of a `Table`
 SHORTEST, LONGEST = 3, 12  # what the game can play
 
 _OTHER_FORMATS = {
@@ -30,29 +31,66 @@ _OTHER_FORMATS = {
 
 @dataclass(frozen=True)
 class Rejected:
-    """An entry that the game cannot play."""
+    """An entry or a line that was left out, and why."""
 
     entry: str
     reason: Text
 
 
 @dataclass(frozen=True)
+class Table:
+    """The top of a list as it was read, and the choices made. Columns are counted from 1.
+
+    words: the columns of words, or none if every cell holds words.
+    """
+
+    header: tuple[str, ...] = ()
+    rows: tuple[tuple[str, ...], ...] = ()
+    words: tuple[int, ...] = ()
+    meanings: tuple[int, ...] = ()
+    encoding: str | None = None
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
+
+
+_NO_TABLE = Table()
+
+
+@dataclass(frozen=True)
 class WordList:
-    """The playable words in the order given, what was left out, and the teacher's meanings."""
+    """The playable words in the order given, what was left out, and the teacher's meanings.
+
+    rejected: the entries that cannot be played.
+    skipped: the lines that were not taken for entries, such as titles.
+    doubts: those of the `notes` that may call for another reading.
+    """
 
     words: tuple[str, ...]
     rejected: tuple[Rejected, ...]
     notes: tuple[Text, ...]
     glosses: Mapping[str, str]
+    skipped: tuple[Rejected, ...] = field(default=(), compare=False)
+    doubts: tuple[Text, ...] = field(default=(), compare=False)
+    table: Table = field(default=_NO_TABLE, compare=False, repr=False)
 
 
-def read_word_list(source: StrPath | bytes) -> WordList:
-    """Read a text, CSV, Excel, Word or OpenDocument file, from its path or its bytes.
+def read_word_list(
+    source: StrPath | bytes,
+    encoding: str | None = None,
+    words: int | str | Sequence[int | str] | None = None,
+    meanings: int | str | None = None,
+    sheet: int | str | None = None,
+) -> WordList:
+    """Read a text, CSV, JSON, Excel, Word or OpenDocument file, from its path or its bytes.
 
-    Raises `BadFile`, naming the cause, if it is empty, binary, too large or holds no entries.
+    What is not given is inferred. Raises `BadFile`, naming the cause, if the file is empty,
+    binary or too large, holds no entries, or lacks the column or the sheet.
+
+    encoding: a text file's, by any name that Python knows.
+    words: the column of words, or several: by header, by letter, or by number from 1.
+    meanings: the column of meanings, or `False` to read none.
+    sheet: a workbook's, by name or by number from 1.
     """
-    from tycoonkit.words.reading.decoding import decode
-
     if isinstance(source, bytes | bytearray | memoryview):  # an upload is a memoryview
         data = bytes(source)
     else:
@@ -62,16 +100,28 @@ def read_word_list(source: StrPath | bytes) -> WordList:
         if re.match(signature, data):
             raise BadFile(advice)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _read_office_file(data)
-    content, encoding = decode(data)
-    if not content.strip("\ufeff \t\r\n"):
-        raise BadFile(text("This file is empty."))
-    notes = []
-    if encoding != "UTF-8":
-        notes.append(text("The text was read as {encoding}.", encoding=encoding))
+        from tycoonkit.words.reading.office import sheets
+
+        contents, encoding = dict(sheets(data)), None
+    else:
+        from tycoonkit.words.reading.decoding import decode
+
+        content, encoding = decode(data, encoding)
+        contents = {"": content}
+    filled = tuple(name for name, content in contents.items() if content.strip())
+    asked = [name for number, name in enumerate(contents, 1) if sheet in (name, number)]
+    if sheet is not None and not asked:
+        raise BadFile(text("There is no sheet “{name}”.", name=excerpt(sheet)))
+    worded = (name for name in filled if len(filled) == 1 or _parse(contents[name]).words)
+    name = asked[0] if asked else next(worded, "")
+    content, doubts = contents.get(name, ""), []
+    if len(filled) > 1 and not asked:
+        doubts.append(text("Only the sheet “{name}” was read.", name=excerpt(name)))
     if "\ufffd" in content:
-        notes.append(text("Some characters could not be read. Save the file as UTF-8."))
-    return _noted(parse_word_list(content), notes)
+        doubts.append(text("Some characters could not be read. Save the file as UTF-8."))
+    table = Table(encoding=encoding, sheet=name, sheets=filled)
+    columns = [words] if isinstance(words, int | str) else words or ()
+    return _with_entries(_parse(content, columns, meanings, table, doubts))
 
 
 def parse_word_list(content: str, /) -> WordList:
@@ -79,77 +129,108 @@ def parse_word_list(content: str, /) -> WordList:
     if not isinstance(content, str):
         raise TypeError(str(text("Give the list as text. For a file, use read_word_list.")))
     check_size(len(content))
-    found = _parse(content)
-    if not (found.words or found.rejected):
-        raise _no_words()
-    return found
+    return _with_entries(_parse(content))
 
 
-def playable_words(path: StrPath) -> tuple[tuple[str, ...], Text | None]:
-    """A file's words, and a warning if any entries were left out."""
-    from tycoonkit.words.reading.layout import some
-
-    found = read_word_list(path)
+def warnings_of(found: WordList) -> list[Text]:
+    """What to tell someone who sees only the words. Raises `BadFile` if there are none."""
     if not found.rejected:
-        return found.words, None
-    entries = some([each.entry for each in found.rejected])
+        return list(found.doubts)
+    entries = _some([each.entry for each in found.rejected])
     if not found.words:
         raise BadFile(text("Nothing in this list can be played: {entries}.", entries=entries))
-    return found.words, counted(
+    left_out = counted(
         "Left out {n} entry that is not a word of 3 to 12 letters, A to Z: {entries}.",
         "Left out {n} entries that are not words of 3 to 12 letters, A to Z: {entries}.",
         len(found.rejected),
-        entries=entries,
     )
+    return [left_out.fill(entries=entries), *found.doubts]
 
 
-def _read_office_file(data: bytes) -> WordList:
-    from tycoonkit.words.reading.office import sheets
-
-    remaining = sheets(data)
-    for name, content in remaining:
-        if (found := _parse(content)).words:
-            note = text("Only the sheet “{name}” was read.", name=excerpt(name))
-            return _noted(found, [note] if any(other.strip() for _, other in remaining) else [])
-    raise _no_words()
-
-
-def _parse(content: str) -> WordList:
-    from tycoonkit.words.reading.layout import Layout, some  # slow to import: many patterns
+def _parse(
+    content: str,
+    columns: Sequence[int | str] = (),
+    meanings: int | str | None = None,
+    table: Table = _NO_TABLE,
+    doubts: Sequence[Text] = (),
+) -> WordList:
+    from tycoonkit.words.reading.layout import NO_ENTRY, Layout  # slow to import: many patterns
 
     lines = max(content.count("\n"), content.count("\r"))
     if lines > MOST_LINES or sum(map(content.count, "\t,;| 、，")) > MOST_BREAKS:
         cause = text("This list is too long: it can have {limit} entries.", limit=f"{MOST_LINES:,}")
         raise BadFile(cause)
-    layout = Layout(content, bundled.is_listed)
+    layout = Layout(content, columns, meanings)
     words: dict[str, str] = {}
     rejected: dict[str, Rejected] = {}
     repeats: dict[str, None] = {}
     for entry, gloss in layout.entries():
         word = fold(entry)
+        if word[-1:].isdigit() and len(word) > SHORTEST and bundled.is_listed(word[:-1]):
+            word = word[:-1]  # a dictionary numbers its homographs
         if is_plain(word) and SHORTEST <= len(word) <= LONGEST:
             if word in words:
                 repeats[word] = None
             words[word] = words.get(word) or gloss
         elif word not in rejected and any(map(str.isalpha, word)):
             rejected[word] = Rejected(excerpt(entry, 80), _objection(word))
-    notes = layout.notes
+    table = replace(
+        table,
+        header=tuple(layout.header),
+        rows=tuple(tuple(row[:MOST_SHOWN]) for row in layout.rows[:MOST_SHOWN]),
+        words=tuple(n + 1 for n in layout.columns),
+        meanings=tuple(n + 1 for n in layout.columns.values() if n is not None),
+    )
+    lost = [line for line, why in layout.skipped.items() if why is NO_ENTRY]
+    titles = [line for line, why in layout.skipped.items() if why is not NO_ENTRY]
+    doubts = (*doubts, *layout.doubts)
+    if lost:
+        doubts += (text("Some rows have no word: {lines}.", lines=_some(lost)),)
+    return WordList(
+        tuple(words),
+        tuple(rejected.values()),
+        (*doubts, *_remarks(table, titles, list(repeats), words)),
+        {word: gloss for word, gloss in words.items() if gloss and meanings is not False},
+        tuple(Rejected(excerpt(line, 80), reason) for line, reason in layout.skipped.items()),
+        doubts,
+        table,
+    )
+
+
+def _remarks(
+    table: Table, skipped: list[str], repeats: list[str], words: Iterable[str]
+) -> Iterator[Text]:
+    if table.encoding not in (None, "UTF-8"):
+        yield text("The text was read as {encoding}.", encoding=table.encoding)
+    if table.words:
+        yield counted(
+            "The words are from column {columns}.",
+            "The words are from columns {columns}.",
+            len(table.words),
+            columns=listed(table.words),
+        )
+    if skipped:
+        yield counted(
+            "Skipped {n} title or header: {lines}.",
+            "Skipped {n} titles or headers: {lines}.",
+            len(skipped),
+            lines=_some(skipped),
+        )
     if repeats:
-        sentence = counted(
+        yield counted(
             "{n} word is listed more than once: {words}.",
             "{n} words are listed more than once: {words}.",
             len(repeats),
+            words=_some(repeats),
         )
-        notes.append(sentence.fill(words=some(list(repeats))))
-    if unknown := [word for word in words if not bundled.is_listed(word)]:
-        sentence = counted(
+    names = set(bundled.read("names").split())  # Monday is spelled right
+    if unknown := [word for word in words if not bundled.is_listed(word) and word not in names]:
+        yield counted(
             "{n} word is not in the dictionary, so check its spelling: {words}.",
             "{n} words are not in the dictionary, so check their spelling: {words}.",
             len(unknown),
+            words=_some(unknown),
         )
-        notes.append(sentence.fill(words=some(unknown)))
-    glosses = {word: gloss for word, gloss in words.items() if gloss}
-    return WordList(tuple(words), tuple(rejected.values()), tuple(notes), glosses)
 
 
 def _objection(word: str) -> Text:
@@ -174,9 +255,14 @@ def check_size(size: int) -> None:
         raise BadFile(text("This list is too large: it can be at most {limit} MB.", limit=limit))
 
 
-def _no_words() -> BadFile:
-    return BadFile(text("No words were found. Put one word on each line."))
+def _with_entries(found: WordList) -> WordList:
+    if not (found.words or found.rejected):
+        raise BadFile(text("No words were found. Put one word on each line."))
+    return found
 
 
-def _noted(found: WordList, notes: list[Text]) -> WordList:
-    return replace(found, notes=(*notes, *found.notes))
+def _some(items: Sequence[str], most: int = 8) -> Text:
+    """The first few of a user's items, in quotes."""
+    quoted = [text("“{item}”", item=excerpt(item)) for item in items[:most]]
+    more = [text("{number} more", number=f"{len(items) - most:,}")] if items[most:] else []
+    return listed(quoted + more)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from tycoonkit.core import files
@@ -54,8 +55,8 @@ class ClassList:
             arguments["lexicon"] = Lexicon.default().with_words(self.playable)
             if self.use == "targets":
                 arguments["targets"] = self.playable
-        if 0 < len(self.glosses) <= MOST_GLOSSES:
-            arguments["glosses"] = self.glosses
+        if self.glosses:
+            arguments["glosses"] = dict(islice(self.glosses.items(), MOST_GLOSSES))
         return arguments
 
     def encode(self) -> bytes:

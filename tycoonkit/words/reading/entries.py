@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from tycoonkit.words.reading.labels import PART_OF_SPEECH, is_label
+from tycoonkit.words.bundled import is_listed
+from tycoonkit.words.inflections import forms_of
+from tycoonkit.words.reading.labels import PART_OF_SPEECH, label_of
 
 Entry = tuple[str, str]  # what may be a word, and its meaning
 
@@ -12,21 +14,26 @@ CJK = "\u2e80-\u2fff\u3005-\u3007\u3040-\u9fff\uac00-\ud7af\uf900-\ufaff\U000200
 HAS_CJK = re.compile(f"[{CJK}]").search
 BRACKETED = r"[(\[【（〔][^()\[\]【】（）〔〕]{0,80}[)\]】）〕]"
 DEFINES = r"\s[-~]+\s?|-+\s|--+|\s?(?:[:：=–—→]|->|\.{3}|…)"
+# Between slashes, unless a third word follows: "am/æm/", but not "he/him/his".
+PHONETIC = r"/[^/\s][^/]{0,40}/(?![A-Za-z]++(?!\.))"
 
+_IPA = rf"[^\s{CJK}/(\[]{{0,20}}[æðŋθɐ-ʯˈˌː][^\s{CJK}]*"
 _BULLET = "-*+>•·‧・◦▪▫■□●○◆◇★☆✓✔☐☑➢➤►▶→–—\uf000-\uf8ff①-⑳"
 MARKER = re.compile(
     rf"(?:[{_BULLET}\s]|\[[ xX]?\]"
     r"|(?:#|No\.? ?|Word )?[(\[（]?\d{1,7}(?:[.-]\d{1,3})*(?:[.)\]）、．:：-]|\s|$)"
     r"|\(?(?:[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})(?:\)|\.\s)(?=\s?\w)"
+    r"|(?P<initial>[A-Z])(?i:(?P=initial)?(?:\s?[-–—:：]\s?|\s)(?=(?P=initial)))"  # A- apple
     r"|[一二三四五六七八九十]{1,3}[、.])+"
 )
 _QUOTES = "\"'“”‘’„«»「」『』`*_ "
 _TAIL = re.compile(
-    rf"{DEFINES}|\s?[(\[【（〔]|\s/[^/ ][^/]{{0,40}}/|[{CJK}]|\s\d"
+    rf"{DEFINES}|\s?[(\[【（〔]|\s/[^/ ][^/]{{0,40}}/|{PHONETIC}|\s{_IPA}|[{CJK}]|\s\d"
     rf"|\s(?:{PART_OF_SPEECH})\.|\s(?:n|v|adj|adv|vt|vi|prep|conj)(?:$|[\s/,])"
 )
 _GRAMMAR = re.compile(
     rf"(?:[\s:：=–—→>~.…,&-]|/[^/\s][^/]{{0,40}}/|\[[^\]{CJK}]{{0,40}}\]|/(?=[a-z]{{1,4}}\.)"
+    rf"|(?:[英美][式音]?|UK|US|KK|DJ|BrE|N?AmE)(?=[\s:：]*[/\[])|{_IPA}"
     rf"|[(（【\[](?:(?:{PART_OF_SPEECH}|[名動形副介連代]詞?)[.,/& ]*)+[)）】\]]"
     rf"|(?:{PART_OF_SPEECH})\.|(?:n|v|adj|adv|vt|vi|noun|verb|adjective|adverb)\b(?![-'])|\d+$)*"
 )
@@ -34,13 +41,16 @@ _CHINESE_FIRST = re.compile(rf"([{CJK}](?:{BRACKETED}|[^A-Za-z(（])*)[(（]?([A
 _LEADING_PART = re.compile(rf"^(?:\((?:{PART_OF_SPEECH})\.?\)|(?:{PART_OF_SPEECH})\.\s)\s?(?=\w)")
 _NEXT_ENTRY = re.compile(
     r"\s(?=\(?\d{1,6}[.)、]\s?[A-Za-z])|\s?[•●・]\s?"
-    rf"|(?<=[{CJK})）])[\s,;，；、]+(?=[A-Za-z]{{3,20}}\s?(?:{BRACKETED}|[a-z]{{1,4}}\.)?[\s:：-]{{0,3}}"
+    rf"|(?<=[{CJK})）])[\s,;，；、]+(?!(?:{PART_OF_SPEECH})\.|(?:adj|adv|prep|pron|conj|aux)\b)"
+    rf"(?=[A-Za-z]{{3,20}}\s?(?:{BRACKETED}|[a-z]{{1,4}}\.)?[\s:：-]{{0,3}}"
     rf"[(（]?[{CJK}])"
     r"|(?<=\))[,;，；、]\s?(?=[A-Za-z]{3,20}\s?\()"
     r"|[;,]\s(?=([A-Za-z]{3,20})(?::|\s[-–=])\s)"
 )
 _ALL_BRACKETED = re.compile(BRACKETED).fullmatch
 _ALTERNATIVES = re.compile(r"[,;/|、，；]|\s&\s")
+_OPTIONAL = re.compile(rf"\b([A-Za-z]*)\((?!(?:{PART_OF_SPEECH})\)(?!\w))([a-z]+)\)([a-z]*)")
+_FORMS = re.compile(r"^[A-Za-z]+(?:\s?[-–—→/]\s?[A-Za-z]+\b(?!\.))+")
 
 
 def entries_in(cell: str) -> Iterator[Entry]:
@@ -49,7 +59,7 @@ def entries_in(cell: str) -> Iterator[Entry]:
         yield cell, ""
         return
     for piece in _pieces(cell):
-        head, gloss = split_entry(piece)
+        head, gloss = split_entry(_spelled_out(piece))
         if head.isalpha():
             yield head, gloss
             continue
@@ -96,13 +106,28 @@ def is_word(cell: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'’-]+", head))
 
 
+def _spelled_out(piece: str) -> str:
+    """The entry with "colo(u)r" as "color/colour", and "eat-ate-eaten" as "eat/ate/eaten"."""
+
+    def spellings(found: re.Match[str]) -> str:
+        short, long = found[1] + found[3], "".join(found.groups())
+        return f"{short}/{long}" if short and is_listed(long) else found[0]
+
+    def forms(found: re.Match[str]) -> str:
+        first, *rest = re.findall("[a-z]+", found[0].lower())
+        inflected = rest != [first] and set(rest) <= {first, *forms_of(first)}  # not "bye-bye"
+        return "/".join([first, *rest]) if inflected else found[0]
+
+    return _FORMS.sub(forms, _OPTIONAL.sub(spellings, unmarked(piece[:LONGEST_ENTRY])))
+
+
 def _pieces(cell: str) -> Iterator[str]:
     if HAS_CJK(unmarked(cell)[:1]):  # 蘋果 apple 借 borrow
         yield from re.split(rf"(?<=[a-z)])[\s,;，；、]+(?=[{CJK}])", cell)
         return
     start = 0
     for boundary in _NEXT_ENTRY.finditer(cell):
-        if not (boundary[1] and is_label(boundary[1])):  # "keen; synonym: avid" is one meaning
+        if not (boundary[1] and label_of(boundary[1])):  # "keen; synonym: avid" is one meaning
             yield cell[start : boundary.start()]
             start = boundary.end()
     yield cell[start:]

@@ -5,7 +5,8 @@ from enum import Enum
 
 PART_OF_SPEECH = (
     "noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|phrase"
-    "|adj|adv|prep|pron|conj|interj|int|aux|art|det|num|phr|pl|vt|vi|n|v|a|c|u|C|U|N|V|Adj|Adv|ADJ"
+    "|adj|adv|ad|prep|pron|conj|interj|int|aux|art|det|num|phr|abbr|pl|vt|vi|n|v|a|c|u"
+    "|C|U|N|V|Adj|Adv|ADJ"
 )
 
 
@@ -24,8 +25,9 @@ class Label(Enum):
         "#|no|nr|num|number|id|index|item|pos|parts? of speech|word class|type|class|category|topic"
         "|examples?( sentences?)?|sentences?|notes?|comments?|level|unit|lesson|week|page|date|name"
         "|pronunciation|phonetics?|ipa|kk|antonyms?|opposite|frequency|count|score|difficulty|tags?"
-        "|nouns|verbs|adjectives|adverbs"
+        "|cefr|timestamp|e-?mail( address)?|nouns|verbs|adjectives|adverbs"
         "|編號|编号|序號|序号|題號|項次|詞性|词性|(kk)?音標|音标|例句|備註|备注|課別|單元|頁碼|級別"
+        "|等級|難度|主題|姓名|座號|班級|時間戳記"
     )
 
 
@@ -38,7 +40,7 @@ _TITLE = re.compile(
     rf"\b(?:{_SECTION})[\s.:#_-]{{0,3}}(?:\d|\b(?:one|two|three|four|five|six|[b-z]|i+)\b(?![.']))"
     r"|\w\s(?:vocab(?:ulary)?|words|spellings?|list)\b\W{0,3}$|^\d+ words"
     r"|^(?:vocab(?:ulary)?|spellings?|words|word list) (?:for|of|to|from|test|list|words)\b"
-    r"|^(?:nouns|verbs|adjectives|adverbs|words|vocabulary)\s?[:：]|_{3}"
+    r"|^(?:nouns|verbs|adjectives|adverbs|words|vocabulary)\s?[:：]"
     r"|第.{1,3}[課课週周冊單单章]|年級|年级|單字表",
     re.IGNORECASE,
 )
@@ -55,10 +57,6 @@ def label_of(cell: str) -> Label | None:
     name = re.sub(r"[\s_]+", " ", cell[:60].lower()).strip("\"'*:：. ")
     first = re.split(r" ?[(（/]| ?\d+$| (?=[^ -~])|(?<=[^ -~]) ", name)[0]
     return next((label for label, names in _LABELS.items() if names.fullmatch(first)), None)
-
-
-def is_label(cell: str) -> bool:
-    return label_of(cell) is not None
 
 
 def is_title(line: str) -> bool:

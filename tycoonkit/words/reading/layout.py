@@ -3,8 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
+from string import ascii_lowercase
+from typing import TypeVar
 
-from tycoonkit.core.text import Text, counted, excerpt, listed, text
+from tycoonkit.core.files import BadFile
+from tycoonkit.core.text import Text, excerpt, text
+from tycoonkit.words.bundled import is_listed
 from tycoonkit.words.reading.entries import (
     HAS_CJK,
     MARKER,
@@ -16,56 +20,69 @@ from tycoonkit.words.reading.entries import (
     tidy_gloss,
     unmarked,
 )
-from tycoonkit.words.reading.headings import header_of, is_heading, leading_titles
+from tycoonkit.words.reading.headings import MOST_COLUMNS, header_of, is_heading, leading_titles
 from tycoonkit.words.reading.labels import PART_OF_SPEECH, Label, label_of
 from tycoonkit.words.reading.rows import SAMPLE, Row, rows_of
 
 _PART = re.compile(rf"(?:[(\s]?(?:{PART_OF_SPEECH})\b[.)/,& ]{{0,3}}){{1,4}}|[名動形副]詞?", re.I)
+_LEVEL = re.compile(r"\w{0,6}[ -]?\d[\d.+-]*|[初中高]+級|第.{1,3}[級課冊]|easy|medium|hard", re.I)
 _LINKING = {"a", "an", "to", "of", "or", "in", "on", "is", "up", "at", "the", "for", "that", "with"}
-_MOST_COLUMNS = 40  # a wider row is a run of words, not a row of a table
+
+
+T = TypeVar("T")
+Column = int | str  # its number from 1, its letter, or its header
+
+_TITLE = text("It looks like a title or a header.")
+NO_ENTRY = text("It has nothing in the column of words.")
 
 
 class Layout:
-    """How a text is laid out. `notes` is complete once `entries` has been used up."""
+    """How a text is laid out. `skipped` is complete once `entries` has been used up.
 
-    def __init__(self, content: str, is_known: Callable[[str], bool]) -> None:
-        self._is_known = is_known
-        self.notes: list[Text] = []
-        rows, self._skipped = rows_of(content)
-        self._header: Row = []
-        self._rows = self._body(rows)
+    `columns` pairs each column of words, counted from 0, with its column of meanings. It is
+    empty if every cell holds words.
+    """
+
+    def __init__(self, content: str, words: Sequence[Column], meanings: Column | None) -> None:
+        rows, aside = rows_of(content)
+        self.skipped = dict.fromkeys(aside, _TITLE)
+        self.doubts: list[Text] = []
+        self.header: Row = []
+        self.rows = self._body(rows, [each for each in (*words, meanings) if isinstance(each, str)])
+        self._sample = [row for row in self.rows[:SAMPLE] if not is_heading(row)]
+        self.width = max(map(len, [self.header, *self._sample]))
+        chosen = [self._place(column) for column in words] or self._word_columns(meanings)
+        self._told = meanings is not None
+        glosses = [self._place(meanings)] if meanings else []
+        if chosen and meanings is None:
+            glosses = self._meaning_columns(chosen)
+        before = bool(chosen and glosses) and glosses[0] < chosen[0] and glosses[-1] < chosen[-1]
+        self.columns: dict[int, int | None] = {}
+        for n in chosen:  # a meaning is beside its word, on the same side all along the row
+            side = [m for m in glosses if meanings or (m < n if before else m > n)]
+            self.columns[n] = min(side, key=lambda m: abs(m - n), default=None)
 
     def entries(self) -> Iterator[Entry]:
-        sample = self._rows[:SAMPLE]
-        lower_case = share([row[0] for row in sample], lambda cell: unmarked(cell)[:1].islower())
-        columns = self._columns()
-        for row in self._rows:
-            if row == self._header or is_heading(row, lower_case >= 0.4):
+        lower_case = share(self.rows[:SAMPLE], lambda row: unmarked(row[0])[:1].islower())
+        for row in self.rows:
+            if row == self.header or is_heading(row, lower_case >= 0.4):
                 self._skip([row])
-            elif columns is None:
+            elif not self.columns:
                 for cell in (*row[:-1], *last_of_a_run(row[-1])) if len(row) > 1 else row:
                     if cell.isalpha() or not _PART.fullmatch(cell):
                         yield from entries_in(cell)
+            elif not any(any(map(str.isalpha, _at(row, n))) for n in self.columns):
+                self._skip([row] if any(map(str.isalpha, "".join(row))) else [], NO_ENTRY)
             else:
-                for column, meaning in columns.items():
+                for column, meaning in self.columns.items():
                     gloss = "" if meaning is None else tidy_gloss(_at(row, meaning))
                     for head, own in entries_in(_at(row, column)):
-                        yield head, own or gloss
-        if self._skipped:
-            lines = list(dict.fromkeys(self._skipped))
-            self.notes.append(
-                counted(
-                    "Skipped {n} title or header: {lines}.",
-                    "Skipped {n} titles or headers: {lines}.",
-                    len(lines),
-                    lines=some(lines),
-                )
-            )
+                        yield head, gloss if self._told else own or gloss
 
-    def _skip(self, rows: Sequence[Row]) -> None:
-        self._skipped += (" ".join(filter(None, row)) for row in rows if row)
+    def _skip(self, rows: Sequence[Row], reason: Text = _TITLE) -> None:
+        self.skipped.update((" ".join(filter(None, row)), reason) for row in rows if row)
 
-    def _body(self, rows: list[Row]) -> list[Row]:
+    def _body(self, rows: list[Row], names: list[str]) -> list[Row]:
         """The rows below the titles and the header, with a record to a row."""
         filled = [row for row in rows if row]
         if _runs_across(filled):
@@ -73,82 +90,74 @@ class Layout:
             across = (row for row in filled if any(row[1:]))
             filled = rows = [list(column) for column in zip_longest(*across, fillvalue="")]
         elif len(filled) == 1 and len(filled[0]) > 3 and header_of(filled) is None:
-            down = [[cell] for cell in filled[0][:SAMPLE] if cell]
-            if header_of(down) == 0:  # Word, apple, borrow
-                self._skip(down[:1])
-                filled = rows = [filled[0][filled[0].index(down[0][0]) + 1 :]]
-        header = header_of(filled[:SAMPLE])
+            down = [[cell] for cell in filled[0] if cell]
+            if header_of(down[:SAMPLE]) == 0:  # Word, apple, borrow
+                filled = rows = down
+        wanted = {name.lower() for name in names if len(name) > 1}
+        named = (n for n, row in enumerate(filled[:SAMPLE]) if wanted & set(map(str.lower, row)))
+        header = next(named, header_of(filled[:SAMPLE]))
         start = leading_titles(rows[:SAMPLE]) if header is None else header + 1
         self._skip(filled[:start])
-        self._header, body = [] if header is None else filled[header], filled[start:]
+        self.header, body = [] if header is None else filled[header], filled[start:]
         if body and label_of(first := body[0][0]) is Label.WORD and first.isalpha():
             note = text("“{word}” was read as a word. If it is a header, delete it.", word=first)
-            self.notes.append(note)
-        if any(len(row) - row.count("") > 1 for row in body[:SAMPLE]):
+            self.doubts.append(note)
+        if any(len(row) - row.count("") > 1 for row in (self.header, *body[:SAMPLE])):
             return body
         return _regrouped([row if row[0] else list(filter(None, row)) for row in body])
 
-    def _columns(self) -> dict[int, int | None] | None:
-        """The columns of words, each with its column of meanings. None if every cell is words."""
-        sample = [row for row in self._rows[:SAMPLE] if not is_heading(row, False)]
-        width = max(map(len, sample), default=0)
-        if width <= 1 or width > _MOST_COLUMNS or (len(sample) == 1 and _is_a_run(sample[0])):
-            return None
-        cells = [[row[n] for row in sample if _at(row, n)] for n in range(width)]
-        labels = [label_of(_at(self._header, n)) for n in range(width)]
-        named = [n for n in range(width) if labels[n] is Label.WORD and _latin(cells[n])]
-        words = self._likeliest(named or [n for n in range(width) if not labels[n]], cells)
-        words = words or self._likeliest(range(width), cells)
-        if not words:
-            return None
-        others = [n for n in range(width) if n not in words and _explains(cells[n])]
-        meanings = [n for n in others if labels[n] is Label.MEANING]
-        meanings = meanings or [n for n in others if labels[n] is not Label.OTHER]
-        meanings = [n for n in meanings if share(cells[n], HAS_CJK) > 0.5] or meanings
-        if len(words) == sum(map(bool, cells)):
-            if len(words) == 2:
-                self.notes.append(
-                    text(
-                        "Both columns were read as words. If the second holds meanings, "
-                        "add the header “Word, Meaning”."
-                    )
-                )
-            return None
-        self.notes.append(
-            counted(
-                "The words are from column {columns}.",
-                "The words are from columns {columns}.",
-                len(words),
-                columns=listed(n + 1 for n in words),
-            )
-        )
-        if meanings and meanings[0] < words[0] and meanings[-1] < words[-1]:
-            return {n: max((m for m in meanings if m < n), default=None) for n in words}
-        return {n: min((m for m in meanings if m > n), default=None) for n in words}
+    def _place(self, column: Column) -> int:
+        """Where the column is that the user names, counted from 0."""
+        name, places = str(column).lower(), range(self.width)
+        headers = [] if isinstance(column, int) else [cell.lower() for cell in self.header]
+        for names in headers, [str(n + 1) for n in places], ascii_lowercase[: self.width]:
+            if name in list(names):
+                return names.index(name)
+        raise BadFile(text("There is no column “{name}”.", name=excerpt(column)))
 
-    def _likeliest(self, candidates: Sequence[int], cells: list[list[str]]) -> list[int]:
+    def _cells(self, column: int) -> list[str]:
+        return [row[column] for row in self._sample if _at(row, column)]
+
+    def _word_columns(self, meanings: Column | None) -> list[int]:
         """The column that is most like English words, and any others that are as like them."""
-        usable = [n for n in candidates if _latin(cells[n]) and not _is_grammar(cells[n])]
-        varied = [n for n in usable if len(set(cells[n])) > 0.6 * len(cells[n])] or usable
-        single = {n: share(cells[n], is_word) for n in varied}
-        known = {n: share(cells[n], lambda c: self._is_known(split_entry(c)[0])) for n in varied}
-        best = max(varied, key=lambda n: (single[n] >= 0.5, known[n] >= 0.5), default=None)
-        return [
-            n
-            for n in varied
-            if n == best or (known[n] >= 0.5 and single[n] >= 0.5 and not _is_prose(cells[n]))
+        is_table = meanings or any(self.header[1:]) or not _are_runs(self._sample)
+        if self.width <= 1 or not is_table:
+            return []
+        places = set(range(min(self.width, MOST_COLUMNS))) - {meanings and self._place(meanings)}
+        cells = {n: self._cells(n) for n in sorted(places)}
+        usable = [n for n in cells if _latin(cells[n]) and not _is_grammar(cells[n])]
+        labels = {n: label_of(_at(self.header, n)) for n in usable}
+        named = [n for n in usable if labels[n] is Label.WORD]
+        usable = named or [n for n in usable if not labels[n]] or usable
+        varied = [n for n in usable if _is_varied(cells[n])] or usable
+        single = {n: share(cells[n], is_word) >= 0.5 for n in varied}
+        known = {n: share(cells[n], lambda c: is_listed(split_entry(c)[0])) >= 0.5 for n in varied}
+        best = max(varied, key=lambda n: (single[n], known[n]), default=None)
+        words = [
+            n for n in varied if n == best or (known[n] and single[n] and not _is_prose(cells[n]))
         ]
+        if meanings or len(words) < sum(map(bool, cells.values())):
+            return words
+        if len(words) == 2:
+            self.doubts.append(
+                text(
+                    "Both columns were read as words. If the second holds meanings, "
+                    "choose the first as the column of words."
+                )
+            )
+        return []
+
+    def _meaning_columns(self, words: list[int]) -> list[int]:
+        cells = {n: self._cells(n) for n in range(min(self.width, MOST_COLUMNS)) if n not in words}
+        labels = {n: label_of(_at(self.header, n)) for n in cells if _explains(cells[n])}
+        found = [n for n in labels if labels[n] is Label.MEANING] or [
+            n for n in labels if labels[n] is not Label.OTHER and not _is_level(cells[n])
+        ]
+        return [n for n in found if share(cells[n], HAS_CJK) > 0.5] or found
 
 
-def share(cells: Sequence[str], test: Callable[[str], object]) -> float:
+def share(cells: Sequence[T], test: Callable[[T], object]) -> float:
     return sum(bool(test(cell)) for cell in cells) / max(len(cells), 1)
-
-
-def some(items: Sequence[str], most: int = 8) -> Text:
-    """The first few of a user's items, in quotes."""
-    quoted = [text("“{item}”", item=excerpt(item)) for item in items[:most]]
-    more = [text("{number} more", number=f"{len(items) - most:,}")] if items[most:] else []
-    return listed(quoted + more)
 
 
 def _at(row: Row, column: int) -> str:
@@ -172,14 +181,29 @@ def _is_prose(cells: Sequence[str]) -> bool:
     return share(cells, is_phrase) >= 0.2
 
 
+def _is_varied(cells: Sequence[str]) -> bool:
+    return len(set(cells)) > 0.6 * len(cells)
+
+
+def _is_level(cells: Sequence[str]) -> bool:
+    """Whether a column sorts the words, by level, unit or topic, and does not explain them."""
+    coded = share(cells, lambda cell: _LEVEL.fullmatch(cell)) > 0.5
+    return coded or (len(cells) > 3 and not _is_varied(cells) and share(cells, HAS_CJK) < 0.5)
+
+
 def _explains(cells: Sequence[str]) -> bool:
-    return share(cells, lambda cell: any(map(str.isalpha, cell))) > 0.5 and not _is_grammar(cells)
+    worded = share(cells, lambda cell: any(map(str.isalpha, tidy_gloss(cell))))
+    return worded > 0.5 and not _is_grammar(cells)
 
 
-def _is_a_run(row: Row) -> bool:
-    """Whether a row is words side by side, rather than one word and facts about it."""
-    cells = [cell for cell in row[:SAMPLE] if cell]
-    return sum(map(is_word, cells)) >= max(2, len(cells) / 2) and not _is_grammar(cells)
+def _are_runs(rows: list[Row]) -> bool:
+    """Whether rows are words side by side, as many as fit, rather than the records of a table."""
+    widths = [len(row) for row in rows]
+    cells = [cell for row in rows for cell in row[:SAMPLE] if cell][: 5 * SAMPLE]
+    if len(rows) == 1:
+        return sum(map(is_word, cells)) >= max(2, len(cells) / 2) and not _is_grammar(cells)
+    ragged = len(set(widths)) > 2 and _is_varied(cells) and share(cells, is_word) >= 0.8
+    return ragged or max(widths, default=0) > MOST_COLUMNS
 
 
 def _runs_across(rows: list[Row]) -> bool:
@@ -200,11 +224,11 @@ def _runs_across(rows: list[Row]) -> bool:
 
 def _regrouped(rows: list[Row]) -> list[Row]:
     """Lines with no delimiter may still hold several words, or alternate with their meanings."""
-    lines = [row[0] for row in rows[:SAMPLE] if not is_heading(row, False)]
+    lines = [row[0] for row in rows[:SAMPLE] if not is_heading(row)]
     first, second = share(lines[::2], is_word), share(lines[1::2], is_word)
     explained = share(lines[1::2], lambda line: HAS_CJK(line) or " " in line)
     if len(lines) > 3 and first >= 0.8 and second <= 0.3 and explained >= 0.7:
-        kept = [row[0] for row in rows if not is_heading(row, False)]
+        kept = [row[0] for row in rows if not is_heading(row)]
         return [list(pair) for pair in zip_longest(kept[::2], kept[1::2], fillvalue="")]
     heads = [split_entry(line)[0] for line in lines if not re.search("[,;/、]", line[:500])]
     phrases = [head.lower().split() for head in heads if " " in head]
@@ -212,13 +236,15 @@ def _regrouped(rows: list[Row]) -> list[Row]:
         return rows
     linked = sum(not _LINKING.isdisjoint(words) for words in phrases) / len(phrases)
     longer = sum(len(words) > 2 for words in phrases) / len(phrases)
+    if longer < 0.5 and any(" " not in head for head in heads[:-1]):
+        return rows  # library, post office
     if linked < 0.3 or len(lines) == 1:
         splits = -1  # apple borrow castle
     elif longer >= 0.5:
         splits = 1  # apple a round fruit
     else:
         return rows  # give up
-    return [row if is_heading(row, False) else _spaced(row[0], splits) for row in rows]
+    return [row if is_heading(row) else _spaced(row[0], splits) for row in rows]
 
 
 def _spaced(line: str, splits: int) -> Row:

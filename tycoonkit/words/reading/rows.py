@@ -1,33 +1,47 @@
 """Split a list's text into rows of cells. An empty row stands for a blank line or a rule."""
 
 import csv
+import html
+import json
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 
-from tycoonkit.words.reading.entries import BRACKETED, CJK, DEFINES, unmarked
-from tycoonkit.words.reading.labels import FORM_FIELD, is_title
+from tycoonkit.words.bundled import is_listed
+from tycoonkit.words.reading.entries import BRACKETED, CJK, DEFINES, PHONETIC, unmarked
+from tycoonkit.words.reading.labels import FORM_FIELD, is_title, label_of
 
 Row = list[str]
 
 SAMPLE = 300  # rows: enough to tell the layout
 
 _FULL_WIDTH = "０-９Ａ-Ｚａ-ｚ"
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_INVISIBLE = re.compile(  # with a terminal's colours, and the markup in exported flash cards
+    "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
+    r"|\x1b\[[\d;]*m|\[sound:[^\]\n]{0,200}\]"
+    r"|</?(?:[abiup]|div|span|font|img|em|strong|su[bp]|[ou]l|li)\b[^<>\n]{0,500}>"
+)
 _EMOJI = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
-_SPACE = re.compile(f"[\xa0\u2000-\u200a\u202f\x00-\x08\x0e-\x1b]| ?[{_EMOJI}]+ ?")
+_SPACE = re.compile(f"[\xa0\u2000-\u200a\u202f\u3000\x00-\x08\x0e-\x1b]| ?[{_EMOJI}]+ ?")
 _NO_CONTENT = re.compile(r"[\W_]*|(?:#+\s|#(?!N/A|[A-Z/0]+[!?])[A-Za-z]|//|sep=|```).*")
 _FIRST_BREAK = re.compile(rf"([\t,;|，；、])|{DEFINES}|(  )(?![\t,;|，；、 ])|[a-z] ?[{CJK}]")
+_UNBROKEN = re.compile(rf'"[^"]*"|{BRACKETED}|{PHONETIC}|\d:\d\d(?::\d\d)?|://')
+_FORM_OR_EXERCISE = re.compile(r"\b(?:Name|Class|Date|Score|No)\b|name:|^[^A-Za-z]*$|[.?!]$")
 _LISTED = re.compile(r"(?:[\w'’-]+\s?[,;、，]\s?){2,}(?:and )?[\w'’-]+\.?")
 
 
 def rows_of(content: str) -> tuple[list[Row], list[str]]:
     """The rows, and the comments and headings that were set aside."""
-    lines, aside = [], list[str]()
-    for line in _normalised(content).splitlines():
-        if not line.isalpha():
-            line = _content(line.strip(" "), aside)
-        lines.append(line)
+    with suppress(ValueError, RecursionError):
+        if isinstance(document := json.loads(content.lstrip("\ufeff")), list | dict):
+            content = "\n".join(_json_lines(document))
+    lines, aside = _normalised(content).splitlines(), list[str]()
+    cards = lines[0].strip("; ").split(";") if len(lines) == 1 else []
+    if len(cards) > 1 and all(re.match(r" ?[\w '’-]+[,\t]", card) for card in cards):
+        lines = cards  # apple,蘋果;borrow,借
+    lines = [line if line.isalpha() else _content(line.strip(" "), aside) for line in lines]
     delimiter = _delimiter([line for line in lines[: 5 * SAMPLE] if line][:SAMPLE])
     if delimiter is None:
         return [[_cell(line)] if line else [] for line in lines], aside
@@ -35,27 +49,49 @@ def rows_of(content: str) -> tuple[list[Row], list[str]]:
     return [row if any(row) else [] for row in rows], aside
 
 
+def _json_lines(value: list[Any] | dict[str, Any]) -> Iterator[str]:
+    """Records as a table under their keys, a mapping as pairs, and a list as lines."""
+    if isinstance(value, dict):
+        lists = [item for each in value.values() if isinstance(each, list) for item in each]
+        meant = all(is_listed(key) and not label_of(key) for key in value)  # {"fox": ["狐狸"]}
+        value = (
+            lists
+            if lists and (not meant or isinstance(lists[0], dict))
+            else [list(pair) for pair in value.items()]
+        )
+    if all(isinstance(each, dict) for each in value):
+        keys = list(dict.fromkeys(key for each in value[:SAMPLE] for key in each))[:40]
+        value = [keys, *([each.get(key) for key in keys] for each in value)]
+    for row in value:
+        yield "\t".join(map(_json_cell, row if isinstance(row, list) else [row]))
+
+
+def _json_cell(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "; ".join(map(_json_cell, value.values() if isinstance(value, dict) else value))
+    return " ".join(str(value or "").split())
+
+
 def _normalised(content: str) -> str:
     content = re.sub(f"[{_FULL_WIDTH}]", lambda char: chr(ord(char[0]) - 0xFEE0), content)
-    content = _SPACE.sub(" ", _INVISIBLE.sub("", _COLOUR_CODE.sub("", content))).replace(
-        "\u3000", " "
-    )
-    return re.sub(" {3,}", "  ", content.replace("\x1f", "\t"))
+    content = _INVISIBLE.sub("", re.sub("<br ?/?>|</div><div>", " ", content))
+    content = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), content)
+    return re.sub(" {3,}", "  ", _SPACE.sub(" ", content).replace("\x1f", "\t"))
 
 
 def _content(line: str, aside: list[str]) -> str:
     """The line without a comment, or a heading such as "Week 3:" before its words."""
-    if (
-        _NO_CONTENT.fullmatch(line)
-        and '"' not in line[:1]
-        and not re.match(r"#\s+Word\b.*\s", line)
-    ):
+    if _NO_CONTENT.fullmatch(line) and not re.match(r'"|#\s+Word\b.*\s', line):
         if any(map(str.isalpha, line)) and not line.startswith(("sep=", "```")):
             aside.append(line.strip("#/ \t,;"))
         return ""
+    if "___" in line:
+        if _FORM_OR_EXERCISE.search(line):
+            aside.append(line)
+            return ""
+        line = re.sub(" ?_{3,} ?", " ", line).strip(" ")
     if ":" not in line and "：" not in line:
         return line
-    line = re.sub(r'^\{?\s?"\w+":\s?\[', "[", line)  # JSON: {"words": ["apple", ...]}
     heading, _, rest = line.replace("：", ":", 1).partition(":")
     if len(heading) < 60 and not re.search("[\t,;|]", heading):
         rest = rest.strip()
@@ -75,7 +111,7 @@ def _delimiter(lines: list[str]) -> str | None:
     votes: Counter[str | None] = Counter()
     for line in lines:
         line = line[:2000]
-        bare = re.sub(rf'"[^"]*"|{BRACKETED}', "_", line if "  " in line[:8] else unmarked(line))
+        bare = _UNBROKEN.sub("_", line if "  " in line[:8] else unmarked(line))
         if found := _FIRST_BREAK.search(bare):
             votes[found[1] or found[2]] += 1 + (len(bare) > 30 and bool(found[1]))
     for delimiter, count in votes.most_common(1):

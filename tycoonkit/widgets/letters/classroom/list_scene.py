@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import TypedDict
 
 from tycoonkit.core.text import Text, counted, excerpt, text
-from tycoonkit.letters.classroom.class_list import SAMPLE_DEALS, ClassList
+from tycoonkit.letters.classroom.class_list import MOST_GLOSSES, SAMPLE_DEALS, ClassList
 from tycoonkit.words import WordList
+from tycoonkit.words.wordlist import Rejected
 
-MOST_WORDS, MOST_REJECTED, LONGEST_GLOSS = 100, 12, 30  # on the page
+MOST_WORDS, MOST_REJECTED, LONGEST_GLOSS = 100, 200, 30  # on the page
 _USES = {
     "targets": (
         text("As target words"),
@@ -47,6 +48,7 @@ class ListScene(TypedDict):
     words: list[ListedWord]
     more: Text | None
     rejected: RejectedEntries | None
+    skipped: RejectedEntries | None
     notes: Sequence[Text]
     uses: list[ListUse]
     inflections: bool
@@ -60,14 +62,16 @@ def list_scene(chosen: ClassList, read: WordList | None) -> ListScene:
     more = text("These are the first {shown} of {total:,} words.", shown=len(words))
     only = chosen.use == "only"
     sparse = only and 2 * chosen.wordless_deals > SAMPLE_DEALS
+    capped = text("Games keep only the first {limit:,} meanings.", limit=MOST_GLOSSES)
     return ListScene(
         words=[
             ListedWord(word=word, gloss=excerpt(chosen.glosses.get(word, ""), LONGEST_GLOSS))
             for word in words
         ],
         more=more.fill(total=len(chosen.words)) if len(chosen.words) > len(words) else None,
-        rejected=_rejected(read) if read and read.rejected else None,
-        notes=read.notes if read else (),
+        rejected=_left_out(read.rejected, _unplayable) if read and read.rejected else None,
+        skipped=_left_out(read.skipped, _skipped) if read and read.skipped else None,
+        notes=[*(read.notes if read else ()), *[capped] * (len(chosen.glosses) > MOST_GLOSSES)],
         uses=[
             ListUse(use=use, label=label, help=help, checked=use == chosen.use)
             for use, (label, help) in _USES.items()
@@ -78,19 +82,26 @@ def list_scene(chosen: ClassList, read: WordList | None) -> ListScene:
     )
 
 
-def _rejected(read: WordList) -> RejectedEntries:
+def _left_out(entries: Sequence[Rejected], title: Callable[[int], Text]) -> RejectedEntries:
     lines = [
         text("“{entry}”: {reason}", entry=each.entry, reason=each.reason)
-        for each in read.rejected[:MOST_REJECTED]
+        for each in entries[:MOST_REJECTED]
     ]
-    if more := len(read.rejected) - len(lines):
+    if more := len(entries) - len(lines):
         lines.append(counted("There is {n:,} more.", "There are {n:,} more.", more))
-    title = counted(
+    return RejectedEntries(title=title(len(entries)), lines=lines)
+
+
+def _unplayable(n: int) -> Text:
+    return counted(
         "{n:,} entry cannot be played, and is left out.",
         "{n:,} entries cannot be played, and are left out.",
-        len(read.rejected),
+        n,
     )
-    return RejectedEntries(title=title, lines=lines)
+
+
+def _skipped(n: int) -> Text:
+    return counted("{n:,} line was skipped.", "{n:,} lines were skipped.", n)
 
 
 def _coverage(wordless: int, sparse: bool) -> Text:

@@ -20,6 +20,7 @@ from tycoonkit.widgets.framework.storage import Stored
 from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
 from tycoonkit.widgets.letters.classroom.list_scene import MOST_WORDS, ListScene, list_scene
+from tycoonkit.widgets.letters.classroom.table_scene import ENCODINGS, TableScene, table_scene
 from tycoonkit.widgets.letters.options import OPTIONS
 from tycoonkit.widgets.letters.theme import THEME
 from tycoonkit.widgets.multiplayer.classroom import Remembered
@@ -37,6 +38,7 @@ _THEME = replace(
         "read": text("Read these words"),
         "upload": text("Upload a file"),
         "reading": text("Reading the list…"),
+        "table": text("How it was read"),
         "another": text("Give another list"),
         "how": text("How to use them"),
         "inflections": text("Inflections count too"),
@@ -53,6 +55,7 @@ class WordListScene(TypedDict):
     status: Text
     inUse: bool
     list: ListScene | None
+    table: TableScene | None
     vocabulary: LabelledMenu
     memory: Text | None
     actions: Sequence[Button]
@@ -70,6 +73,8 @@ class WordListInput(SceneWidget):
         self._used = ClassList()
         self._draft: ClassList | None = None  # a list that has been read, and not yet accepted
         self._read: WordList | None = None
+        self._source = b""  # what was read, kept until it is accepted so that it can be corrected
+        self._choices: dict[str, Any] = {}  # the teacher's corrections, for `read_word_list`
         self._upload = bytearray()
         self._readings = 0  # tells the page when the slow steps, reading and accepting, are over
         self._trouble: object = None  # why the stored list cannot be opened
@@ -99,9 +104,20 @@ class WordListInput(SceneWidget):
             raise Refused(text("The file did not arrive whole. Try again."))
         if pasted and not data.strip():
             raise Refused(text("Type or paste some words first."))
-        read = read_word_list(data)
+        self._read_as(data, {"encoding": "UTF-8"} if pasted else {})
+
+    def _do_correct(self, choice: str, value: str) -> None:
+        self._readings += 1
+        if self._read and (choice == "sheet" or (choice == "encoding" and value in ENCODINGS)):
+            self._read_as(self._source, {choice: value})  # the columns may be others now
+        elif self._read and choice in ("words", "meanings"):
+            column = int(value) if value.isdecimal() else None
+            self._read_as(self._source, self._choices | {choice: column != 0 and column})
+
+    def _read_as(self, data: bytes, choices: dict[str, Any]) -> None:
+        read = read_word_list(data, **choices)
         draft = replace(self._draft or self._used, words=Lexicon(read.words), glosses=read.glosses)
-        self._read, self._draft = read, draft
+        self._source, self._choices, self._read, self._draft = data, choices, read, draft
 
     def _do_accept(self) -> None:
         self._readings += 1
@@ -111,7 +127,7 @@ class WordListInput(SceneWidget):
             self._use(draft)
 
     def _do_cancel(self) -> None:
-        self._draft = self._read = None
+        self._source, self._draft, self._read = b"", None, None
 
     def _do_remove(self) -> None:
         self._use(ClassList(rules=self._used.rules))
@@ -149,6 +165,7 @@ class WordListInput(SceneWidget):
 
     def _draw(self) -> WordListScene:
         shown = self._draft or self._used
+        no_meanings = self._choices.get("meanings") is False
         trouble = text(
             "The list that this browser kept cannot be opened. {reason} It stays as it is until "
             "you use a new list.",
@@ -166,6 +183,7 @@ class WordListInput(SceneWidget):
             status=self._status(),
             inUse=bool(self._used.words) and not self._draft,
             list=list_scene(shown, self._read) if shown.words or self._draft else None,
+            table=table_scene(self._read.table, no_meanings) if self._read else None,
             vocabulary=LabelledMenu(
                 label=_VOCABULARY.label,
                 choices=dict(_VOCABULARY.choices),

@@ -44,7 +44,11 @@ function wordList(page) {
       reading ? phrases.reading : scene.status,
     ),
     list
-      ? [listContents(page, list), list.words.length > 0 && listUses(page, list)]
+      ? [
+          listContents(page, list),
+          scene.table && fileTable(page, scene.table),
+          list.words.length > 0 && listUses(page, list),
+        ]
       : listSource(page),
     labelledMenu(scene.vocabulary, (level) => page.send({ do: "vocabulary", level })),
     scene.memory && h("p.aside", {}, scene.memory),
@@ -92,14 +96,14 @@ function listSource(page) {
  * @param {Page} page
  * @param {ListScene} list
  */
-function listContents({ phrases }, { words, more, rejected, notes }) {
+function listContents({ phrases }, { words, more, rejected, skipped, notes }) {
   const chips = words.map(({ word, gloss }) =>
     h("li", {}, h("b", { lang: "en" }, word), gloss && h("span", {}, gloss)),
   );
   const lines = (each) =>
     h(
       "ul",
-      {},
+      { tabindex: each.length > 5 ? 0 : null },
       each.map((line) => h("li", {}, line)),
     );
   return [
@@ -107,7 +111,43 @@ function listContents({ phrases }, { words, more, rejected, notes }) {
     more && h("p.aside", { key: "more" }, more),
     rejected && h("div.caution.remarks", {}, h("b", {}, rejected.title), lines(rejected.lines)),
     notes.length > 0 && h("div.remarks.aside", {}, lines(notes)),
+    skipped &&
+      h("details.remarks.aside", {}, h("summary", {}, skipped.title), lines(skipped.lines)),
   ];
+}
+
+/**
+ * @param {Page<WordListScene>} page
+ * @param {TableScene} table
+ */
+function fileTable(page, { columns, menus }) {
+  const marked = (role) => ({ is: { chosen: Boolean(role) } });
+  const heads = columns.map(({ title, role }) =>
+    h("th", { scope: "col", ...marked(role) }, title, role && h("b", {}, role)),
+  );
+  const row = (_, n) =>
+    h(
+      "tr",
+      {},
+      columns.map(({ cells, role }) => h("td", marked(role), cells[n])),
+    );
+  const rows = columns[0]?.cells.map(row);
+  const menu = ([choice, each]) =>
+    labelledMenu(each, (value) => {
+      page.set({ asked: page.scene.readings });
+      page.send({ do: "correct", choice, value });
+    });
+  return h(
+    "fieldset.list-uses.stack",
+    { key: "table" },
+    h("legend", {}, page.phrases.table),
+    h(
+      "div.file-table",
+      { tabindex: 0, role: "group", "aria-label": page.phrases.table },
+      h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
+    ),
+    h("div.side-by-side", {}, Object.entries(menus).map(menu)),
+  );
 }
 
 /**
