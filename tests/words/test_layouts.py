@@ -234,6 +234,8 @@ def test_an_unplayable_entry_has_its_reason(entry, reason):
             "fox frog fly finch owl otter yak",
             None,
         ),
+        ('{"word": "fox", "zh": "狐狸"}\n{"word": "owl"}\n', "fox owl", "狐狸"),
+        ("Your name,Which word did you learn?\nMark,fox\nRose,owl", "fox owl", None),
         ("fox,A1\nowl,B2\nbee,A2", "fox owl bee", None),
         ("fox,wild\nowl,wild\nbee,wild\ncow,farm", "fox owl bee cow", None),
         ("fox(es)\nflavo(u)r\nsee(v)", "fox foxes flavor flavour see", None),

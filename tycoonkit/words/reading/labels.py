@@ -13,7 +13,7 @@ PART_OF_SPEECH = (
 class Label(Enum):
     WORD = (
         "(new |key |target |english |spelling |vocabulary |head)?(word|term)s?( ?list)?"
-        "|vocab(ulary)?( list)?|english|eng?|spellings?|entry|lemma|front"
+        "|vocab(ulary)?( list)?|english|eng?|spellings?|entry|lemma|front|.* words?\\b.*[?]"
         "|(英文|英語|英语)?(單字|單詞|单词|生字|生词|字彙|詞彙|词汇)|英文|英語|英语"
     )
     MEANING = (
@@ -23,7 +23,8 @@ class Label(Enum):
     )
     OTHER = (
         "#|no|nr|num|number|id|index|item|pos|parts? of speech|word class|type|class|category|topic"
-        "|examples?( sentences?)?|sentences?|notes?|comments?|level|unit|lesson|week|page|date|name"
+        "|examples?( sentences?)?|sentences?|notes?|comments?|level|unit|lesson|week|page|date"
+        "|(your |first |last |full |student )?name"
         "|pronunciation|phonetics?|ipa|kk|antonyms?|opposite|frequency|count|score|difficulty|tags?"
         "|cefr|timestamp|e-?mail( address)?|nouns|verbs|adjectives|adverbs"
         "|編號|编号|序號|序号|題號|項次|詞性|词性|(kk)?音標|音标|例句|備註|备注|課別|單元|頁碼|級別"

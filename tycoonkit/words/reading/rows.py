@@ -35,7 +35,10 @@ _LISTED = re.compile(r"(?:[\w'’-]+\s?[,;、，]\s?){2,}(?:and )?[\w'’-]+\.?"
 def rows_of(content: str) -> tuple[list[Row], list[str]]:
     """The rows, and the comments and headings that were set aside."""
     with suppress(ValueError, RecursionError):
-        if isinstance(document := json.loads(content.lstrip("\ufeff")), list | dict):
+        source = content.strip("\ufeff \r\n")
+        if re.match(r"\{.*\}\r?\n\{", source):  # a record to a line
+            source = f"[{','.join(source.splitlines())}]"
+        if isinstance(document := json.loads(source), list | dict):
             content = "\n".join(_json_lines(document))
     lines, aside = _normalised(content).splitlines(), list[str]()
     cards = lines[0].strip("; ").split(";") if len(lines) == 1 else []
