@@ -154,9 +154,10 @@ def test_the_table_can_overturn_a_challenge():
 
 def test_hints_come_in_stages_and_the_last_lays_the_word():
     board = board_at("PLANT", words=["plan", "plant"])
-    assert [press(board, "Hint")["position"]["hint"] for _ in range(3)] == [
+    assert [press(board, "Hint")["position"]["hint"] for _ in range(4)] == [
         "There is a word worth $3.",
         "Look for 5 letters, starting with P.",
+        "Its meaning (noun): a living thing with leaves that grows in the ground",
         "Try PLANT, for $3.",
     ]
     assert tray(board) == ["P L A N T"]
