@@ -39,6 +39,20 @@ def read_cmudict(path: Path) -> dict[str, list[str]]:
     return variants
 
 
+def as_taught(word: str, variants: list[str]) -> str:
+    """The first variant, evened out where CMUdict differs from school dictionaries."""
+    phones = variants[0]
+    if re.search("a[uw]|al[lkt]|ough|o(ff|ft|ng|ss|st|th)", word):  # as in "cost" and "long"
+        rounded = phones.replace("AA1", "AO1")
+        phones = rounded if rounded in variants else phones
+    if re.search("e[ds]$", word):
+        phones = re.sub("(?<=[DHSTZ]) AH0 (?=[DZ]$)", " IH0 ", phones)
+    if re.search("(y|ies)$", word):
+        phones = re.sub("IY2(?=( Z)?$)", "IY0", phones)
+    phones = re.sub(r"IY(?=1 R\b(?! [AEIOU]))", "IH", phones)  # as in "here"
+    return phones.replace("1", "2", phones.count("1") - 1) if "1" in phones else phones
+
+
 def sounds(variants: dict[str, list[str]]) -> Iterator[tuple[str, str]]:
     """CMUdict does not say which variant has which meaning, so sounds.txt chooses among them."""
     lines = (LISTS / "sounds.txt").read_text(encoding="utf-8").splitlines()
@@ -47,12 +61,12 @@ def sounds(variants: dict[str, list[str]]) -> Iterator[tuple[str, str]]:
         # A variant with no stress is how the word sounds in the middle of a sentence.
         stressed = [phones for phones in variants.get(word, ()) if "1" in phones]
         if word not in chosen and (known := stressed or variants.get(word)):
-            yield word, known[0]
+            yield word, as_taught(word, known)
     for key, wanted in chosen.items():
         fitting = [phones for phones in variants[key.split("/")[0]] if wanted in phones]
         if not fitting:
             raise ValueError(f"No variant of {key} holds {wanted}.")
-        yield key, fitting[0]
+        yield key, as_taught(key.split("/")[0], fitting)
 
 
 def main() -> None:

@@ -101,6 +101,18 @@ def test_phones_are_written_with_the_stress_before_its_syllable(phones, in_kk, i
     assert (kk(phones), ipa(phones)) == (in_kk, in_ipa)
 
 
+@pytest.mark.parametrize(
+    ("word", "sound"),
+    {
+        **{"here": "[hɪr]", "cost": "[kɔst]", "mixes": "[ˋmɪksɪz]", "library": "[ˋlaɪbrɛrɪ]"},
+        **{"engineer": "[ˏɛndʒəˋnɪr]", "hospital": "[ˋhɑspɪtḷ]", "got": "[ɡɑt]"},
+    }.items(),
+)
+def test_a_word_is_written_as_a_school_dictionary_has_it(word, sound):
+    with speaking("zh-TW"):
+        assert Definitions().lookup(word).pronunciation == sound
+
+
 def test_every_basic_lemma_has_a_meaning():
     """Its odd forms, such as "windowing", are left to WordNet."""
     missing = {word for word in Lexicon.default().vocabulary("basic") if not learner.entries(word)}

@@ -55,10 +55,13 @@ def _split(phones: str) -> list[str]:
 def _written(sounds: list[str], signs: dict[str, str]) -> str:
     written = [signs.get(it) or signs.get(it.rstrip("012")) or it.lower() for it in sounds]
     vowels = [at for at, it in enumerate(sounds) if _is_vowel(it) or it in _KK_SYLLABIC.values()]
-    for before, at in pairwise([-1, *vowels] if len(vowels) > 1 else []):
-        if mark := signs.get(sounds[at][-1] if sounds[at][-1] in "12" else ""):
+    stresses = "".join(sounds[at][-1] for at in vowels)
+    for number, (before, at) in enumerate(pairwise([-1, *vowels])):
+        stress, beside = stresses[number], stresses[max(0, number - 1) : number + 2]
+        # A lesser stress next to the main one would only confuse a learner.
+        if len(vowels) > 1 and (stress == "1" or (stress == "2" and "1" not in beside)):
             start = _syllable_start(sounds, before + 1, at)
-            written[start] = mark + written[start]
+            written[start] = signs[stress] + written[start]
     return "".join(written)
 
 
