@@ -90,7 +90,8 @@ def test_the_shipped_data_is_what_the_script_builds(tmp_path):
     stale = [
         path.name
         for path in bundled.DATA.glob("*.gz")
-        if gzip.decompress(path.read_bytes())
+        if path.name not in ("lemmas.txt.gz", "sounds.txt.gz")  # tools.build_dictionary's
+        and gzip.decompress(path.read_bytes())
         != gzip.decompress((tmp_path / path.name).read_bytes())
     ]
     assert stale == []
