@@ -67,6 +67,21 @@ def test_western_encodings(encoding, bullet):
     assert read_word_list(content.encode(encoding)).words == ("cafes", "naive")
 
 
+@pytest.mark.parametrize(
+    "data", ["• deed\n• show".encode("cp1252"), "apple,蘋果\nprice,價格\n".encode() + b"\xff\n"]
+)
+def test_an_unsure_encoding_is_a_doubt(data):
+    assert "The encoding is a guess" in str(read_word_list(data).doubts[0])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp950"])
+def test_a_sure_encoding_is_no_doubt(encoding):
+    glosses = GLOSSES | {"inside": "在～裏面", "teacher": "老師"}
+    content = "".join(f"{word},{gloss}\r\n" for word, gloss in glosses.items())
+    found = read_word_list(content.encode(encoding))
+    assert (found.glosses, found.doubts) == (glosses, ())
+
+
 def test_a_workbook_gives_its_first_visible_sheet_of_words():
     rows = (
         f'<row><c r="B1" t="s"><v>0</v></c>{inline("D1", "檸檬")}</row>'
@@ -112,6 +127,15 @@ def run(content):
     return f"<r><t>{content}</t></r>"
 
 
+def guide_field(base):
+    code = rf"<r><instrText>EQ \o\ad(\s\up 11(ㄇㄥˊ),{base})</instrText></r>"
+    return f'<r><fldChar fldCharType="begin"/></r>{code}<r><fldChar fldCharType="end"/></r>'
+
+
+def unfilled(content):
+    return f"<sdt><sdtPr><showingPlcHdr/></sdtPr><sdtContent>{content}</sdtContent></sdt>"
+
+
 @pytest.mark.parametrize(
     "lemon",
     [
@@ -124,8 +148,13 @@ def run(content):
         "<r><instrText>ㄇㄥˊ),檬)</instrText></r></p>",
         f"<p><r><instrText>HYPERLINK x</instrText></r>{run('lemon 檸檬')}</p>",
         f"<sdt><sdtContent><p>\n  {run('lem')}\n  {run('on 檸檬')}\n</p></sdtContent></sdt>",
+        f"<p>{run('lemon ')}{guide_field('檸')}{guide_field('檬')}</p>",
+        f"<p>{run('lemon 檸檬')}{unfilled(run('Click here'))}</p>",
     ],
-    ids=["picture", "text box", "guide", "guide as a field", "link", "content control"],
+    ids=[
+        *("picture", "text box", "guide", "guide as a field", "link", "content control"),
+        *("a field to each character", "unfilled content control"),
+    ],
 )
 def test_a_word_file_gives_the_text_that_is_seen(lemon):
     rest = f"<p>{run('carry 攜帶')}</p><p>{run('true 真實的')}</p>"
@@ -140,6 +169,50 @@ def test_a_content_control_may_wrap_a_cell():
     rows = "".join(row.format(*map(run, pair)) for pair in GLOSSES.items())
     part = f"<document {WORD}><body><tbl>{rows}</tbl></body></document>"
     assert read_word_list(zipped({"word/document.xml": part})).glosses == GLOSSES
+
+
+def test_an_unfilled_cell_keeps_its_column():
+    blank = unfilled(f"<tc><p>{run('Click here')}</p></tc>")
+    row = "<tr><tc><p>{}</p></tc>" + blank + "<tc><p>{}</p></tc></tr>"
+    rows = "".join(row.format(*map(run, pair)) for pair in GLOSSES.items())
+    part = f"<document {WORD}><body><tbl>{rows}</tbl></body></document>"
+    found = read_word_list(zipped({"word/document.xml": part}))
+    assert found.table.rows[0][:3] == ("lemon", "", "檸檬")
+
+
+def links(**targets):
+    """Each is named for its type."""
+    each = (f'<Relationship Id="{n}" Type="x/{n}" Target="{to}"/>' for n, to in targets.items())
+    return f"<Relationships>{''.join(each)}</Relationships>"
+
+
+def test_the_parts_of_a_file_may_have_any_names():
+    document = {
+        "_rels/.rels": links(thumbnail="a.png", officeDocument="/text/main.xml"),
+        "text/main.xml": f"<document {WORD}><body><p>{run('lemon')}</p></body></document>",
+    }
+    book = {
+        "_rels/.rels": links(officeDocument="data/book.xml"),
+        "data/book.xml": '<workbook><sheets><sheet name="A" id="worksheet"/></sheets></workbook>',
+        "data/_rels/book.xml.rels": links(worksheet="../one.xml", sharedStrings="all.xml"),
+        "data/all.xml": "<sst><si><t>lemon</t></si></sst>",
+        "one.xml": '<worksheet><row><c t="s"><v>0</v></c></row></worksheet>',
+    }
+    assert read_word_list(zipped(document)).words == ("lemon",)
+    assert read_word_list(zipped(book)).words == ("lemon",)
+
+
+@pytest.mark.parametrize("main", ["ppt/presentation.xml", "xl/workbook.bin"])
+def test_slides_and_binary_workbooks_are_not_called_damaged(main):
+    content = "<presentation/>" if main.endswith(".xml") else b"\x83\x01\x00"
+    with pytest.raises(BadFile, match="kind of file"):
+        read_word_list(zipped({"_rels/.rels": links(officeDocument=main), main: content}))
+
+
+def test_excel_escapes_are_utf_16():
+    rows = f"<row>{inline('A1', 'lemon')}{inline('B1', '_xD840__xDC0B__x005F_x000D_')}</row>"
+    found = read_word_list(workbook(("A", "visible", rows)))
+    assert found.table.rows[0][1] == "\U0002000b_x000D_"
 
 
 def test_a_carriage_return_in_a_cell_is_no_part_of_its_word():

@@ -99,6 +99,7 @@ def read_word_list(
     for signature, advice in _OTHER_FORMATS.items():
         if re.match(signature, data):
             raise BadFile(advice)
+    doubts: list[Text] = []
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from tycoonkit.words.reading.office import sheets
 
@@ -106,7 +107,7 @@ def read_word_list(
     else:
         from tycoonkit.words.reading.decoding import decode
 
-        content, encoding = decode(data, encoding)
+        content, encoding, doubts = decode(data, encoding)
         contents = {"": content}
     filled = tuple(name for name, content in contents.items() if content.strip())
     asked = [name for number, name in enumerate(contents, 1) if sheet in (name, number)]
@@ -114,7 +115,7 @@ def read_word_list(
         raise BadFile(text("There is no sheet “{name}”.", name=excerpt(sheet)))
     worded = (name for name in filled if len(filled) == 1 or _parse(contents[name]).words)
     name = asked[0] if asked else next(worded, "")
-    content, doubts = contents.get(name, ""), []
+    content = contents.get(name, "")
     if len(filled) > 1 and not asked:
         doubts.append(text("Only the sheet “{name}” was read.", name=excerpt(name)))
     if "\ufffd" in content:
