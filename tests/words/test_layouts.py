@@ -207,7 +207,7 @@ def test_an_unplayable_entry_has_its_reason(entry, reason):
         (
             "#html:true\n<i>fox</i>&nbsp;\t狐狸<br>n.\nowl[sound:o.mp3]\t貓頭鷹",
             "fox owl",
-            "狐狸 n.",
+            "狐狸; n.",
         ),
         ("Name: ____\n1. fox ______\n2. owl ______\nI saw an ______.", "fox owl", None),
         ("fox ____ owl ____ bee ____", "fox owl bee", None),
@@ -250,6 +250,34 @@ def test_an_unplayable_entry_has_its_reason(entry, reason):
             "fly flew flown put oxen",
             None,
         ),
+        ("fly flew flown 飛\nput put put 放", "fly flew flown put", None),
+        ("polar bear\nsea lion\nguinea pig\nfox", "fox", None),
+        ("polar bear 北極熊\nsea lion 海獅\nfox 狐狸", "fox", "狐狸"),
+        ("airplane (plane) 飛機\nfox (foxes) 狐狸", "airplane plane fox foxes", "狐狸"),
+        ("(tele)phone\nfox (es)\ncolo（u）r", "phone telephone fox foxes color colour", None),
+        ("fox，狐狸；owl，貓頭鷹；bee，蜜蜂", "fox owl bee", "狐狸"),
+        ("fox=zorro|owl=búho", "fox owl", "zorro"),
+        ("fox,狐狸;owl,貓頭鷹\nbee,蜜蜂;cow,牛", "fox owl bee cow", "狐狸"),
+        ("fox,狐狸,owl,貓頭鷹,bee,蜜蜂", "fox owl bee", "狐狸"),
+        ("fox 狐狸, run 跑；經營, owl 貓頭鷹", "fox run owl", "狐狸"),
+        (
+            "fox: a dog; synonym: vixen; name: what you are called",
+            "fox name",
+            "a dog; synonym: vixen",
+        ),
+        ("Pets::1;<B>fox</B><br>I saw a fox.;狐狸\nPets::1;owl;貓頭鷹", "fox owl", "狐狸"),
+        ("1. fox: ______.\n2. owl ＿＿＿＿", "fox owl", None),
+        ("Student,Favourite word\nMark,fox\nRose,owl", "fox owl", None),
+        ("fox n. B1\nowl (A2)", "fox owl", None),
+        ("fox\tLevel 1\t狐狸\nowl\tLevel 2\t貓頭鷹", "fox owl", "狐狸"),
+        ("fox,國小,狐狸\nowl,國小,貓頭鷹\nbee,國小,蜜蜂", "fox owl bee", "狐狸"),
+        ("fox (fɒks) (n. [C]) 狐狸\nowl / aʊl / n. 貓頭鷹", "fox owl", "狐狸"),
+        ("Chinese,中文\nEnglish,英文\nfox,狐狸", "chinese english fox", "狐狸"),
+        ('{"a": [{"unit": [{"en": "fox", "zh": "狐狸"}, {"en": "owl"}]}]}', "fox owl", "狐狸"),
+        ('{"fox": {"pos": "noun", "zh": "狐狸"}, "owl": {"pos": "noun"}}', "fox owl", "狐狸"),
+        ('{"animals": ["fox", "owl"], "trees": ["oak"]}', "fox owl oak", None),
+        ("[F] fox, frog\no - owl, otter", "fox frog owl otter", None),
+        ("Animals\n\nfox owl bee cow\n\nhen pig ram yak", "fox owl bee cow hen pig ram yak", None),
     ],
 )
 def test_the_kinds_of_file_that_teachers_have(content, words, meaning):
@@ -268,6 +296,19 @@ def test_a_line_that_gives_no_entry_has_its_reason():
     assert "spelling" not in str(found.notes)
 
 
+def test_a_word_in_brackets_is_a_meaning_only_where_most_are():
+    found = parse_word_list("bicycle (bike)\napple\nriver")
+    assert (found.words, found.glosses) == (("bicycle", "apple", "river"), {})
+    assert [each.entry for each in found.skipped] == ["bike"]
+    assert str(found.doubts[0]) == "Words in brackets were left out: “bike”."
+    assert parse_word_list("huge (big)\ntiny (small)").glosses == {"huge": "big", "tiny": "small"}
+
+
+def test_a_line_of_cards_far_down_is_not_lost():
+    found = parse_word_list("fox,狐狸;owl,貓頭鷹\n" * 400 + "bee,蜜蜂;cow,牛")
+    assert found.words == ("fox", "owl", "bee", "cow")
+
+
 def test_the_notes_say_how_it_was_read():
     found = parse_word_list("Week 2\nNo,Word\n1,lemon\n2,Lemon\n3,wisperr\n4,carry")
     assert list(map(str, found.notes)) == [
@@ -280,14 +321,28 @@ def test_the_notes_say_how_it_was_read():
 
 @pytest.mark.parametrize(
     ("content", "note"),
-    [("word\nlemon", "If it is a header"), ("brave,bold\ngentle,kind", "Both columns")],
+    [
+        ("word\nlemon", "If it is a header"),
+        ("brave,bold\ngentle,kind", "Both columns"),
+        ("post office\nbus stop", "split at spaces"),
+    ],
 )
 def test_a_guess_is_owned_up_to(content, note):
     assert note in str(parse_word_list(content).notes)
 
 
 @pytest.mark.parametrize(
-    "content", ["", " \n", "1\n2\n3", "# nothing yet", ",,,", "Word\tMeaning", "編號,單字,詞性"]
+    "content",
+    [
+        "",
+        " \n",
+        "1\n2\n3",
+        "# nothing yet",
+        ",,,",
+        "Word\tMeaning",
+        "編號,單字,詞性",
+        "Word,Meaning,Topic\n,蘋果,Food\n,借,School",
+    ],
 )
 def test_a_text_with_no_entries_is_refused(content):
     with pytest.raises(BadFile, match="No words"):

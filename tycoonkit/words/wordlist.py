@@ -155,7 +155,8 @@ def _parse(
     table: Table = _NO_TABLE,
     doubts: Sequence[Text] = (),
 ) -> WordList:
-    from tycoonkit.words.reading.layout import NO_ENTRY, Layout  # slow to import: many patterns
+    # Imported late, as its many patterns are slow to compile.
+    from tycoonkit.words.reading.layout import IN_BRACKETS, NO_ENTRY, TITLE, Layout
 
     lines = max(content.count("\n"), content.count("\r"))
     if lines > MOST_LINES or sum(map(content.count, "\t,;| 、，")) > MOST_BREAKS:
@@ -182,11 +183,12 @@ def _parse(
         words=tuple(n + 1 for n in layout.columns),
         meanings=tuple(n + 1 for n in layout.columns.values() if n is not None),
     )
-    lost = [line for line, why in layout.skipped.items() if why is NO_ENTRY]
-    titles = [line for line, why in layout.skipped.items() if why is not NO_ENTRY]
+    titles = [line for line, why in layout.skipped.items() if why is TITLE]
     doubts = (*doubts, *layout.doubts)
-    if lost:
+    if lost := [line for line, why in layout.skipped.items() if why is NO_ENTRY]:
         doubts += (text("Some rows have no word: {lines}.", lines=_some(lost)),)
+    if lost := [line for line, why in layout.skipped.items() if why is IN_BRACKETS]:
+        doubts += (text("Words in brackets were left out: {words}.", words=_some(lost)),)
     return WordList(
         tuple(words),
         tuple(rejected.values()),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tycoonkit.words.bundled import is_listed
 from tycoonkit.words.inflections import forms_of
-from tycoonkit.words.reading.labels import PART_OF_SPEECH, label_of
+from tycoonkit.words.reading.labels import PART_OF_SPEECH
 
 Entry = tuple[str, str]  # what may be a word, and its meaning
 
@@ -23,34 +23,44 @@ MARKER = re.compile(
     rf"(?:[{_BULLET}\s]|\[[ xX]?\]"
     r"|(?:#|No\.? ?|Word )?[(\[（]?\d{1,7}(?:[.-]\d{1,3})*(?:[.)\]）、．:：-]|\s|$)"
     r"|\(?(?:[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})(?:\)|\.\s)(?=\s?\w)"
-    r"|(?P<initial>[A-Z])(?i:(?P=initial)?(?:\s?[-–—:：]\s?|\s)(?=(?P=initial)))"  # A- apple
+    r"|[\[【]?(?P<initial>[A-Z]|[a-z](?=\s?[-:]\s))"  # A- apple
+    r"(?i:(?P=initial)?(?:\s?[-–—:：\]】]\s?|\s)(?=(?P=initial)))"
     r"|[一二三四五六七八九十]{1,3}[、.])+"
 )
 _QUOTES = "\"'“”‘’„«»「」『』`*_ "
 _TAIL = re.compile(
-    rf"{DEFINES}|\s?[(\[【（〔]|\s/[^/ ][^/]{{0,40}}/|{PHONETIC}|\s{_IPA}|[{CJK}]|\s\d"
+    rf"{DEFINES}|\s?[(\[【（〔]|\s/[^/ ][^/]{{0,40}}/|{PHONETIC}|\s(?:/ )?{_IPA}|[{CJK}]|\s\d"
     rf"|\s(?:{PART_OF_SPEECH})\.|\s(?:n|v|adj|adv|vt|vi|prep|conj)(?:$|[\s/,])"
 )
-_GRAMMAR = re.compile(
-    rf"(?:[\s:：=–—→>~.…,&-]|/[^/\s][^/]{{0,40}}/|\[[^\]{CJK}]{{0,40}}\]|/(?=[a-z]{{1,4}}\.)"
-    rf"|(?:[英美][式音]?|UK|US|KK|DJ|BrE|N?AmE)(?=[\s:：]*[/\[])|{_IPA}"
-    rf"|[(（【\[](?:(?:{PART_OF_SPEECH}|[名動形副介連代]詞?)[.,/& ]*)+[)）】\]]"
-    rf"|(?:{PART_OF_SPEECH})\.|(?:n|v|adj|adv|vt|vi|noun|verb|adjective|adverb)\b(?![-'])|\d+$)*"
+_NOT_A_MEANING = re.compile(  # punctuation, phonetics, parts of speech, levels and numbers
+    rf"(?:[\s:：=–—→>~.…,&-]|/[^/\s][^/]{{0,40}}/|/ [^/{CJK}]{{1,40}} /|\[[^\]{CJK}]{{0,40}}\]"
+    rf"|(?:[英美][式音]?|UK|US|KK|DJ|BrE|N?AmE)(?=[\s:：]*[/\[])|[(（]?{_IPA}|/(?=[a-z]{{1,4}}\.)"
+    rf"|[(（【\[](?:(?:{PART_OF_SPEECH}|[名動形副介連代]詞?|[ABC]?\d)[.,;/& \[\]]*)+[)）】\]]"
+    rf"|(?:\d\s)?(?:{PART_OF_SPEECH})\.|(?:n|v|adj|adv|vt|vi|noun|verb|adjective|adverb)\b(?![-'])"
+    r"|[ABC][12]\b|\d+$)*"
 )
 _CHINESE_FIRST = re.compile(rf"([{CJK}](?:{BRACKETED}|[^A-Za-z(（])*)[(（]?([A-Za-z].*)")
 _LEADING_PART = re.compile(rf"^(?:\((?:{PART_OF_SPEECH})\.?\)|(?:{PART_OF_SPEECH})\.\s)\s?(?=\w)")
+_LATER_PART = r"(?:adj|adv|prep|pron|conj|aux|noun|verb)\b(?!\s?.[詞词])"  # not "noun 名詞"
 _NEXT_ENTRY = re.compile(
     r"\s(?=\(?\d{1,6}[.)、]\s?[A-Za-z])|\s?[•●・]\s?"
-    rf"|(?<=[{CJK})）])[\s,;，；、]+(?!(?:{PART_OF_SPEECH})\.|(?:adj|adv|prep|pron|conj|aux)\b)"
+    rf"|(?<=[{CJK})）])[\s,;，；、]+(?!(?:{PART_OF_SPEECH})\.|{_LATER_PART})"
     rf"(?=[A-Za-z]{{3,20}}\s?(?:{BRACKETED}|[a-z]{{1,4}}\.)?[\s:：-]{{0,3}}"
     rf"[(（]?[{CJK}])"
     r"|(?<=\))[,;，；、]\s?(?=[A-Za-z]{3,20}\s?\()"
-    r"|[;,]\s(?=([A-Za-z]{3,20})(?::|\s[-–=])\s)"
+    r"|[;,]\s(?!(?i:synonym|antonym|opposite|example|sentence|note|meaning|definition)s?\b)"
+    r"(?=[A-Za-z]{3,20}(?::|\s[-–=])\s)"
 )
 _ALL_BRACKETED = re.compile(BRACKETED).fullmatch
 _ALTERNATIVES = re.compile(r"[,;/|、，；]|\s&\s")
-_OPTIONAL = re.compile(rf"\b([A-Za-z]*)\((?!(?:{PART_OF_SPEECH})\)(?!\w))([a-z]+)\)([a-z]*)")
-_FORMS = re.compile(r"^[A-Za-z]+(?:\s?[-–—→/]\s?[A-Za-z]+\b(?!\.))+")
+_OPTIONAL = re.compile(
+    rf"(?<![A-Za-z])([A-Za-z]*)(?: (?=.e?s\)))?[(（\[](?!(?:{PART_OF_SPEECH})\W(?!\w))"
+    r"([a-z]+)[)）\]]([a-z]*)"
+)
+_FORMS = re.compile(r"^[A-Za-z]+(?:(?:\s?(?:->|[-–—→/])\s?[A-Za-z]+\b(?!\.))+|(?: [a-z]+\b){2,})")
+WITH_BRACKETED_WORDS = re.compile(
+    rf"\b([A-Za-z]+) ?[(（](?!(?:{PART_OF_SPEECH})\b)([a-z]{{2,}}(?:[,/] ?[a-z]+)*)[)）]"
+)
 
 
 def entries_in(cell: str) -> Iterator[Entry]:
@@ -59,10 +69,7 @@ def entries_in(cell: str) -> Iterator[Entry]:
         yield cell, ""
         return
     for piece in _pieces(cell):
-        head, gloss = split_entry(_spelled_out(piece))
-        if head.isalpha():
-            yield head, gloss
-            continue
+        head, gloss = split_entry(spelled_out(piece))
         heads = [part.strip(_QUOTES + ".") for part in _ALTERNATIVES.split(head)]
         if len(heads) > 2:
             heads[-1:] = last_of_a_run(heads[-1])
@@ -92,9 +99,7 @@ def unmarked(cell: str) -> str:
 
 
 def tidy_gloss(gloss: str) -> str:
-    gloss = gloss[:LONGEST_ENTRY]
-    grammar = _GRAMMAR.match(gloss)
-    gloss = gloss[grammar.end() if grammar else 0 :].strip(' ",;，；、')
+    gloss = _NOT_A_MEANING.sub("", gloss[:LONGEST_ENTRY], count=1).strip(' ",;，；、')
     return gloss[1:-1].strip() if _ALL_BRACKETED(gloss) else gloss
 
 
@@ -106,8 +111,8 @@ def is_word(cell: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'’-]+", head))
 
 
-def _spelled_out(piece: str) -> str:
-    """The entry with "colo(u)r" as "color/colour", and "eat-ate-eaten" as "eat/ate/eaten"."""
+def spelled_out(entry: str) -> str:
+    """The entry with its other forms after slashes: "colo(u)r", "eat-ate", "airplane (plane)"."""
 
     def spellings(found: re.Match[str]) -> str:
         short, long = found[1] + found[3], "".join(found.groups())
@@ -118,16 +123,16 @@ def _spelled_out(piece: str) -> str:
         inflected = rest != [first] and set(rest) <= {first, *forms_of(first)}  # not "bye-bye"
         return "/".join([first, *rest]) if inflected else found[0]
 
-    return _FORMS.sub(forms, _OPTIONAL.sub(spellings, unmarked(piece[:LONGEST_ENTRY])))
+    def variants(found: re.Match[str]) -> str:
+        first, *rest = re.findall("[a-z]+", found[0].lower())
+        alike = ((len(word) > 3 and word in first) or word in forms_of(first) for word in rest)
+        return "/".join([first, *rest]) if all(alike) and first not in rest else found[0]
+
+    entry = _OPTIONAL.sub(spellings, unmarked(entry[:LONGEST_ENTRY]))
+    return _FORMS.sub(forms, WITH_BRACKETED_WORDS.sub(variants, entry))
 
 
-def _pieces(cell: str) -> Iterator[str]:
+def _pieces(cell: str) -> list[str]:
     if HAS_CJK(unmarked(cell)[:1]):  # 蘋果 apple 借 borrow
-        yield from re.split(rf"(?<=[a-z)])[\s,;，；、]+(?=[{CJK}])", cell)
-        return
-    start = 0
-    for boundary in _NEXT_ENTRY.finditer(cell):
-        if not (boundary[1] and label_of(boundary[1])):  # "keen; synonym: avid" is one meaning
-            yield cell[start : boundary.start()]
-            start = boundary.end()
-    yield cell[start:]
+        return re.split(rf"(?<=[a-z)])[\s,;，；、]+(?=[{CJK}])", cell)
+    return _NEXT_ENTRY.split(cell)

@@ -78,6 +78,8 @@ def _is_header(row: Row, below: list[Row]) -> bool:
             return True
         return labels[n] is Label.WORD and bool(below) and _heads_a_column(row[n], below, n)
     kinds = set(labels.values())
+    if len(kinds) == 1 and _kinds(row) == ["latin", "chinese"]:
+        return False  # a word and its translation: English, 英文
     if None not in kinds and len(kinds) > 1:
         numbered = any(cell[-1:].isdigit() for cell in row)  # word, Unit 3
         return Label.MEANING in kinds or len(own) > 2 or (bool(below) and not numbered)
@@ -122,6 +124,8 @@ def _is_leading_title(row: Row, below: list[Row], set_apart: bool) -> bool:
         is_table = all(sum(map(bool, later)) > 1 for later in below)
         shouted = line.isupper() and usual.case == "lower"
         return shouted or (capital and (is_table or (unlike and set_apart)))
+    if line.islower() and own.length > 3 and any(_style(row[0][:200]) == own for row in below):
+        return False  # the first of several runs of words
     shorter = set_apart and own.length < usual.length - 1
     return " " in line and (unlike or shorter or ((capital or set_apart) and usual.length < 2))
 

@@ -12,10 +12,12 @@ from tycoonkit.words.bundled import is_listed
 from tycoonkit.words.reading.entries import (
     HAS_CJK,
     MARKER,
+    WITH_BRACKETED_WORDS,
     Entry,
     entries_in,
     is_word,
     last_of_a_run,
+    spelled_out,
     split_entry,
     tidy_gloss,
     unmarked,
@@ -25,15 +27,20 @@ from tycoonkit.words.reading.labels import PART_OF_SPEECH, Label, label_of
 from tycoonkit.words.reading.rows import SAMPLE, Row, rows_of
 
 _PART = re.compile(rf"(?:[(\s]?(?:{PART_OF_SPEECH})\b[.)/,& ]{{0,3}}){{1,4}}|[名動形副]詞?", re.I)
-_LEVEL = re.compile(r"\w{0,6}[ -]?\d[\d.+-]*|[初中高]+級|第.{1,3}[級課冊]|easy|medium|hard", re.I)
+_LEVEL = re.compile(
+    r"\w{0,6}[ -]?\d[\d.+-]*|[初中高]+級|第.{1,3}[級課冊]"
+    "|easy|medium|hard|basic|beginner|elementary|intermediate|advanced",
+    re.IGNORECASE,
+)
 _LINKING = {"a", "an", "to", "of", "or", "in", "on", "is", "up", "at", "the", "for", "that", "with"}
 
 
 T = TypeVar("T")
 Column = int | str  # its number from 1, its letter, or its header
 
-_TITLE = text("It looks like a title or a header.")
+TITLE = text("It looks like a title or a header.")
 NO_ENTRY = text("It has nothing in the column of words.")
+IN_BRACKETS = text("It is in brackets after a word, and may be a hint or another word.")
 
 
 class Layout:
@@ -45,7 +52,7 @@ class Layout:
 
     def __init__(self, content: str, words: Sequence[Column], meanings: Column | None) -> None:
         rows, aside = rows_of(content)
-        self.skipped = dict.fromkeys(aside, _TITLE)
+        self.skipped = dict.fromkeys(aside, TITLE)
         self.doubts: list[Text] = []
         self.header: Row = []
         self.rows = self._body(rows, [each for each in (*words, meanings) if isinstance(each, str)])
@@ -53,6 +60,9 @@ class Layout:
         self.width = max(map(len, [self.header, *self._sample]))
         chosen = [self._place(column) for column in words] or self._word_columns(meanings)
         self._told = meanings is not None
+        self._brackets_explain = (
+            share(self._sample, lambda row: row[-1].endswith((")", "）"))) > 0.7
+        )
         glosses = [self._place(meanings)] if meanings else []
         if chosen and meanings is None:
             glosses = self._meaning_columns(chosen)
@@ -70,16 +80,29 @@ class Layout:
             elif not self.columns:
                 for cell in (*row[:-1], *last_of_a_run(row[-1])) if len(row) > 1 else row:
                     if cell.isalpha() or not _PART.fullmatch(cell):
-                        yield from entries_in(cell)
+                        yield from self._entries_in(cell)
             elif not any(any(map(str.isalpha, _at(row, n))) for n in self.columns):
                 self._skip([row] if any(map(str.isalpha, "".join(row))) else [], NO_ENTRY)
             else:
                 for column, meaning in self.columns.items():
                     gloss = "" if meaning is None else tidy_gloss(_at(row, meaning))
-                    for head, own in entries_in(_at(row, column)):
+                    for head, own in self._entries_in(_at(row, column)):
                         yield head, gloss if self._told else own or gloss
 
-    def _skip(self, rows: Sequence[Row], reason: Text = _TITLE) -> None:
+    def _entries_in(self, cell: str) -> Iterator[Entry]:
+        """Brackets that hold no meanings are set aside: "bicycle (bike)", "bat (animal)"."""
+
+        def set_aside(found: re.Match[str]) -> str:
+            if spelled_out(found[0]) != found[0] or not is_listed(re.split("[,/]", found[2])[0]):
+                return found[0]
+            self.skipped[found[2]] = IN_BRACKETS
+            return found[1]
+
+        if cell.isalpha() or self._brackets_explain:
+            return entries_in(cell)
+        return entries_in(WITH_BRACKETED_WORDS.sub(set_aside, cell))
+
+    def _skip(self, rows: Sequence[Row], reason: Text = TITLE) -> None:
         self.skipped.update((" ".join(filter(None, row)), reason) for row in rows if row)
 
     def _body(self, rows: list[Row], names: list[str]) -> list[Row]:
@@ -91,7 +114,7 @@ class Layout:
             filled = rows = [list(column) for column in zip_longest(*across, fillvalue="")]
         elif len(filled) == 1 and len(filled[0]) > 3 and header_of(filled) is None:
             down = [[cell] for cell in filled[0] if cell]
-            if header_of(down[:SAMPLE]) == 0:  # Word, apple, borrow
+            if header_of(down[:SAMPLE]) == 0 or _alternate(filled[0][:SAMPLE], HAS_CJK):
                 filled = rows = down
         wanted = {name.lower() for name in names if len(name) > 1}
         named = (n for n, row in enumerate(filled[:SAMPLE]) if wanted & set(map(str.lower, row)))
@@ -104,7 +127,26 @@ class Layout:
             self.doubts.append(note)
         if any(len(row) - row.count("") > 1 for row in (self.header, *body[:SAMPLE])):
             return body
-        return _regrouped([row if row[0] else list(filter(None, row)) for row in body])
+        return self._regrouped([row if row[0] else list(filter(None, row)) for row in body])
+
+    def _regrouped(self, rows: list[Row]) -> list[Row]:
+        """Lines with no delimiter may hold several words, or alternate with their meanings."""
+        lines = [row[0] for row in rows[:SAMPLE] if not is_heading(row)]
+        if _alternate(lines, lambda line: HAS_CJK(line) or " " in line):
+            kept = [row[0] for row in rows if not is_heading(row)]
+            return [list(pair) for pair in zip_longest(kept[::2], kept[1::2], fillvalue="")]
+        entries = [split_entry(line) for line in lines if not re.search("[,;/、]", line[:500])]
+        phrases = [head.lower().split() for head, gloss in entries if " " in head and not gloss]
+        if not phrases or 2 * len(phrases) < len(lines):
+            return rows
+        are_runs = share(phrases, _LINKING.intersection) < 0.3 or len(lines) == 1
+        are_short = share(phrases, lambda words: len(words) > 2) < 0.5
+        if are_short and (not are_runs or any(" " not in head for head, _ in entries)):
+            return rows  # post office, give up, library
+        if are_short or not are_runs:
+            self.doubts.append(text("Lines were split at spaces, so check the words."))
+        splits = -1 if are_runs else 1  # "apple borrow castle", or "apple a round fruit"
+        return [row if is_heading(row) else _spaced(row[0], splits) for row in rows]
 
     def _place(self, column: Column) -> int:
         """Where the column is that the user names, counted from 0."""
@@ -126,16 +168,22 @@ class Layout:
         places = set(range(min(self.width, MOST_COLUMNS))) - {meanings and self._place(meanings)}
         cells = {n: self._cells(n) for n in sorted(places)}
         usable = [n for n in cells if _latin(cells[n]) and not _is_grammar(cells[n])]
-        labels = {n: label_of(_at(self.header, n)) for n in usable}
-        named = [n for n in usable if labels[n] is Label.WORD]
-        usable = named or [n for n in usable if not labels[n]] or usable
+        labels = {n: label_of(_at(self.header, n)) for n in cells}
+        named = [n for n in cells if labels[n] is Label.WORD]
+        usable = (
+            [n for n in usable if n in named]
+            or [n for n in usable if not labels[n]]
+            or [n for n in named if not cells[n]]  # not yet filled in
+            or usable
+        )
         varied = [n for n in usable if _is_varied(cells[n])] or usable
         single = {n: share(cells[n], is_word) >= 0.5 for n in varied}
         known = {n: share(cells[n], lambda c: is_listed(split_entry(c)[0])) >= 0.5 for n in varied}
-        best = max(varied, key=lambda n: (single[n], known[n]), default=None)
-        words = [
-            n for n in varied if n == best or (known[n] and single[n] and not _is_prose(cells[n]))
-        ]
+        plain = {n: not (_is_prose(cells[n]) or _is_level(cells[n])) for n in varied}
+        best = max(varied, key=lambda n: (single[n], known[n], not _is_level(cells[n])), default=0)
+        words = [n for n in varied if n == best or (known[n] and single[n] and plain[n])]
+        if named and not any(cells[n] for n in words):
+            return named
         if meanings or len(words) < sum(map(bool, cells.values())):
             return words
         if len(words) == 2:
@@ -153,6 +201,7 @@ class Layout:
         found = [n for n in labels if labels[n] is Label.MEANING] or [
             n for n in labels if labels[n] is not Label.OTHER and not _is_level(cells[n])
         ]
+        found = [n for n in found if _is_varied(cells[n])] or found
         return [n for n in found if share(cells[n], HAS_CJK) > 0.5] or found
 
 
@@ -202,7 +251,7 @@ def _are_runs(rows: list[Row]) -> bool:
     cells = [cell for row in rows for cell in row[:SAMPLE] if cell][: 5 * SAMPLE]
     if len(rows) == 1:
         return sum(map(is_word, cells)) >= max(2, len(cells) / 2) and not _is_grammar(cells)
-    ragged = len(set(widths)) > 2 and _is_varied(cells) and share(cells, is_word) >= 0.8
+    ragged = len(set(widths)) > 2 and _is_varied(cells) and share(cells, is_word) >= 0.7
     return ragged or max(widths, default=0) > MOST_COLUMNS
 
 
@@ -222,29 +271,11 @@ def _runs_across(rows: list[Row]) -> bool:
     return bool(runs) and any(map(is_facts, wide))
 
 
-def _regrouped(rows: list[Row]) -> list[Row]:
-    """Lines with no delimiter may still hold several words, or alternate with their meanings."""
-    lines = [row[0] for row in rows[:SAMPLE] if not is_heading(row)]
-    first, second = share(lines[::2], is_word), share(lines[1::2], is_word)
-    explained = share(lines[1::2], lambda line: HAS_CJK(line) or " " in line)
-    if len(lines) > 3 and first >= 0.8 and second <= 0.3 and explained >= 0.7:
-        kept = [row[0] for row in rows if not is_heading(row)]
-        return [list(pair) for pair in zip_longest(kept[::2], kept[1::2], fillvalue="")]
-    heads = [split_entry(line)[0] for line in lines if not re.search("[,;/、]", line[:500])]
-    phrases = [head.lower().split() for head in heads if " " in head]
-    if not phrases or 2 * len(phrases) < len(lines):
-        return rows
-    linked = sum(not _LINKING.isdisjoint(words) for words in phrases) / len(phrases)
-    longer = sum(len(words) > 2 for words in phrases) / len(phrases)
-    if longer < 0.5 and any(" " not in head for head in heads[:-1]):
-        return rows  # library, post office
-    if linked < 0.3 or len(lines) == 1:
-        splits = -1  # apple borrow castle
-    elif longer >= 0.5:
-        splits = 1  # apple a round fruit
-    else:
-        return rows  # give up
-    return [row if is_heading(row) else _spaced(row[0], splits) for row in rows]
+def _alternate(lines: Sequence[str], explains: Callable[[str], object]) -> bool:
+    """Whether each word is followed by its meaning."""
+    words, meanings = lines[::2], lines[1::2]
+    explained = share(meanings, is_word) <= 0.3 and share(meanings, explains) >= 0.7
+    return len(lines) > 3 and share(words, is_word) >= 0.8 and explained
 
 
 def _spaced(line: str, splits: int) -> Row:

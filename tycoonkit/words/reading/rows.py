@@ -11,24 +11,28 @@ from typing import Any
 
 from tycoonkit.words.bundled import is_listed
 from tycoonkit.words.reading.entries import BRACKETED, CJK, DEFINES, PHONETIC, unmarked
-from tycoonkit.words.reading.labels import FORM_FIELD, is_title, label_of
+from tycoonkit.words.reading.labels import FORM_FIELD, Label, is_title, label_of
 
 Row = list[str]
 
 SAMPLE = 300  # rows: enough to tell the layout
 
-_FULL_WIDTH = "０-９Ａ-Ｚａ-ｚ"
+_FULL_WIDTH = "０-９Ａ-Ｚａ-ｚ＿"
 _INVISIBLE = re.compile(  # with a terminal's colours, and the markup in exported flash cards
     "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
     r"|\x1b\[[\d;]*m|\[sound:[^\]\n]{0,200}\]"
-    r"|</?(?:[abiup]|div|span|font|img|em|strong|su[bp]|[ou]l|li)\b[^<>\n]{0,500}>"
+    r"|(?i:</?(?:[abiup]|h[r\d]|div|span|font|img|em|strong|mark|su[bp]|[ou]l|li)\b[^<>\n]{0,500}>)"
 )
 _EMOJI = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
 _SPACE = re.compile(f"[\xa0\u2000-\u200a\u202f\u3000\x00-\x08\x0e-\x1b]| ?[{_EMOJI}]+ ?")
 _NO_CONTENT = re.compile(r"[\W_]*|(?:#+\s|#(?!N/A|[A-Z/0]+[!?])[A-Za-z]|//|sep=|```).*")
 _FIRST_BREAK = re.compile(rf"([\t,;|，；、])|{DEFINES}|(  )(?![\t,;|，；、 ])|[a-z] ?[{CJK}]")
-_UNBROKEN = re.compile(rf'"[^"]*"|{BRACKETED}|{PHONETIC}|\d:\d\d(?::\d\d)?|://')
-_FORM_OR_EXERCISE = re.compile(r"\b(?:Name|Class|Date|Score|No)\b|name:|^[^A-Za-z]*$|[.?!]$")
+_UNBROKEN = re.compile(rf'"[^"]*"|{BRACKETED}|{PHONETIC}|\d:\d\d(?::\d\d)?|://|::')
+_FORM = re.compile(r"\b(?:Name|Class|Date|Score|No)\b|name:|^[^A-Za-z]*$")
+_SIDES = ",，\t=:："  # what parts a flash card's front, which is in one script, from its back
+_CARD = re.compile(
+    rf"(?:[^{_SIDES}{CJK}]{{1,40}}|[^{_SIDES}A-Za-z]{{1,40}}(?=. ?[A-Za-z]))[{_SIDES}]."
+)
 _LISTED = re.compile(r"(?:[\w'’-]+\s?[,;、，]\s?){2,}(?:and )?[\w'’-]+\.?")
 
 
@@ -41,9 +45,7 @@ def rows_of(content: str) -> tuple[list[Row], list[str]]:
         if isinstance(document := json.loads(source), list | dict):
             content = "\n".join(_json_lines(document))
     lines, aside = _normalised(content).splitlines(), list[str]()
-    cards = lines[0].strip("; ").split(";") if len(lines) == 1 else []
-    if len(cards) > 1 and all(re.match(r" ?[\w '’-]+[,\t]", card) for card in cards):
-        lines = cards  # apple,蘋果;borrow,借
+    lines = _cards(lines) or lines
     lines = [line if line.isalpha() else _content(line.strip(" "), aside) for line in lines]
     delimiter = _delimiter([line for line in lines[: 5 * SAMPLE] if line][:SAMPLE])
     if delimiter is None:
@@ -52,16 +54,45 @@ def rows_of(content: str) -> tuple[list[Row], list[str]]:
     return [row if any(row) else [] for row in rows], aside
 
 
+def _cards(lines: list[str]) -> list[str]:
+    """Flash cards that share a line, as in "apple,蘋果;borrow,借", or none if they do not."""
+    cards = []
+    for line in filter(None, lines):
+        shared = [card.strip(" ") for card in re.split("[;；|]", line) if card.strip(" ")]
+        if not all(map(_is_card, shared)):
+            return []
+        cards += shared
+    return cards if len(cards) >= 2 * (len(lines) - lines.count("")) else []
+
+
+def _is_card(piece: str) -> bool:
+    return bool(_CARD.match(piece)) and not (FORM_FIELD.match(piece) or _LISTED.match(piece[:200]))
+
+
+def _json_records(value: object) -> list[dict[str, Any]]:
+    """The objects that have a word, however deep they lie."""
+    if isinstance(value, dict):
+        if any(isinstance(value[key], str) and label_of(key) is Label.WORD for key in value):
+            return [value]
+        value = list(value.values())
+    return [each for part in value for each in _json_records(part)] if type(value) is list else []
+
+
 def _json_lines(value: list[Any] | dict[str, Any]) -> Iterator[str]:
     """Records as a table under their keys, a mapping as pairs, and a list as lines."""
-    if isinstance(value, dict):
+    if len(records := _json_records(value)) > 1:
+        value = records
+    elif isinstance(value, dict):
         lists = [item for each in value.values() if isinstance(each, list) for item in each]
-        meant = all(is_listed(key) and not label_of(key) for key in value)  # {"fox": ["狐狸"]}
-        value = (
-            lists
-            if lists and (not meant or isinstance(lists[0], dict))
-            else [list(pair) for pair in value.items()]
-        )
+        keys_are_words = all(is_listed(key) and not label_of(key) for key in value)
+        explained = all(isinstance(item, str) and not is_listed(item) for item in lists)
+        if lists and not (keys_are_words and explained):  # unlike {"fox": ["狐狸"]}
+            yield from (f"# {_json_cell(key)}" for key in value)
+            value = lists
+        elif all(isinstance(each, dict) for each in value.values()):
+            value = [{"word": key, **each} for key, each in value.items()]
+        else:
+            value = [list(pair) for pair in value.items()]
     if all(isinstance(each, dict) for each in value):
         keys = list(dict.fromkeys(key for each in value[:SAMPLE] for key in each))[:40]
         value = [keys, *([each.get(key) for key in keys] for each in value)]
@@ -77,7 +108,7 @@ def _json_cell(value: object) -> str:
 
 def _normalised(content: str) -> str:
     content = re.sub(f"[{_FULL_WIDTH}]", lambda char: chr(ord(char[0]) - 0xFEE0), content)
-    content = _INVISIBLE.sub("", re.sub("<br ?/?>|</div><div>", " ", content))
+    content = _INVISIBLE.sub("", re.sub("(?i)<br ?/?>|</div><div>", "<br>", content))
     content = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), content)
     return re.sub(" {3,}", "  ", _SPACE.sub(" ", content).replace("\x1f", "\t"))
 
@@ -89,7 +120,8 @@ def _content(line: str, aside: list[str]) -> str:
             aside.append(line.strip("#/ \t,;"))
         return ""
     if "___" in line:
-        if _FORM_OR_EXERCISE.search(line):
+        is_sentence = line[-1] in ".?!" and len(re.findall("[A-Za-z]+", line)) > 1
+        if is_sentence or _FORM.search(line):
             aside.append(line)
             return ""
         line = re.sub(" ?_{3,} ?", " ", line).strip(" ")
@@ -138,4 +170,4 @@ def _split(lines: list[str], delimiter: str) -> list[Row]:
 
 
 def _cell(cell: str) -> str:
-    return cell if cell.isalpha() else " ".join(cell.replace("\n", "; ").split()).strip("; ")
+    return cell if cell.isalpha() else " ".join(re.sub("\n|<br>", "; ", cell).split()).strip("; ")
