@@ -98,6 +98,29 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (code, device)
         )""",
     ),
+    (
+        """CREATE TABLE journals (
+            code TEXT PRIMARY KEY,
+            host TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            page TEXT NOT NULL,
+            opened_at REAL NOT NULL,
+            heading BLOB NOT NULL
+        )""",
+        "CREATE INDEX journals_by_host ON journals (host, opened_at)",
+        """CREATE TABLE entries (
+            code TEXT REFERENCES journals ON DELETE CASCADE,
+            number INTEGER,
+            device TEXT NOT NULL,
+            key TEXT NOT NULL,
+            added_at REAL NOT NULL,
+            record TEXT NOT NULL,
+            PRIMARY KEY (code, number),
+            UNIQUE (code, device, key)
+        ) WITHOUT ROWID""",
+        """CREATE TRIGGER journal_of_class AFTER DELETE ON classes
+        BEGIN DELETE FROM journals WHERE code = old.code; END""",
+    ),
 )
 
 

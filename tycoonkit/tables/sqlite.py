@@ -14,6 +14,7 @@ from tycoonkit.core.files import BadFile, StrPath, damaged
 from tycoonkit.core.text import text
 from tycoonkit.tables.classes import Classes
 from tycoonkit.tables.database import Database
+from tycoonkit.tables.journals import Journals
 from tycoonkit.tables.store import GameSummary, Gone, Store, StoreError, Unfinished, common_start
 from tycoonkit.tables.table import Table
 
@@ -51,6 +52,7 @@ class SqliteStore(Store):
         self.path = Path(folder, FILE_NAME)
         self.database = Database(self.path)
         self.classes = Classes(self._rows)
+        self.journals = Journals(self._rows, self.writing)
         self._found_in: dict[str, int] = {}  # for each code, a generation of the file
         if not lazy:
             self.open()
@@ -66,7 +68,9 @@ class SqliteStore(Store):
         self._check_room(0)
 
     def link(self, code: str) -> str | None:
-        """The address on this server of a shared table or a class."""
+        """The address on this server of a shared table, a class or an assignment."""
+        if (journal := self.journals.find(code)) and journal.page:
+            return journal.page + code
         return next((table.page + code for table in self._readable(code) if table.shared), None)
 
     def change(self, code: str, act: Callable[[Table], Table]) -> Table:

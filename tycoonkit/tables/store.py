@@ -12,6 +12,7 @@ from typing import ClassVar, NamedTuple
 from tycoonkit.core.text import text
 from tycoonkit.tables.classes import Classes
 from tycoonkit.tables.codes import new_code
+from tycoonkit.tables.journals import Journals
 from tycoonkit.tables.table import Table, TableError
 
 
@@ -49,6 +50,7 @@ class Store(ABC):
 
     shares: ClassVar[bool]  # whether other devices can reach it
     classes: Classes  # only if it `shares`
+    journals: Journals  # likewise
 
     def open(self) -> None:  # noqa: B027
         """Raise `StoreError` now, rather than at the first use."""
@@ -63,9 +65,10 @@ class Store(ABC):
         raise Gone
 
     def unused_code(self) -> str:
-        while self.revisions(code := new_code()):
-            pass
-        return code
+        while True:
+            code = new_code()
+            if not self.revisions(code) and not (self.shares and self.journals.find(code)):
+                return code
 
     def add(self, table: Table, opening: bytes) -> Table:
         table = replace(table, changed_at=time.time())
