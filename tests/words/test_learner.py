@@ -113,6 +113,29 @@ def test_a_word_is_written_as_a_school_dictionary_has_it(word, sound):
         assert Definitions().lookup(word).pronunciation == sound
 
 
+@pytest.mark.parametrize(
+    ("word", "sound"),
+    {
+        **{"sunnier": "[ˋsʌnɪɚ]", "surfs": "[sɝfs]", "chins": "[tʃɪnz]", "pinches": "[ˋpɪntʃɪz]"},
+        **{"queued": "[kjud]", "mucked": "[mʌkt]", "litre": "[ˋlitɚ]", "snowmen": ""},
+    }.items(),
+)
+def test_a_word_that_cmudict_lacks_takes_its_sound_from_its_lemma_if_it_can(word, sound):
+    with speaking("zh-TW"):
+        assert Definitions().lookup(word).pronunciation == sound
+
+
+@pytest.mark.parametrize(
+    ("word", "chinese"),
+    {
+        **{"tyre": ["輪胎"], "practise": ["練習"], "metres": ["公尺"], "cans": ["罐子"]},
+        **{"glasses": ["眼鏡", "玻璃杯（glass 的複數）"], "lain": ["躺（lie 的過去分詞）"]},
+    }.items(),
+)
+def test_a_spelling_or_form_has_no_sense_that_only_its_lemma_has(word, chinese):
+    assert [sense.chinese[0] for sense in senses(word)] == chinese
+
+
 def test_every_basic_lemma_has_a_meaning():
     """Its odd forms, such as "windowing", are left to WordNet."""
     missing = {word for word in Lexicon.default().vocabulary("basic") if not learner.entries(word)}

@@ -6,12 +6,13 @@ from functools import cache
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from tycoonkit.words import bundled
+from tycoonkit.words import bundled, phonetics
 
 FOLDER = bundled.DATA / "dictionary"
 MOST_SENSES = 4
 # The parts of speech that each kind of inflection can have, by WordNet's letter for that kind.
 PARTS_OF_FORMS = {"n": ("n", "num"), "v": ("v", "aux"), "a": ("adj",), "r": ("adv",)}
+_MODALS = ("can", "may", "might", "must", "will")  # they have no forms: "cans" are only tins
 
 
 class Entry(NamedTuple):
@@ -36,6 +37,18 @@ def entries(word: str) -> list[Entry]:
 
 def phones(word: str, entry: Entry) -> str:
     """As CMUdict writes them, or empty. Such words as "live" sound different in each sense."""
+    if listed := _listed_phones(word, entry):
+        return listed
+    # CMUdict lacks some British spellings and regular forms: "litre", "sunnier".
+    stem = _listed_phones(entry.lemma, entry)
+    if not stem or not _lemmas(word):
+        return stem
+    if entry.lemma.endswith(("f", "fe", "is")) and not word.startswith(entry.lemma):
+        return ""  # the stem changes, as in "shelves" and "crises"
+    return phonetics.with_ending(stem, word)
+
+
+def _listed_phones(word: str, entry: Entry) -> str:
     keys = (f"{word}/{entry.lemma}", f"{word}/{entry.part}", word)
     return next(filter(None, (_row("sounds", key) for key in keys)), "")
 
@@ -59,6 +72,8 @@ def _senses_as(lemma: str, kinds: str) -> list[Entry]:
         lemma = lines[0][0][2:]
         lines = list(_lines(lemma))
     parts = [part for kind in kinds for part in PARTS_OF_FORMS[kind]]
+    if kinds and lemma in _MODALS:
+        parts = [part for part in parts if part != "aux"]
     senses = (Entry(lemma, *line) for line in lines if len(line) == 4)
     return [entry for entry in senses if entry.part in parts or not kinds]
 

@@ -44,6 +44,21 @@ def kk(phones: str) -> str:
     return f"[{_written(sounds, _KK)}]"
 
 
+def with_ending(stem: str, form: str) -> str:
+    """The phones of a regular `form`, from those of its lemma. Empty for any other ending."""
+    last = stem.split()[-1]
+    is_voiceless = last in ("P", "T", "K", "F", "TH", "S", "SH", "CH")
+    hisses = last in ("S", "Z", "SH", "ZH", "CH", "JH")
+    endings = {
+        "s": "IH0 Z" if hisses else "S" if is_voiceless else "Z",
+        "ed": "IH0 D" if last in ("T", "D") else "T" if is_voiceless else "D",
+        "ing": "IH0 NG",
+        "er": "ER0",
+        "est": "IH0 S T",
+    }
+    return next((f"{stem} {phones}" for end, phones in endings.items() if form.endswith(end)), "")
+
+
 def _split(phones: str) -> list[str]:
     """CMUdict joins the R of "around" to the vowel before it, though it begins a syllable."""
     sounds = []
