@@ -38,6 +38,9 @@ def table_scene(table: Table, no_meanings: bool) -> TableScene:
             zip_longest(table.header, *table.rows[:_MOST_ROWS], fillvalue=""), 1
         )
     ]
+    last_chosen = max(table.words + table.meanings, default=1)
+    while len(columns) > last_chosen and _is_blank(table, len(columns)):  # as a sheet's last is
+        columns.pop()
     titles: dict[str, Words] = {str(n): column["title"] for n, column in enumerate(columns, 1)}
     menus = {}
     if len(table.sheets) > 1:
@@ -55,6 +58,10 @@ def table_scene(table: Table, no_meanings: bool) -> TableScene:
             label=text("Encoding"), choices=names, value=table.encoding
         )
     return TableScene(columns=columns, menus=menus)
+
+
+def _is_blank(table: Table, column: int) -> bool:
+    return not any(any(row[column - 1 : column]) for row in (table.header, *table.rows))
 
 
 def _menu(label: Text, titles: dict[str, Words], chosen: tuple[int, ...]) -> LabelledMenu:

@@ -146,7 +146,7 @@ function fileTable(page, { columns, menus }) {
       { tabindex: 0, role: "group", "aria-label": page.phrases.table },
       h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
     ),
-    h("div.side-by-side", {}, Object.entries(menus).map(menu)),
+    h("div.file-menus", {}, Object.entries(menus).map(menu)),
   );
 }
 
