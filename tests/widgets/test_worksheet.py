@@ -7,7 +7,9 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from tycoonkit import letters, teach
+from tycoonkit.core.text import speaking, text
 from tycoonkit.letters.classroom.class_list import ClassList
+from tycoonkit.letters.classroom.worksheet import worksheet
 from tycoonkit.letters.teaching.puzzles import target_word
 from tycoonkit.widgets import Worksheet
 from tycoonkit.words import Lexicon
@@ -132,3 +134,21 @@ def test_no_two_levels_or_numbers_share_a_deal(words):
     ]
     deals = [question[1:3] for sheet in sheets for question, _ in printed(sheet)]
     assert len(set(deals)) == len(deals) == 36
+
+
+@pytest.mark.parametrize(
+    ("glosses", "language", "meaning"),
+    [
+        ({}, "en", "/kaɪt/</span> (noun) a light toy that flies"),
+        ({}, "zh-TW", "[kaɪt]</span> （名詞）風箏 — a light toy that flies"),
+        ({"kite": "<紙鳶>"}, "en", "/kaɪt/</span> (from the list) &lt;紙鳶&gt;</div>"),
+    ],
+)
+def test_the_key_gives_the_teacher_s_meaning_or_else_the_dictionary_s(glosses, language, meaning):
+    start = letters.Position(hands=["EIKTUUV"], pool="MNX")
+    game = letters.Game(2, position=start, targets=Lexicon(["kite"]), glosses=glosses)
+    with speaking(language):
+        page = worksheet([target_word(game, "easy")], text("Sheet")).page()
+    _, questions, key = page.split('<section class="sheet">')
+    assert meaning in key
+    assert "kite" not in questions.lower()

@@ -14,7 +14,7 @@ from tycoonkit.letters.art.paper import emblem
 from tycoonkit.letters.classroom.word_uses import Outcome, Sighting, headwords, sightings
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.narration import amount
-from tycoonkit.letters.teaching.meanings import listed_as
+from tycoonkit.letters.teaching.meanings import labelled, listed_as
 from tycoonkit.words import Definitions
 from tycoonkit.words.definitions import Sense
 from tycoonkit.words.spelling import fold
@@ -112,13 +112,7 @@ class WordReport:
         if not (sense := self._sense(word, head)):
             return gloss, "", ""
         gloss = gloss or self._glosses.get(sense.lemma, "")
-        english = (
-            text("({part}) {definition}")
-            if sense.lemma == word
-            else text("({part}, from {lemma}) {definition}", lemma=sense.lemma)
-        )
-        english = english.fill(part=sense.part_of_speech, definition=sense.definition)
-        return gloss, str(english), "、".join(sense.chinese)
+        return gloss, str(labelled(word, sense, sense.definition)), "、".join(sense.chinese)
 
     def _paper(self) -> Paper:
         title = text("Word report")
@@ -197,7 +191,7 @@ class WordReport:
         sense = self._sense(word, head)
         return [
             tag("b.sense", gloss) if gloss else None,
-            tag("span.sense", sense.pronunciation) if sense and sense.pronunciation else None,
+            tag("span.sense.sound", sense.pronunciation) if sense and sense.pronunciation else None,
             tag("span.sense", english) if english else None,
             tag("span.sense", chinese, lang="zh-TW") if chinese not in ("", gloss) else None,
             tag("i.sense", sense.example, lang="en") if sense and sense.example else None,

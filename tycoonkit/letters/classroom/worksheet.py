@@ -11,6 +11,7 @@ from tycoonkit.letters.art import cards
 from tycoonkit.letters.art.paper import emblem
 from tycoonkit.letters.scoring import doubling_patents, pay_for
 from tycoonkit.letters.solver import Play
+from tycoonkit.letters.teaching.meanings import gloss, labelled, pronunciation, senses
 from tycoonkit.letters.teaching.puzzles import WordPuzzle
 from tycoonkit.words import Lexicon
 from tycoonkit.words.inflections import forms_of
@@ -28,6 +29,8 @@ _STYLE = """
 .tk-paper .sheet .answer .blank { align-self: end; }
 .tk-paper .sheet .legend { padding-top: 1.5mm; border-top: 1px solid #c9c2ae; }
 .tk-paper .sheet .key thead th:first-child { width: 16mm; }
+.tk-paper .sheet .key thead th:last-child { width: 30%; }
+.tk-paper .sheet .meaning { font-size: 9pt; }
 """
 
 
@@ -120,11 +123,20 @@ def _answers(puzzle: WordPuzzle) -> list[Text | str]:
         text("Also right: {words}"): [it for it in others if worth(it) == worth(puzzle.answer)],
         text("Even better: {words}"): [it for it in others if worth(it) > worth(puzzle.answer)],
     }
-    return [puzzle.moral] + [
+    return [puzzle.moral, *_meanings(puzzle)] + [
         tag("small", label.fill(words=", ".join(" + ".join(play.words) for play in plays)))
         for label, plays in groups.items()
         if plays
     ]
+
+
+def _meanings(puzzle: WordPuzzle) -> Iterator[Markup]:
+    """Each word of the answer with its sound, and the teacher's meaning or else the likeliest."""
+    for word in map(str.lower, puzzle.answer.words):
+        if found := senses(word, puzzle.game.view().glosses):
+            sound = tag("span.sound", pronunciation(found))
+            meaning = labelled(word, found[0], gloss(found[0]))
+            yield tag("div.meaning", tag("b", word), " ", sound, " ", meaning)
 
 
 def _working(puzzle: WordPuzzle) -> list[Markup]:

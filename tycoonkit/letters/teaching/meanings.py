@@ -1,7 +1,7 @@
-"""A word's meaning in one line, for hints and the board."""
+"""A word's meaning in one line, for hints, the board and worksheets."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tycoonkit.core.text import Text, current_language, text
 from tycoonkit.words.definitions import Definitions, Sense
@@ -28,6 +28,11 @@ def listed_as(word: str, glosses: Mapping[str, str]) -> str | None:
     return next((lemma for lemma in lemmas if word in forms_of(lemma)), None)
 
 
+def pronunciation(found: Iterable[Sense]) -> str:
+    """The first that any of them has: a teacher's meaning has none."""
+    return next((sense.pronunciation for sense in found if sense.pronunciation), "")
+
+
 def chinese(sense: Sense) -> str:
     return "、".join(sense.chinese[:3])
 
@@ -36,6 +41,16 @@ def gloss(sense: Sense) -> str:
     """The definition, after the Chinese for those who read it."""
     wanted = sense.chinese and current_language() == "zh-TW"
     return f"{chinese(sense)} — {sense.definition}" if wanted else sense.definition
+
+
+def labelled(word: str, sense: Sense, meaning: str) -> Text:
+    """The meaning after its part of speech, and after its lemma if the word is another form."""
+    sentence = (
+        text("({part}) {definition}")
+        if sense.lemma == word
+        else text("({part}, from {lemma}) {definition}", lemma=sense.lemma)
+    )
+    return sentence.fill(part=sense.part_of_speech, definition=meaning)
 
 
 def clue(word: str, glosses: Mapping[str, str]) -> Text | None:

@@ -8,7 +8,7 @@ from weakref import WeakSet
 
 from tycoonkit.core import environment
 from tycoonkit.core.text import text
-from tycoonkit.letters.teaching.meanings import chinese, gloss, senses
+from tycoonkit.letters.teaching.meanings import chinese, gloss, pronunciation, senses
 from tycoonkit.letters.view import View
 from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.framework.host import Host
@@ -47,7 +47,7 @@ class PreparationScene(TypedDict):
 def entry(word: str, view: View, seat: int | None = None, *, whole: bool = False) -> GlossaryEntry:
     """A word that can be spoken aloud, with its first meaning or the `whole` of them."""
     found = senses(word, view.glosses)
-    said = next((sense.pronunciation for sense in found if sense.pronunciation), "")
+    said = pronunciation(found)
     shown = found if whole else found[:1]
     return {
         "word": word,
