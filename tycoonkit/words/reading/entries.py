@@ -15,7 +15,8 @@ HAS_CJK = re.compile(f"[{CJK}]").search
 BRACKETED = r"[(\[【（〔][^()\[\]【】（）〔〕]{0,80}[)\]】）〕]"
 DEFINES = r"\s[-~]+\s?|-+\s|--+|\s?(?:[:：=–—→]|->|\.{3}|…)"
 # Between slashes, unless a third word follows: "am/æm/", but not "he/him/his".
-PHONETIC = r"/[^/\s][^/]{0,40}/(?![A-Za-z]++(?!\.))"
+_SLASHED = r"/[^/\s][^/]{0,40}(?<!\.)/"
+PHONETIC = rf"{_SLASHED}(?!(?!(?:n|v|adj|adv)\b)[A-Za-z]++(?!\.))(?:[,;] ?{_SLASHED})?"
 
 _IPA = rf"[^\s{CJK}/(\[]{{0,20}}[æðŋθɐ-ʯˈˌː][^\s{CJK}]*"
 _BULLET = "-*+>•·‧・◦▪▫■□●○◆◇★☆✓✔☐☑➢➤►▶→–—\uf000-\uf8ff①-⑳"
@@ -24,27 +25,29 @@ MARKER = re.compile(
     r"|(?:#|No\.? ?|Word )?[(\[（]?\d{1,7}(?:[.-]\d{1,3})*(?:[.)\]）、．:：-]|\s|$)"
     r"|\(?(?:[A-Za-z]|[ivx]{2,4}|[IVX]{2,4})(?:\)|\.\s)(?=\s?\w)"
     r"|[\[【]?(?P<initial>[A-Z]|[a-z](?=\s?[-:]\s))"  # A- apple
-    r"(?i:(?P=initial)?(?:\s?[-–—:：\]】]\s?|\s)(?=(?P=initial)))"
+    r"(?i:(?P=initial)?(?:\s?[-–—:：.\]】]\s?|\s)(?=(?P=initial))|(?P=initial)[-:：]\s)"
     r"|[一二三四五六七八九十]{1,3}[、.])+"
 )
 _QUOTES = "\"'“”‘’„«»「」『』`*_ "
 _TAIL = re.compile(
     rf"{DEFINES}|\s?[(\[【（〔]|\s/[^/ ][^/]{{0,40}}/|{PHONETIC}|\s(?:/ )?{_IPA}|[{CJK}]|\s\d"
-    rf"|\s(?:{PART_OF_SPEECH})\.|\s(?:n|v|adj|adv|vt|vi|prep|conj)(?:$|[\s/,])"
+    rf"|\s(?:{PART_OF_SPEECH})\.|\s[ABCL]\d\b|\s(?:number|\w+ article)\s[ABC]\d"
+    r"|\s(?:n|v|adj|adv|vt|vi|prep|conj|pron|det|interj|modal|auxiliary)(?:$|[\s/,])"
 )
 _NOT_A_MEANING = re.compile(  # punctuation, phonetics, parts of speech, levels and numbers
     rf"(?:[\s:：=–—→>~.…,&-]|/[^/\s][^/]{{0,40}}/|/ [^/{CJK}]{{1,40}} /|\[[^\]{CJK}]{{0,40}}\]"
     rf"|(?:[英美][式音]?|UK|US|KK|DJ|BrE|N?AmE)(?=[\s:：]*[/\[])|[(（]?{_IPA}|/(?=[a-z]{{1,4}}\.)"
     rf"|[(（【\[](?:(?:{PART_OF_SPEECH}|[名動形副介連代]詞?|[ABC]?\d)[.,;/& \[\]]*)+[)）】\]]"
     rf"|(?:\d\s)?(?:{PART_OF_SPEECH})\.|(?:n|v|adj|adv|vt|vi|noun|verb|adjective|adverb)\b(?![-'])"
-    r"|[ABC][12]\b|\d+$)*"
+    r"|(?:prep|conj|pron|det|interj|modal|auxiliary)(?=$|[,/]| ?v\.| [^a-z])"
+    r"|[ABC][12]\b|\(?(?:(?:Level|Grade|Unit|L) ?)?\d+\)?$)*"
 )
 _CHINESE_FIRST = re.compile(rf"([{CJK}](?:{BRACKETED}|[^A-Za-z(（])*)[(（]?([A-Za-z].*)")
 _LEADING_PART = re.compile(rf"^(?:\((?:{PART_OF_SPEECH})\.?\)|(?:{PART_OF_SPEECH})\.\s)\s?(?=\w)")
 _LATER_PART = r"(?:adj|adv|prep|pron|conj|aux|noun|verb)\b(?!\s?.[詞词])"  # not "noun 名詞"
 _NEXT_ENTRY = re.compile(
-    r"\s(?=\(?\d{1,6}[.)、]\s?[A-Za-z])|\s?[•●・]\s?"
-    rf"|(?<=[{CJK})）])[\s,;，；、]+(?!(?:{PART_OF_SPEECH})\.|{_LATER_PART})"
+    r"\s(?=\(?\d{1,6}[.)、]\s?(?!(?:n|v|adj|adv)\.)[A-Za-z])|\s?[•●・]\s?"
+    rf"|(?<=[{CJK})）])[\s,;，；、/]+(?!(?:{PART_OF_SPEECH})\.|{_LATER_PART})"
     rf"(?=[A-Za-z]{{3,20}}\s?(?:{BRACKETED}|[a-z]{{1,4}}\.)?[\s:：-]{{0,3}}"
     rf"[(（]?[{CJK}])"
     r"|(?<=\))[,;，；、]\s?(?=[A-Za-z]{3,20}\s?\()"
@@ -55,9 +58,12 @@ _ALL_BRACKETED = re.compile(BRACKETED).fullmatch
 _ALTERNATIVES = re.compile(r"[,;/|、，；]|\s&\s")
 _OPTIONAL = re.compile(
     rf"(?<![A-Za-z])([A-Za-z]*)(?: (?=.e?s\)))?[(（\[](?!(?:{PART_OF_SPEECH})\W(?!\w))"
-    r"([a-z]+)[)）\]]([a-z]*)"
+    r"-?([a-z]+)[)）\]]([a-z]*)"
 )
-_FORMS = re.compile(r"^[A-Za-z]+(?:(?:\s?(?:->|[-–—→/])\s?[A-Za-z]+\b(?!\.))+|(?: [a-z]+\b){2,})")
+_FORMS = re.compile(
+    rf"(?:^|(?<=[{CJK}] ))[A-Za-z]+"
+    r"(?:(?:\s?(?:[-=]?>|[-–—→/~])\s?[A-Za-z]+\b(?!\.))+|(?: [a-z]+\b)+)"
+)
 WITH_BRACKETED_WORDS = re.compile(
     rf"\b([A-Za-z]+) ?[(（](?!(?:{PART_OF_SPEECH})\b)([a-z]{{2,}}(?:[,/] ?[a-z]+)*)[)）]"
 )
@@ -73,6 +79,8 @@ def entries_in(cell: str) -> Iterator[Entry]:
         heads = [part.strip(_QUOTES + ".") for part in _ALTERNATIVES.split(head)]
         if len(heads) > 2:
             heads[-1:] = last_of_a_run(heads[-1])
+        elif [bool(re.fullmatch(PART_OF_SPEECH, each)) for each in heads] == [False, True]:
+            heads = heads if heads[1] in ("art", "phrase") else heads[:1]  # island; noun
         yield from ((each, gloss) for each in heads if each)
 
 
@@ -125,11 +133,17 @@ def spelled_out(entry: str) -> str:
 
     def variants(found: re.Match[str]) -> str:
         first, *rest = re.findall("[a-z]+", found[0].lower())
-        alike = ((len(word) > 3 and word in first) or word in forms_of(first) for word in rest)
-        return "/".join([first, *rest]) if all(alike) and first not in rest else found[0]
+        alike = all(_is_variant(word, first) for word in rest)
+        return "/".join([first, *rest]) if alike else found[0]
 
     entry = _OPTIONAL.sub(spellings, unmarked(entry[:LONGEST_ENTRY]))
     return _FORMS.sub(forms, WITH_BRACKETED_WORDS.sub(variants, entry))
+
+
+def _is_variant(word: str, of: str) -> bool:
+    """Whether it is a form, a clipping or a derivative: children, plane, argument."""
+    related = len(word) > 3 and is_listed(word) and (word in of or word[:4] == of[:4])
+    return word != of and (related or word in forms_of(of))
 
 
 def _pieces(cell: str) -> list[str]:

@@ -6,12 +6,21 @@ from statistics import mode
 from typing import NamedTuple
 
 from tycoonkit.words.reading.entries import HAS_CJK, MARKER, is_word, split_entry, unmarked
-from tycoonkit.words.reading.labels import FORM_FIELD, HEADING, Label, is_title, label_of
+from tycoonkit.words.reading.labels import (
+    FORM_FIELD,
+    HEADING,
+    LINKING,
+    NAMES_A_TENSE,
+    Label,
+    is_title,
+    label_of,
+)
 from tycoonkit.words.reading.rows import SAMPLE, Row
 
 MOST_TITLES, MOST_COLUMNS = 12, 40  # a wider row is a run of words, not a row of a table
 _FACTS = ("number", "part")
 _ALSO_WORDS = ("word", "term", "entry", "spelling", "english", "front", "lemma")
+_SUBJECTS = {"chinese", "math", "maths", "science"}
 _PART = re.compile(r"\(?(?:(?!no\.)[a-z]{1,4}\.|n|v|adj|adv|noun|verb|adjective|adverb)\)?", re.I)
 _NAMES_A_SECTION = re.compile(r"\W*[A-Z]|\w+[\s:]*\d+(?![.)]\s?\D)").match  # not "week 1.週"
 
@@ -58,6 +67,8 @@ def is_heading(row: Row, among_lower_case: bool = False) -> bool:
     head, gloss = split_entry(first)
     if gloss and head.isalpha() and not (gloss[0].isdigit() and _NAMES_A_SECTION(first)):
         return among_lower_case and head[0].isupper() and bool(FORM_FIELD.match(first))
+    if head.isalpha() and head.islower() and re.search(r"(?:[(\[-] ?\w+ ?| L)\d+\W?$", first):
+        return False  # river (Level 2)
     is_prose = first.endswith((":", "：")) or (" " in first and first.endswith((".", "!", "?")))
     return is_title(first) or (among_lower_case and is_prose and not unmarked(first)[:1].islower())
 
@@ -77,6 +88,8 @@ def _is_header(row: Row, below: list[Row]) -> bool:
         if list(map(label_of, split_entry(row[n]))) == [Label.WORD, Label.MEANING]:
             return True
         return labels[n] is Label.WORD and bool(below) and _heads_a_column(row[n], below, n)
+    if any(map(NAMES_A_TENSE, row[1:])):
+        return True
     kinds = set(labels.values())
     if len(kinds) == 1 and _kinds(row) == ["latin", "chinese"]:
         return False  # a word and its translation: English, 英文
@@ -97,9 +110,13 @@ def _is_header(row: Row, below: list[Row]) -> bool:
 def _heads_a_column(cell: str, below: list[Row], column: int) -> bool:
     """A header is written unlike the words below it, or breaks their alphabetical order."""
     own, usual = _style(cell), _usual(below).get(column)
+    if usual is not None and cell.startswith("Word ") and usual.case == "lower":
+        return True
     if usual is None or cell.lower() not in _ALSO_WORDS:
         return usual is None or not own.meaning == usual.meaning == "chinese"  # English 英文
     words = [row[column].lower() for row in below if any(row[column : column + 1])]
+    if cell == "English" and not _SUBJECTS.isdisjoint(words[:4]):
+        return False
     in_order = len(words) > 3 and words == sorted(words)
     return own.case != usual.case or (in_order and cell.lower() > words[0] and not cell.islower())
 
@@ -126,6 +143,12 @@ def _is_leading_title(row: Row, below: list[Row], set_apart: bool) -> bool:
         return shouted or (capital and (is_table or (unlike and set_apart)))
     if line.islower() and own.length > 3 and any(_style(row[0][:200]) == own for row in below):
         return False  # the first of several runs of words
+    if (
+        own.length >= usual.length > 3
+        and not set_apart
+        and LINKING.isdisjoint(line.lower().split())
+    ):
+        return False  # as long as the runs below it
     shorter = set_apart and own.length < usual.length - 1
     return " " in line and (unlike or shorter or ((capital or set_apart) and usual.length < 2))
 

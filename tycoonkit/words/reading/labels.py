@@ -6,15 +6,35 @@ from enum import Enum
 PART_OF_SPEECH = (
     "noun|verb|adjective|adverb|preposition|pronoun|conjunction|interjection|phrase"
     "|adj|adv|ad|prep|pron|conj|interj|int|aux|art|det|num|phr|excl|abbr|pl|vt|vi|n|v|a|c|u"
+    "|exclam|modal|auxiliary|(?:un)?countable|Noun|Verb|Adjective|Adverb"
     "|C|U|N|V|Adj|Adv|ADJ|Prep|Pron|Conj|Vt|Vi"
 )
+LINKING = {
+    "a",
+    "an",
+    "the",
+    "my",
+    "to",
+    "of",
+    "or",
+    "in",
+    "on",
+    "is",
+    "up",
+    "at",
+    "for",
+    "that",
+    "with",
+}
+NAMES_A_TENSE = re.compile("past (simple|tense|participle)|simple past", re.IGNORECASE).fullmatch
 
 
 class Label(Enum):
     WORD = (
         "(new |key |target |english |spelling |vocabulary |head)?(word|term)s?( ?list)?"
         "|vocab(ulary)?( list)?|english|eng?|spellings?|entry|lemma|front"
-        "|.* words?\\b.*[?]|(?!an? |the |to )[a-z ]+ word"  # a form's question
+        "|.* words?\\b.*[?]|(enter|type|write|add|your|one|two|three|five)( .*)? words?"
+        "|(?!(.* )?(an?|the|to) )[a-z ]+ word|.*單字.*[?？]"  # these four are a form's questions
         "|(.*的)?(英文|英語|英语)?(單字|單詞|单词|生字|生词|字彙|詞彙|词汇)|英文|英語|英语"
     )
     MEANING = (
@@ -25,11 +45,11 @@ class Label(Enum):
     OTHER = (
         "#|no|nr|num|number|id|index|item|pos|parts? of speech|word class|type|class|category|topic"
         "|examples?( sentences?)?|sentences?|notes?|comments?|level|unit|lesson|week|page|date"
-        "|(.*your |first |last |full |student )?name[?]?|student"
+        "|(.*your |first |last |full |student |english )?name[?]?|student|grade|theme"
         "|pronunciation|phonetics?|ipa|kk|antonyms?|opposite|frequency|count|score|difficulty|tags?"
         "|cefr|band|source|timestamp|e-?mail( address)?|nouns|verbs|adjectives|adverbs"
         "|編號|编号|序號|序号|題號|項次|詞性|词性|(kk)?音標|音标|例句|備註|备注|課別|單元|頁碼|級別"
-        "|等級|難度|主題|姓名|座號|班級|時間戳記|電子郵件(地址)?"
+        "|等級|難度|主題|姓名|(英文)?名字|座號|班級|時間戳記|電子郵件(地址)?"
     )
 
 

@@ -23,17 +23,15 @@ from tycoonkit.words.reading.entries import (
     unmarked,
 )
 from tycoonkit.words.reading.headings import MOST_COLUMNS, header_of, is_heading, leading_titles
-from tycoonkit.words.reading.labels import PART_OF_SPEECH, Label, label_of
+from tycoonkit.words.reading.labels import LINKING, PART_OF_SPEECH, Label, label_of
 from tycoonkit.words.reading.rows import SAMPLE, Row, rows_of
 
 _PART = re.compile(rf"(?:[(\s]?(?:{PART_OF_SPEECH})\b[.)/,& ]{{0,3}}){{1,4}}|[名動形副]詞?", re.I)
 _LEVEL = re.compile(
-    r"\w{0,6}[ -]?\d[\d.+-]*|[初中高]+級|第.{1,3}[級課冊]"
-    "|easy|medium|hard|basic|beginner|elementary|intermediate|advanced",
+    r"\w{0,6}[ -]?\d[\d.+-]*|[初中高]+級|第.{1,3}[級課冊]|基礎|進階|\d+[/-]\d+[/-]\d+ .*"
+    "|easy|medium|hard|basic|beginner|elementary|(upper.|lower.|pre.)?intermediate|advanced",
     re.IGNORECASE,
 )
-_LINKING = {"a", "an", "to", "of", "or", "in", "on", "is", "up", "at", "the", "for", "that", "with"}
-
 
 T = TypeVar("T")
 Column = int | str  # its number from 1, its letter, or its header
@@ -132,20 +130,15 @@ class Layout:
     def _regrouped(self, rows: list[Row]) -> list[Row]:
         """Lines with no delimiter may hold several words, or alternate with their meanings."""
         lines = [row[0] for row in rows[:SAMPLE] if not is_heading(row)]
-        if _alternate(lines, lambda line: HAS_CJK(line) or " " in line):
-            kept = [row[0] for row in rows if not is_heading(row)]
-            return [list(pair) for pair in zip_longest(kept[::2], kept[1::2], fillvalue="")]
-        entries = [split_entry(line) for line in lines if not re.search("[,;/、]", line[:500])]
-        phrases = [head.lower().split() for head, gloss in entries if " " in head and not gloss]
-        if not phrases or 2 * len(phrases) < len(lines):
-            return rows
-        are_runs = share(phrases, _LINKING.intersection) < 0.3 or len(lines) == 1
-        are_short = share(phrases, lambda words: len(words) > 2) < 0.5
-        if are_short and (not are_runs or any(" " not in head for head, _ in entries)):
-            return rows  # post office, give up, library
-        if are_short or not are_runs:
+        for size in 2, 3, 4:
+            if _alternate(lines, lambda line: HAS_CJK(line) or " " in line, size):
+                kept = [row[0] for row in rows if not is_heading(row)]
+                return [kept[n : n + size] for n in range(0, len(kept), size)]
+        splits, sure = _splits_at_spaces(lines)
+        if not sure:
             self.doubts.append(text("Lines were split at spaces, so check the words."))
-        splits = -1 if are_runs else 1  # "apple borrow castle", or "apple a round fruit"
+        if not splits:
+            return rows
         return [row if is_heading(row) else _spaced(row[0], splits) for row in rows]
 
     def _place(self, column: Column) -> int:
@@ -225,7 +218,7 @@ def _is_grammar(cells: Sequence[str]) -> bool:
 def _is_prose(cells: Sequence[str]) -> bool:
     def is_phrase(cell: str) -> bool:
         words = split_entry(cell)[0].lower().split()
-        return len(words) > 2 or (len(words) == 2 and words[0] in _LINKING)
+        return len(words) > 2 or (len(words) == 2 and words[0] in LINKING)
 
     return share(cells, is_phrase) >= 0.2
 
@@ -258,7 +251,7 @@ def _are_runs(rows: list[Row]) -> bool:
 def _runs_across(rows: list[Row]) -> bool:
     """Whether a table is on its side: a row of words, beside a row of numbers or meanings."""
     wide = [[cell for cell in row[1:SAMPLE] if cell] for row in rows[:12] if any(row[2:])]
-    if len(rows) > 12 or len(wide) < 2 or len(wide[0]) < len(wide):
+    if len(rows) > 12 or len(wide) < 2 or len(wide[0]) < len(wide) or all(map(label_of, wide[0])):
         return False
 
     def is_words(cells: Row) -> bool:
@@ -271,11 +264,34 @@ def _runs_across(rows: list[Row]) -> bool:
     return bool(runs) and any(map(is_facts, wide))
 
 
-def _alternate(lines: Sequence[str], explains: Callable[[str], object]) -> bool:
-    """Whether each word is followed by its meaning."""
-    words, meanings = lines[::2], lines[1::2]
-    explained = share(meanings, is_word) <= 0.3 and share(meanings, explains) >= 0.7
-    return len(lines) > 3 and share(words, is_word) >= 0.8 and explained
+def _alternate(lines: Sequence[str], explains: Callable[[str], object], size: int = 2) -> bool:
+    """Whether each word is followed by its meaning, in records of this many lines."""
+    words, *others = (lines[n::size] for n in range(size))
+    if len(lines) < 2 * size or share(words, is_word) < 0.8:
+        return False
+    explained = any(share(each, explains) >= 0.7 for each in others)
+    return explained and all(share(each, is_word) <= 0.3 for each in others)
+
+
+def _splits_at_spaces(lines: list[str]) -> tuple[int, bool]:
+    """At how many spaces to split each line (-1 for all), and whether that is sure."""
+    entries = [split_entry(line) for line in lines if not re.search("[,;/、]", line[:500])]
+    spaced = [head.lower().split() for head, gloss in entries if " " in head and not gloss]
+    if not spaced or 2 * len(spaced) < len(lines):
+        return 0, True
+    if share(spaced, lambda words: len(words[1]) > 3 and _PART.fullmatch(words[1])) > 0.7:
+        return 2, True  # book noun
+    has_single = any(" " not in head for head, _ in entries)
+    are_pairs = share(spaced, lambda words: len(words) == 2) > 0.5
+    if are_pairs and has_single:
+        return 0, True  # post office, library
+    if share(spaced, LINKING.intersection) < 0.3 or len(lines) == 1:
+        return -1, not are_pairs  # apple borrow castle
+    brief = [words for words in spaced if len(words) < 4]
+    are_phrasal = 2 * sum(words[-1] in LINKING for words in brief) >= len(spaced)
+    if are_pairs or are_phrasal or (has_single and 2 * len(brief) > len(spaced)):
+        return 0, True  # give up, take care of
+    return 1, False  # apple a round fruit
 
 
 def _spaced(line: str, splits: int) -> Row:

@@ -17,22 +17,28 @@ Row = list[str]
 
 SAMPLE = 300  # rows: enough to tell the layout
 
-_FULL_WIDTH = "０-９Ａ-Ｚａ-ｚ＿"
+_FULL_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ＿]|(?<=[A-Za-z])[－／]|[－／](?=[A-Za-z])")
 _INVISIBLE = re.compile(  # with a terminal's colours, and the markup in exported flash cards
     "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
-    r"|\x1b\[[\d;]*m|\[sound:[^\]\n]{0,200}\]"
-    r"|(?i:</?(?:[abiup]|h[r\d]|div|span|font|img|em|strong|mark|su[bp]|[ou]l|li)\b[^<>\n]{0,500}>)"
+    r"|\x1b\[[\d;]*m|\[sound:[^\]\n]{0,200}\]|\{\{c\d+::|\}\}"
+    r"|(?i:</?(?:[abiup]|h[r\d]|div|span|font|img|em|strong|mark|su[bp]|[ou]l|li"
+    r"|big|small|center|code)\b[^<>\n]{0,500}>)"
 )
 _EMOJI = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
 _SPACE = re.compile(f"[\xa0\u2000-\u200a\u202f\u3000\x00-\x08\x0e-\x1b]| ?[{_EMOJI}]+ ?")
 _NO_CONTENT = re.compile(r"[\W_]*|(?:#+\s|#(?!N/A|[A-Z/0]+[!?])[A-Za-z]|//|sep=|```).*")
-_FIRST_BREAK = re.compile(rf"([\t,;|，；、])|{DEFINES}|(  )(?![\t,;|，；、 ])|[a-z] ?[{CJK}]")
+_BREAKS = re.compile("\n|(?:<br>)+")
+_FIRST_BREAK = re.compile(
+    rf"([\t,;|，；、])|{DEFINES}|(  )(?![\t,;|，；、 ])|[a-z] ?[{CJK}]"
+    rf"|[a-z][._ ]{{1,6}}[{CJK}]{{1,20}}[,;，；、] ?(?:[a-z]{{1,4}}\. ?)?[{CJK}]"  # several senses
+)
 _UNBROKEN = re.compile(rf'"[^"]*"|{BRACKETED}|{PHONETIC}|\d:\d\d(?::\d\d)?|://|::')
 _FORM = re.compile(r"\b(?:Name|Class|Date|Score|No)\b|name:|^[^A-Za-z]*$")
 _SIDES = ",，\t=:："  # what parts a flash card's front, which is in one script, from its back
 _CARD = re.compile(
     rf"(?:[^{_SIDES}{CJK}]{{1,40}}|[^{_SIDES}A-Za-z]{{1,40}}(?=. ?[A-Za-z]))[{_SIDES}]."
 )
+_OPENS_WITH_A_PHRASE = re.compile("(?:[A-Za-z]+ ){2}[A-Za-z]").match
 _LISTED = re.compile(r"(?:[\w'’-]+\s?[,;、，]\s?){2,}(?:and )?[\w'’-]+\.?")
 
 
@@ -56,13 +62,19 @@ def rows_of(content: str) -> tuple[list[Row], list[str]]:
 
 def _cards(lines: list[str]) -> list[str]:
     """Flash cards that share a line, as in "apple,蘋果;borrow,借", or none if they do not."""
-    cards = []
+    titles, cards = list[str](), list[str]()
     for line in filter(None, lines):
         shared = [card.strip(" ") for card in re.split("[;；|]", line) if card.strip(" ")]
-        if not all(map(_is_card, shared)):
+        if not cards and len(titles) < 3 and len(shared) == 1 and not _is_card(line):
+            titles.append(line)
+            continue
+        brief = [card for card in shared if _is_card(card) and not _OPENS_WITH_A_PHRASE(card)]
+        if not (shared and _is_card(shared[0])) or len(brief) < 0.6 * len(shared):
             return []
-        cards += shared
-    return cards if len(cards) >= 2 * (len(lines) - lines.count("")) else []
+        for piece in shared:  # a meaning may have a semicolon of its own
+            cards.append(piece if _is_card(piece) else f"{cards.pop()}; {piece}")
+    crowded = len(cards) >= 2 * (len(lines) - lines.count("") - len(titles)) > 0
+    return titles + cards if crowded else []
 
 
 def _is_card(piece: str) -> bool:
@@ -83,16 +95,20 @@ def _json_lines(value: list[Any] | dict[str, Any]) -> Iterator[str]:
     if len(records := _json_records(value)) > 1:
         value = records
     elif isinstance(value, dict):
-        lists = [item for each in value.values() if isinstance(each, list) for item in each]
+        named = [each for key, each in value.items() if label_of(key) is Label.WORD]
+        parts = [each for each in named if isinstance(each, list)] or value.values()
+        lists = [item for each in parts if isinstance(each, list) for item in each]
         keys_are_words = all(is_listed(key) and not label_of(key) for key in value)
         explained = all(isinstance(item, str) and not is_listed(item) for item in lists)
         if lists and not (keys_are_words and explained):  # unlike {"fox": ["狐狸"]}
             yield from (f"# {_json_cell(key)}" for key in value)
             value = lists
-        elif all(isinstance(each, dict) for each in value.values()):
-            value = [{"word": key, **each} for key, each in value.items()]
-        else:
+        elif not all(isinstance(each, dict) for each in value.values()):
             value = [list(pair) for pair in value.items()]
+        elif all(map(is_title, value)):  # {"Unit 1": {"fox": "狐狸"}}
+            value = [list(pair) for each in value.values() for pair in each.items()]
+        else:
+            value = [{"word": key, **each} for key, each in value.items()]
     if all(isinstance(each, dict) for each in value):
         keys = list(dict.fromkeys(key for each in value[:SAMPLE] for key in each))[:40]
         value = [keys, *([each.get(key) for key in keys] for each in value)]
@@ -101,14 +117,16 @@ def _json_lines(value: list[Any] | dict[str, Any]) -> Iterator[str]:
 
 
 def _json_cell(value: object) -> str:
+    if isinstance(value, dict):
+        value = {key: value[key] for key in value if label_of(key) is Label.MEANING} or value
     if isinstance(value, dict | list):
         return "; ".join(map(_json_cell, value.values() if isinstance(value, dict) else value))
     return " ".join(str(value or "").split())
 
 
 def _normalised(content: str) -> str:
-    content = re.sub(f"[{_FULL_WIDTH}]", lambda char: chr(ord(char[0]) - 0xFEE0), content)
-    content = _INVISIBLE.sub("", re.sub("(?i)<br ?/?>|</div><div>", "<br>", content))
+    content = _FULL_WIDTH.sub(lambda char: chr(ord(char[0]) - 0xFEE0), content)
+    content = _INVISIBLE.sub("", re.sub("(?i)<br ?/?>|(?<=[^\n\t])<(?:div|li)>", "<br>", content))
     content = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), content)
     return re.sub(" {3,}", "  ", _SPACE.sub(" ", content).replace("\x1f", "\t"))
 
@@ -170,4 +188,4 @@ def _split(lines: list[str], delimiter: str) -> list[Row]:
 
 
 def _cell(cell: str) -> str:
-    return cell if cell.isalpha() else " ".join(re.sub("\n|<br>", "; ", cell).split()).strip("; ")
+    return cell if cell.isalpha() else " ".join(_BREAKS.sub("; ", cell).split()).strip("; ")
