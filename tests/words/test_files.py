@@ -220,6 +220,12 @@ def test_a_carriage_return_in_a_cell_is_no_part_of_its_word():
     assert read_word_list(workbook(("A", "visible", rows))).words == ("lemon", "carry")
 
 
+def test_a_cover_sheet_gives_way_to_the_list():
+    row = '<row><c t="inlineStr"><is><t>{}</t></is></c></row>'.format
+    data = workbook(("Readme", "visible", row("welcome")), ("May", "visible", row("lemon")))
+    assert read_word_list(data).words == ("lemon",)
+
+
 def test_a_sheet_can_be_chosen_and_is_warned_of_if_not(tmp_path):
     path = tmp_path / "term.xlsx"
     may, june = (f"<row>{inline('A1', word)}</row>" for word in ("lemon", "carry"))

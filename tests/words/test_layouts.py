@@ -309,6 +309,7 @@ def test_an_unplayable_entry_has_its_reason(entry, reason):
         ("Base,Past,Past participle\nfly,flew,flown", "fly flew flown", None),
         ("飛 fly-flew-flown\n吃 eat > ate", "fly flew flown eat ate", None),
         ("fly－flew－flown\neat ate 吃", "fly flew flown eat ate", None),
+        ("fox n. 狐狸\nset1 v. 放\nunit2 動物\npage1 /peɪdʒ/ 頁", "fox set page", "狐狸"),
         ("[F] fox, frog\no - owl, otter", "fox frog owl otter", None),
         ("Animals\n\nfox owl bee cow\n\nhen pig ram yak", "fox owl bee cow hen pig ram yak", None),
     ],
@@ -335,6 +336,21 @@ def test_a_word_in_brackets_is_a_meaning_only_where_most_are():
     assert [each.entry for each in found.skipped] == ["bike"]
     assert str(found.doubts[0]) == "Words in brackets were left out: “bike”."
     assert parse_word_list("huge (big)\ntiny (small)").glosses == {"huge": "big", "tiny": "small"}
+
+
+@pytest.mark.parametrize("form", ["```json\n[{}]\n```", "// Unit 3\n[{}]", "[{},\n]"])
+def test_json_is_read_as_it_is_pasted(form):
+    records = '{"word": "fox",\n"zh": "狐狸"},\n{"word": "owl",\n"zh": "貓頭鷹"}'
+    assert parse_word_list(form.format(records)).glosses == {"fox": "狐狸", "owl": "貓頭鷹"}
+
+
+def test_json_records_that_are_cut_short_are_refused():
+    with pytest.raises(BadFile, match="cut short"):
+        parse_word_list('[{"word": "fox",\n"example": "I saw a fox."},\n{"word": "ow')
+
+
+def test_a_lone_row_keeps_its_pronunciation_out():
+    assert parse_word_list("kettle\t美 [ˈketl]\tn. 水壺").glosses == {"kettle": "水壺"}
 
 
 def test_a_line_of_cards_far_down_is_not_lost():

@@ -16,6 +16,7 @@ MOST_LINES, MOST_BREAKS = 2_000_000, 8_000_000
 MOST_SHOWN = 40  # rows and columns of a `Table`
 SHORTEST, LONGEST = 3, 12  # what the game can play
 
+_COVER = re.compile("read ?me|instructions|about|cover|(使用)?說明|封面", re.IGNORECASE)
 _OTHER_FORMATS = {
     rb"\xd0\xcf\x11\xe0": text(
         "This is an old Office file (.xls or .doc), or it has a password. "
@@ -113,7 +114,8 @@ def read_word_list(
     asked = [name for number, name in enumerate(contents, 1) if sheet in (name, number)]
     if sheet is not None and not asked:
         raise BadFile(text("There is no sheet “{name}”.", name=excerpt(sheet)))
-    worded = (name for name in filled if len(filled) == 1 or _parse(contents[name]).words)
+    covers_last = sorted(filled, key=lambda name: bool(_COVER.fullmatch(name)))
+    worded = (name for name in covers_last if len(filled) == 1 or _parse(contents[name]).words)
     name = asked[0] if asked else next(worded, "")
     content = contents.get(name, "")
     if len(filled) > 1 and not asked:

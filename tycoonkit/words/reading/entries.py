@@ -113,7 +113,7 @@ def tidy_gloss(gloss: str) -> str:
 
 def is_word(cell: str) -> bool:
     """Whether the cell gives one word in Latin letters, playable or not."""
-    if re.fullmatch(rf"\(?(?:{PART_OF_SPEECH})\.\)?|[/\[].*[/\]]", cell):
+    if re.fullmatch(rf"\(?(?:{PART_OF_SPEECH})\.\)?|(?:[英美] ?)?[/\[].*[/\]]", cell):
         return False
     head = next(entries_in(cell[:LONGEST_ENTRY]), ("", ""))[0]
     return bool(re.fullmatch(r"[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'’-]+", head))

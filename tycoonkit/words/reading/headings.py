@@ -22,6 +22,9 @@ _FACTS = ("number", "part")
 _ALSO_WORDS = ("word", "term", "entry", "spelling", "english", "front", "lemma")
 _SUBJECTS = {"chinese", "math", "maths", "science"}
 _PART = re.compile(r"\(?(?:(?!no\.)[a-z]{1,4}\.|n|v|adj|adv|noun|verb|adjective|adverb)\)?", re.I)
+_IS_AN_ENTRY = re.compile(  # "1. week", or the homograph "set1 v."
+    r"\d+[.)] ?[a-z]|[a-z]+[\d¹²³](?: ?[/\[]| \(?(?:n|v|vt|vi|adj|adv)\.)"
+).match
 _NAMES_A_SECTION = re.compile(r"\W*[A-Z]|\w+[\s:]*\d+(?![.)]\s?\D)").match  # not "week 1.週"
 
 
@@ -62,7 +65,7 @@ def is_heading(row: Row, among_lower_case: bool = False) -> bool:
     if first.isascii() and first.isalpha():
         named = among_lower_case and first[0].isupper() and HEADING.fullmatch(first)
         return bool(named) and not any(cell and not cell.isdecimal() for cell in row[1:])
-    if len(row) - row.count("") > 1 or re.match(r"\d+[.)] ?[a-z]", first):
+    if len(row) - row.count("") > 1 or _IS_AN_ENTRY(first):
         return False
     head, gloss = split_entry(first)
     if gloss and head.isalpha() and not (gloss[0].isdigit() and _NAMES_A_SECTION(first)):

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from tycoonkit.core.files import damaged
+from tycoonkit.core.text import text
 from tycoonkit.words.bundled import is_listed
 from tycoonkit.words.reading.entries import BRACKETED, CJK, DEFINES, PHONETIC, unmarked
 from tycoonkit.words.reading.labels import FORM_FIELD, Label, is_title, label_of
@@ -44,13 +46,7 @@ _LISTED = re.compile(r"(?:[\w'’-]+\s?[,;、，]\s?){2,}(?:and )?[\w'’-]+\.?"
 
 def rows_of(content: str) -> tuple[list[Row], list[str]]:
     """The rows, and the comments and headings that were set aside."""
-    with suppress(ValueError, RecursionError):
-        source = content.strip("\ufeff \r\n")
-        if re.match(r"\{.*\}\r?\n\{", source):  # a record to a line
-            source = f"[{','.join(source.splitlines())}]"
-        if isinstance(document := json.loads(source), list | dict):
-            content = "\n".join(_json_lines(document))
-    lines, aside = _normalised(content).splitlines(), list[str]()
+    lines, aside = _normalised(_from_json(content)).splitlines(), list[str]()
     lines = _cards(lines) or lines
     lines = [line if line.isalpha() else _content(line.strip(" "), aside) for line in lines]
     delimiter = _delimiter([line for line in lines[: 5 * SAMPLE] if line][:SAMPLE])
@@ -79,6 +75,20 @@ def _cards(lines: list[str]) -> list[str]:
 
 def _is_card(piece: str) -> bool:
     return bool(_CARD.match(piece)) and not (FORM_FIELD.match(piece) or _LISTED.match(piece[:200]))
+
+
+def _from_json(content: str) -> str:
+    """JSON as lines of text, despite a code fence, comments or a last comma; or else the text."""
+    source = re.sub(r"(?m)^[ \t]{0,40}(?:```|//).*", "", content.lstrip("\ufeff")).strip()
+    if not source.startswith(("[", "{")):
+        return content
+    if re.match(r"\{.*\}\r?\n\{", source):  # a record to a line
+        source = f"[{','.join(source.splitlines())}]"
+    with suppress(ValueError, RecursionError):
+        return "\n".join(_json_lines(json.loads(re.sub(r",(?=\s*[\]}])", "", source))))
+    if re.search(r'\[\s*\{\s*"', source[:2000]):  # read as text, its keys would become words
+        raise damaged(text("it is cut short, or is not a whole document."))
+    return content
 
 
 def _json_records(value: object) -> list[dict[str, Any]]:
