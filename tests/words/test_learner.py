@@ -129,6 +129,7 @@ def test_a_word_that_cmudict_lacks_takes_its_sound_from_its_lemma_if_it_can(word
     ("word", "chinese"),
     {
         **{"tyre": ["輪胎"], "practise": ["練習"], "metres": ["公尺"], "cans": ["罐子"]},
+        **{"cheque": ["支票"], "kerb": ["路緣"], "storeys": ["樓層"], "pyjamas": ["睡衣"]},
         **{"glasses": ["眼鏡", "玻璃杯（glass 的複數）"], "lain": ["躺（lie 的過去分詞）"]},
     }.items(),
 )
