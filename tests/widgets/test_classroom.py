@@ -51,6 +51,11 @@ def test_a_list_is_shown_before_it_is_used():
     assert opened(widget.kept[-1]).arguments == widget.arguments
 
 
+def test_the_table_leaves_out_blank_columns_only_at_its_end():
+    table = give(opened(), "Word,,中文,,\nbrave,,勇敢,,\nsour,,酸,,".encode())["table"]
+    assert [column["role"] for column in table["columns"]] == ["Words", None, "Meanings"]
+
+
 def test_the_teacher_corrects_the_columns_and_the_encoding():
     widget = opened()
     table = give(widget, "Word,Opposite,中文\nbrave,timid,勇敢\nsour,sweet,酸".encode("big5"))[
