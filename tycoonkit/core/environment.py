@@ -7,6 +7,7 @@ from pathlib import Path
 DATA = "TYCOONKIT_DATA"  # the folder in which games are kept
 ADDRESS = "TYCOONKIT_ADDRESS"  # where other devices find the server: "http://192.168.1.7:8866"
 SERVED = "TYCOONKIT_SERVED"  # that this is the kit's own server, which leads /CODE to its table
+EXPECTED = "TYCOONKIT_EXPECTED"  # the folder in which a page says that pupils are coming
 
 
 def data_folder() -> Path:

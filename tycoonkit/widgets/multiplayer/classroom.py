@@ -10,6 +10,7 @@ from typing import Any, TypedDict
 
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.game import AnyGame
+from tycoonkit.core.pupils import expect_pupils
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import listed, text
 from tycoonkit.tables import creating
@@ -194,6 +195,7 @@ class _Planning(SettingUp):
         page = visit.page("table", stack.pupils_page) if stack.pupils_page else own_page
         count = ceil(pupils / seats)
         stack.show_lobby(creating.create_class(visit.store, game, count, visit.device, page, bot))
+        expect_pupils(page, pupils)
 
     def scene(self) -> PlanningScene:
         stack, counts = self.stack, self.stack.module.Game.seats
