@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -155,6 +156,8 @@ class SceneWidget(ScriptWidget):
                 self.send_state(["_scene", "_revision", "_phrases"])
         elif message.get("do") == "hello":
             self._read_shelves(message)
+        elif message.get("do") == "time":  # for a countdown
+            self.send({"time": time.time()})
         elif message.get("do") == "example":
             self._show_example(str(message.get("rule")))
         else:
