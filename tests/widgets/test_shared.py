@@ -292,7 +292,7 @@ def test_the_teacher_follows_every_table_and_gets_one_report():
 
 def test_outside_the_web_app_a_class_says_what_it_needs(monkeypatch):
     monkeypatch.delenv("VOILA_PREHEAT")
-    assert "tycoonkit serve --share" in Classroom(castles)._scene["planning"]["unavailable"]
+    assert "Run: tycoonkit serve" in Classroom(castles)._scene["planning"]["unavailable"]
 
 
 def test_everyone_sees_why_play_has_stopped_and_the_asker_why_nothing_came_of_it():

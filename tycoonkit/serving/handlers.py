@@ -24,6 +24,7 @@ PAGES = "/voila/render/"
 RETRY_SECONDS = 4
 
 _OWN_PATH = re.compile(r"/(?![/\\])[!-~]*")  # a browser reads //host and /\host as another site
+_TRACEBACK = re.compile(r"<pre data-traceback.*?</pre>", re.DOTALL)
 
 mimetypes.add_type("image/webp", ".webp")  # Python knows it from 3.13
 
@@ -108,7 +109,7 @@ class NotebookPage(VisitorHandler):
         try:
             async for markup in tab.read():
                 sent = True
-                self.write(markup)
+                self.write(self._for_visitor(markup))
                 await self.flush()
         except StreamClosedError:
             tab.end()
@@ -116,6 +117,10 @@ class NotebookPage(VisitorHandler):
         if not sent:
             raise HTTPError(500)
         tabs.warm_soon(language)
+
+    def _for_visitor(self, markup: str) -> str:
+        """A spare page may have been run before sharing was switched on."""
+        return markup if self.settings["show_tracebacks"] else _TRACEBACK.sub("", markup)
 
     def on_connection_close(self) -> None:
         """The visitor gave up while the page was on its way."""

@@ -18,16 +18,20 @@ _PORTS_TO_TRY = 50
 _BACKLOG = socket.SOMAXCONN
 
 
+def bind(port: int, host: str) -> socket.socket:
+    return bind_sockets(port, host, backlog=_BACKLOG)[0]
+
+
 def listen(port: int | None, usual: int, host: str = HOST) -> socket.socket:
     """Listen on `port`, or if none is asked for, on the first free one from `usual` up."""
     if port is not None:
         try:
-            return bind_sockets(port, host, backlog=_BACKLOG)[0]
+            return bind(port, host)
         except OSError as error:
             raise CannotServe(_refusal(port, error)) from error
     for candidate in range(usual, usual + _PORTS_TO_TRY):
         try:
-            [listener] = bind_sockets(candidate, host, backlog=_BACKLOG)
+            listener = bind(candidate, host)
         except OSError:
             continue
         if candidate != usual:

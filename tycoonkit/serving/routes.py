@@ -33,7 +33,11 @@ class WebApp(Application):
 
     def __init__(self, hosts: Collection[str], **settings: Any) -> None:
         super().__init__(ROUTES, **settings)
+        self.share_as(hosts)
+
+    def share_as(self, hosts: Collection[str]) -> None:
         self._hosts = hosts
+        self.settings["show_tracebacks"] = not hosts  # the only visitor is then the owner
 
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
         if is_own_host(request.host_name, self._hosts):

@@ -11,10 +11,10 @@ import webbrowser
 from contextlib import closing
 from pathlib import Path
 
-from tornado.httpserver import HTTPServer
 from tornado.ioloop import PeriodicCallback
 
 from tycoonkit.core import environment
+from tycoonkit.core.sharing import SWITCH, SharingSwitch
 from tycoonkit.core.text import current_language, text
 from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving import assets, limits
@@ -28,6 +28,7 @@ from tycoonkit.serving.rendering import EXTENSIONS, PageRenderer
 from tycoonkit.serving.routes import WebApp
 from tycoonkit.serving.sharing import invitation, shared_hosts
 from tycoonkit.serving.stopping import StopSignal
+from tycoonkit.serving.switching import SwitchedSharing, WebServer
 from tycoonkit.serving.tabs import Tabs
 from tycoonkit.tables.sqlite import SqliteStore
 
@@ -65,8 +66,11 @@ def serve(
         os.environ[environment.DATA] = str(store.path.parent)
         os.environ[environment.SERVED] = "1"
         os.environ.pop(environment.ADDRESS, None)
+        os.environ.pop(SWITCH, None)
         if shared:
             os.environ[environment.ADDRESS] = shared[0]
+        else:
+            os.environ[SWITCH] = scratch
 
         stop = StopSignal()
 
@@ -92,7 +96,6 @@ def _app(
         "compress_response": True,
         "wrong_codes": {},
         "log_function": lambda handler: None,
-        "show_tracebacks": show_tracebacks,
         "folder": served,
         "store": store,
         "tabs": Tabs(served, renderer, most, {*WARM_PAGES, served.home("en") or HOME_PAGE}),
@@ -104,10 +107,10 @@ def _app(
 
 async def _serve_until_stopped(app: WebApp, listener: socket.socket, stop: StopSignal) -> None:
     tabs = app.settings["tabs"]
-    server = HTTPServer(
-        app, max_body_size=limits.REQUEST_BYTES, body_timeout=30, idle_connection_timeout=60
-    )
+    server = WebServer(app)
     server.add_socket(listener)
+    switch = SharingSwitch.of_server()
+    sharing = switch and SwitchedSharing(app, listener.getsockname()[1], switch)
     # If the file is replaced, its old log must be gone before a kernel opens the new one.
     PeriodicCallback(app.settings["store"].database.release_if_moved, 200).start()
     try:
@@ -115,5 +118,7 @@ async def _serve_until_stopped(app: WebApp, listener: socket.socket, stop: StopS
         await stop.wait()
     finally:
         server.stop()
+        if sharing:
+            sharing.close()
         logging.disable()  # a page that is still being made would report its kernel's death
         await tabs.close()

@@ -1,13 +1,12 @@
 """What a widget says when something is refused or goes wrong."""
 
-import os
 import sys
 import traceback
 from typing import NotRequired, TypedDict
 
-from tycoonkit.core import environment
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.rule import IllegalMove
+from tycoonkit.core.sharing import shared_origin
 from tycoonkit.core.text import Text, text
 from tycoonkit.tables.table import TableError
 from tycoonkit.widgets.framework.commands import Refused, Words
@@ -30,7 +29,7 @@ def notice_of(error: Exception) -> Notice:
 
 def fault(sentence: Text, error: Exception) -> Notice:
     """A notice for an exception that nobody expected."""
-    if os.environ.get(environment.ADDRESS):  # a traceback is not for other people's devices
+    if shared_origin():  # a traceback is not for other people's devices
         traceback.print_exception(error, file=sys.__stderr__)
         return Notice(text=sentence)
     return Notice(

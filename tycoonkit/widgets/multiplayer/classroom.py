@@ -27,7 +27,7 @@ from tycoonkit.widgets.multiplayer.stored_board import StoredBoard, StoredStack
 
 USUAL_PUPILS, USUAL_SEATS = 30, 4
 MOST_LOST = 8  # classes offered to be taken back; an older one is reached by its code
-_NEEDS_SERVER = text("A class plays through the web app. Run: tycoonkit serve --share")
+_NEEDS_SERVER = text("A class plays through the web app. Run: tycoonkit serve")
 
 
 class ClassForm(TypedDict):
@@ -155,7 +155,7 @@ class _Planning(SettingUp):
 
     def __init__(self, stack: ClassStack) -> None:
         super().__init__(stack)
-        self._machine = OwnMachine(self)
+        self._machine = OwnMachine(stack.host, lambda: self.on_top)
         self._lost: list[Table] = []
 
     def _others_classes(self) -> list[Table]:

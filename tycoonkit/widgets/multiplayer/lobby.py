@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -17,6 +17,7 @@ from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.multiplayer.lobby_scene import LobbyPresenter, LobbyRemark, LobbyScene
 from tycoonkit.widgets.multiplayer.own_machine import OwnMachine
 from tycoonkit.widgets.multiplayer.polling import Poller
+from tycoonkit.widgets.multiplayer.sharing import SharingControl
 from tycoonkit.widgets.multiplayer.visit import Visit
 
 POLL_SECONDS = 0.2
@@ -32,16 +33,21 @@ class Lobby(Screen):
     def __init__(self, stack: GameStack, visit: Visit, code: str) -> None:
         super().__init__(stack)
         self._visit, self.code = visit, code
-        self._machine = OwnMachine(self)
+        self._machine = OwnMachine(stack.host, lambda: self.on_top)
         self._read()
         self._waiting_as, self._asked_at = self._waiting.get(visit.device, ""), 0.0
         # The table to go to as it begins: one's own, or for a spectator the only one there is.
         table = self._own or (None if self._tables[0].class_code else self._tables[0])
         self._awaited = table.code if table and not table.started else ""
         self._poller = Poller(stack.host, self._revisions, self._catch_up, POLL_SECONDS)
+        self._sharing = SharingControl(stack.host, visit)
 
     def close(self) -> None:
         self._poller.stop()
+        self._sharing.close()
+
+    def receivers(self) -> Iterable[object]:
+        return self, self._sharing
 
     def _revisions(self) -> Hashable:
         store, code = self._visit.store, self.code
@@ -216,7 +222,12 @@ class Lobby(Screen):
             self._waiting,
             self._edition,
         )
-        return lobby.scene(self.stack.start_over_label, self._remark(), self._machine.picture)
+        return lobby.scene(
+            self.stack.start_over_label,
+            self._remark(),
+            self._machine.picture,
+            self._sharing.scene(),
+        )
 
 
 def _tick() -> float:

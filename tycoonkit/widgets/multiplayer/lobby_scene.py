@@ -19,6 +19,7 @@ from tycoonkit.widgets.board.setup import bot_label
 from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.multiplayer.listing import progress
 from tycoonkit.widgets.multiplayer.own_machine import is_local
+from tycoonkit.widgets.multiplayer.sharing import SharingScene
 from tycoonkit.widgets.multiplayer.visit import Visit
 
 SLOW_MINUTES = 2
@@ -32,7 +33,7 @@ class Invitation(TypedDict):
     code: Words
     copy: Words
     copied: Words
-    warning: Words | None
+    sharing: SharingScene | None
 
 
 class NameForm(TypedDict):
@@ -111,7 +112,13 @@ class LobbyPresenter:
     def _is_teacher(self) -> bool:
         return self._is_host and self._is_class
 
-    def scene(self, start_over: Text, remark: LobbyRemark | None, picture: str) -> LobbyScene:
+    def scene(
+        self,
+        start_over: Text,
+        remark: LobbyRemark | None,
+        picture: str,
+        sharing: SharingScene | None,
+    ) -> LobbyScene:
         visit, first, tables = self.visit, self.tables[0], self.tables
         code = first.class_code or first.code
         place = text("Class {code}") if self._is_class else text("Table {code}")
@@ -123,7 +130,9 @@ class LobbyPresenter:
             "place": place.fill(code=code),
             "tools": [] if is_pupil else [button(start_over, "set_up")],
             "hosting": self._is_host,
-            "invitation": _invitation(visit.link(first, code), code, self._is_host),
+            "invitation": _invitation(
+                visit.link(first, code), code, sharing if self._is_host else None
+            ),
             "takeBack": button(text("I am the host"), "take_back") if may_take_back else None,
             "picture": picture,
             "joining": self._name_form(),
@@ -257,10 +266,7 @@ def _seat_menu(table: Table, at: int, seat: Seat) -> SeatMenu:
     return SeatMenu(label=text("Change the seat: {name}", name=name), actions=actions)
 
 
-def _invitation(link: str, code: str, is_host: bool) -> Invitation:
-    warning = text(
-        "Only this computer can open this link. For phones, run: tycoonkit serve --share"
-    )
+def _invitation(link: str, code: str, sharing: SharingScene | None) -> Invitation:
     shared = for_external_browser(link)
     return {
         "title": text("Scan to join"),
@@ -270,7 +276,7 @@ def _invitation(link: str, code: str, is_host: bool) -> Invitation:
         "code": text("or type the code {code} on the home page", code=code),
         "copy": text("Copy the link"),
         "copied": text("Copied"),
-        "warning": warning if is_local(link) and is_host else None,
+        "sharing": sharing,
     }
 
 

@@ -91,7 +91,7 @@ class StoredStack(GameStack):
     def begin(self, seating: Seating) -> None:
         game, visit = seating.game, self.visit
         if seating.away and not self.shares:
-            raise Refused(text("Guests need the web app. Run: tycoonkit serve --share"))
+            raise Refused(text("Guests need the web app. Run: tycoonkit serve"))
         if not visit:
             self.replace(Playing(self, seating))
             return

@@ -11,6 +11,7 @@ from urllib.parse import SplitResult, parse_qs, quote, urljoin, urlsplit
 import traitlets
 
 from tycoonkit.core import environment
+from tycoonkit.core.sharing import shared_origin
 from tycoonkit.core.text import text
 from tycoonkit.tables.browser import BrowserStore
 from tycoonkit.tables.codes import device_of
@@ -43,12 +44,14 @@ class Visit:
             path = anyones + path.removeprefix(own) if path.startswith(own) else path
         return f"{path}?{name}="
 
+    @property
+    def origin(self) -> str:
+        """Where another device finds this server. It changes as sharing is switched."""
+        return shared_origin() or f"{self.address.scheme}://{self.address.netloc}"
+
     def link(self, table: Table, code: str) -> str:
         """What another device should open."""
-        origin = (
-            os.environ.get(environment.ADDRESS) or f"{self.address.scheme}://{self.address.netloc}"
-        )
-        return origin + path_to(table, code)
+        return self.origin + path_to(table, code)
 
 
 def path_to(table: Table, code: str) -> str:

@@ -4,6 +4,7 @@ import "../css/lobby.css";
 import { action, actionRow, dialog, localButton, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { fullScreen, toolBar } from "../../board/js/frame.js";
+import { proof, sharingControl } from "./sharing.js";
 
 /** @param {Page<LobbyScene>} page */
 export function lobby(page) {
@@ -34,7 +35,7 @@ export function lobby(page) {
 
 /** @param {Page<LobbyScene>} page */
 function invitation(page) {
-  const { title, qr, link, shown, code, copy, copied, warning } = page.scene.invitation;
+  const { title, qr, link, shown, code, copy, copied, sharing } = page.scene.invitation;
   const copying = async () => {
     await navigator.clipboard.writeText(link);
     page.set({ copied: link });
@@ -43,7 +44,7 @@ function invitation(page) {
     "div.invitation.panel",
     {},
     h("h2", {}, title),
-    warning && h("p.only-here", {}, warning),
+    sharingControl(page, sharing),
     h("img", { src: qr, alt: link }),
     h("p.link", {}, shown),
     h("p.aside", {}, code),
@@ -53,12 +54,8 @@ function invitation(page) {
   );
 }
 
-/** Only a browser on the server's computer can load the `picture`, and so prove where it is. */
 export function takeBack(page, offer, picture) {
-  return [
-    offer && action(page, { ...offer, on: !picture }),
-    picture && h("img.unseen", { key: picture, src: picture, alt: "" }),
-  ];
+  return [offer && action(page, { ...offer, on: !picture }), proof(picture)];
 }
 
 /** @param {Page<LobbyScene>} page */
