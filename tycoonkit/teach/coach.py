@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from tycoonkit.core import records
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import text
+from tycoonkit.core.text import Text, text
 from tycoonkit.teach.lesson import Chapter, Lesson, Words
 
 Finder = Callable[[AnyGame, str], Lesson | None]
@@ -97,6 +97,33 @@ class Coach:
 
     def finders(self, game: AnyGame) -> Sequence[Finder]:
         """Ways to see a puzzle of a given level in games like this, the most wanted first."""
+        return ()
+
+    def stored_puzzle(self, game: AnyGame, solution: Sequence[Any]) -> Lesson:
+        """A puzzle of an assignment, from what was stored: its position and its answer."""
+        return Lesson(
+            id="puzzle",
+            title=text("Puzzle"),
+            task=text("Find the move that scores most."),
+            game=game,
+            solution=solution,
+            worth=lambda attempt: attempt.gain,
+        )
+
+    def listed_words(self, words: object, arguments: Mapping[str, Any]) -> Mapping[str, str]:
+        """For a word game: the teacher's meanings by word, from a list or a game's keywords."""
+        return {}
+
+    def word_questions(self, meanings: Mapping[str, str]) -> list[dict[str, Any]]:
+        """For a word game: a question for each word, as JSON for an assignment to store."""
+        return []
+
+    def word_lessons(self, questions: Sequence[Mapping[str, Any]]) -> list[Lesson]:
+        """The lessons that ask those questions."""
+        raise ValueError(text("This game has no words to ask for."))
+
+    def word_remarks(self, questions: Sequence[Mapping[str, Any]]) -> Iterable[Text]:
+        """What a teacher should know about those questions beforehand."""
         return ()
 
     def round_name(self, game: AnyGame) -> Words:

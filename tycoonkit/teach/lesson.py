@@ -85,6 +85,13 @@ class Lesson:
         solved_game(self)
 
 
+@dataclass(frozen=True, kw_only=True)
+class WordLesson(Lesson):
+    """It asks for one `word` of a teacher's list, which its id and title do not give away."""
+
+    word: str
+
+
 @dataclass(frozen=True)
 class Chapter:
     """Lessons that belong together, in order.

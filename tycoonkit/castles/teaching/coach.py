@@ -17,7 +17,7 @@ from tycoonkit.castles.view import View, preview
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.teach import Chapter, Choice, Coach, Hint
+from tycoonkit.teach import Chapter, Choice, Coach, Hint, Lesson
 from tycoonkit.teach.coach import Finder
 
 FIRST_GAME_SEED = 2  # simple rooms for sale, and cards and favors that are easy to count
@@ -92,6 +92,9 @@ class CastlesCoach(Coach):
 
     def finders(self, game: AnyGame) -> Sequence[Finder]:
         return [puzzles.best_place]
+
+    def stored_puzzle(self, game: AnyGame, solution: Sequence[Any]) -> Lesson:
+        return puzzles.stored(game, solution)
 
     def round_name(self, game: AnyGame) -> Text:
         return text("Round {n}", n=game.state.round or 1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from heapq import nlargest
 
 from tycoonkit.castles import rulebook
@@ -14,7 +15,7 @@ from tycoonkit.castles.position import Position
 from tycoonkit.castles.rooms import PASSAGES, Room
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.teaching.hints import neighbour_hints
-from tycoonkit.castles.view import View
+from tycoonkit.castles.view import View, preview
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import counted, listed, text
 from tycoonkit.teach import Attempt, Lesson, Need
@@ -49,6 +50,17 @@ def best_place(game: AnyGame, level: str) -> Lesson | None:
         if fits and _points(best) > max(_points(second), room.points) and _is_plain(best):
             return _puzzle(game, best)
     return None
+
+
+def stored(game: AnyGame, solution: Sequence[object]) -> Lesson:
+    """The puzzle that `best_place` once saw here."""
+    played, answer = copy(game), []
+    for move in solution:
+        if not isinstance(move, Build):
+            raise ValueError(text("A puzzle’s answer must be a tile to build."))
+        answer.append(preview(played.view(played.to_move), move))
+        played.play(move)
+    return _puzzle(game, tuple(answer))
 
 
 def _passages(castle: Castle, view: View) -> Iterator[Built]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
@@ -16,12 +17,12 @@ from tycoonkit.letters.narration import amount, spelled
 from tycoonkit.letters.options import Rules
 from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.teaching import puzzles
+from tycoonkit.letters.teaching import puzzles, word_lessons, word_questions
 from tycoonkit.letters.teaching.hints import hints, word_hints
 from tycoonkit.letters.teaching.tips import tips
 from tycoonkit.letters.view import View, doubts
 from tycoonkit.letters.word import ADDED, COPY, POOL
-from tycoonkit.teach import Chapter, Choice, Coach, Hint
+from tycoonkit.teach import Chapter, Choice, Coach, Hint, Lesson
 from tycoonkit.teach.coach import Finder
 
 FIRST_GAME_SEED = 27  # Ada starts, with a hand full of short words
@@ -104,6 +105,21 @@ class LettersCoach(Coach):
     def finders(self, game: AnyGame) -> Sequence[Finder]:
         assert isinstance(game, Game)
         return [puzzles.target_word, puzzles.best_word] if game.targets else [puzzles.best_word]
+
+    def stored_puzzle(self, game: AnyGame, solution: Sequence[Any]) -> Lesson:
+        return puzzles.stored(game, solution[0])
+
+    def listed_words(self, words: object, arguments: Mapping[str, Any]) -> Mapping[str, str]:
+        return word_questions.listed_words(words, arguments)
+
+    def word_questions(self, meanings: Mapping[str, str]) -> list[dict[str, Any]]:
+        return [question.to_data() for question in word_questions.questions(meanings)]
+
+    def word_lessons(self, questions: Sequence[Mapping[str, Any]]) -> list[Lesson]:
+        return word_lessons.lessons(list(map(word_questions.Question.from_data, questions)))
+
+    def word_remarks(self, questions: Sequence[Mapping[str, Any]]) -> Iterable[Text]:
+        return word_lessons.remarks(list(map(word_questions.Question.from_data, questions)))
 
     def round_name(self, game: AnyGame) -> Text:
         return text("Round {n}", n=game.state.round)

@@ -10,6 +10,7 @@ from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.game import Game
+from tycoonkit.letters.moves import Spell
 from tycoonkit.letters.narration import amount, spelled
 from tycoonkit.letters.position import Position
 from tycoonkit.letters.scoring import pay_for
@@ -54,6 +55,20 @@ def best_word(game: AnyGame, level: str) -> Lesson | None:
         return None
     if any(islice(_rivals(view, best, "all"), _MOST_OTHER_ANSWERS, None)):
         return None
+    return _paying(game, best)
+
+
+def stored(game: AnyGame, answer: object) -> Lesson:
+    """The puzzle that `best_word` once saw here."""
+    if not isinstance(answer, Spell):
+        raise ValueError(text("A puzzle’s answer must be a word."))
+    view = game.view(game.to_move)
+    pay = pay_for(answer.laid, view.patents, view.rules.doubling)
+    return _paying(game, Play(answer.words, pay.money, pay.stock, answer))
+
+
+def _paying(game: AnyGame, best: Play) -> Lesson:
+    worth = best.money + best.stock
     enough = Need(
         lambda attempt: attempt.gain >= worth,
         rulebook.PAY_LENGTH.id,

@@ -1,0 +1,125 @@
+"""The questions that an assignment makes of a teacher's words."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from tycoonkit import letters
+from tycoonkit.core.text import speaking
+from tycoonkit.letters.classroom.class_list import ClassList
+from tycoonkit.letters.components import DECK
+from tycoonkit.teach import Attempt, recipes
+from tycoonkit.words import Lexicon, parse_word_list
+
+
+def recipe(words):
+    return json.loads(json.dumps(recipes.offers(letters, {}, words)[0].recipe))
+
+
+def lessons(words):
+    return recipes.lessons_of(letters, recipe(words))
+
+
+def stars(lesson, word):
+    return Attempt(lesson).play(word).stars
+
+
+def test_every_word_is_asked_once_and_its_own_answer_is_right():
+    words = ["apple", "act", "almost", "strawberry", "go", "ice cream", "pizza", "refrigerator"]
+    asked = lessons(words)
+    assert list(map(recipes.item_name, asked)) == words
+    for word, lesson in zip(words, asked, strict=True):
+        attempt = Attempt(lesson)
+        answer = attempt.guess if lesson.prediction else attempt.play
+        assert answer(word.upper()).stars == 3
+        told = " ".join(map(str, [lesson.id, lesson.title, lesson.intro, lesson.task]))
+        assert not re.search(rf"\b{word}", told, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("word", ["act", "almost", "first", "strawberry"])
+def test_the_cards_are_the_decks_and_are_not_in_spelling_order(word):
+    [question] = recipe([word])["words"]
+    hand, pool = question["hand"], question["pool"]
+    assert (len(hand), len(pool)) == (7, 3)
+    assert Counter(word.upper()) <= Counter(hand + pool) <= Counter(DECK)
+    assert not re.search(".*".join(word.upper()), pool + hand)
+
+
+def test_the_clue_is_in_the_readers_language_and_the_moral_says_the_word():
+    [lesson] = lessons(["kettle"])
+    example = "The water in the ____ is boiling."
+    assert str(lesson.intro) == f"a pot for boiling water\n{example}"
+    assert str(lesson.moral).startswith("The word is KETTLE, said /ˈkɛt")
+    assert str(lesson.hints[-1]) == "Fill the gaps: K _ T _ L _"
+    with speaking("zh-TW"):
+        assert str(lesson.intro) == f"水壺、燒水壺 — a pot for boiling water\n{example}"
+
+
+def test_the_teachers_meaning_comes_first_and_picks_the_example():
+    [lesson] = lessons({"key": "琴鍵"})
+    assert str(lesson.intro) == "琴鍵\nPress any ____ to start."
+
+
+def test_a_teachers_meaning_loses_the_word_and_its_forms():
+    swim, kettle = lessons({"swim": "{what} *swimmers* do; swam是過去式", "kettle": "Kettle"})
+    assert str(swim.intro).startswith("{what} *…* do; …是過去式")
+    assert str(kettle.intro).startswith("a pot for boiling water")
+
+
+def test_the_other_spelling_counts_and_the_teacher_is_told():
+    made = recipe(["colour", "centre"])
+    colour, centre = recipes.lessons_of(letters, made)
+    assert (stars(colour, "COLOR"), stars(centre, "CENTER")) == (3, 3)
+    remark = "For colour, the same cards spell color, which also counts."
+    assert str(recipes.remarks(letters, made)[0]) == remark
+
+
+def test_two_listed_words_with_one_meaning_are_kept_apart_or_both_count():
+    big, _, stop, _ = recipe({"big": "大", "bog": "大", "stop": "停", "spot": "停"})["words"]
+    assert "O" not in big["hand"] + big["pool"]
+    assert stop["also"] == ["spot"]
+
+
+def test_a_plural_or_another_word_is_wrong_and_says_why():
+    question = {"word": "cat", "meaning": "貓", "hand": "ACDGOST", "pool": "NRU"}
+    [lesson] = recipes.lessons_of(letters, {"version": 1, "words": [question]})
+    plural, other = Attempt(lesson).play("CATS"), Attempt(lesson).play("DOG")
+    assert (plural.stars, str(plural.sentence)) == (0, "The word has 3 letters.")
+    assert (other.stars, str(other.sentence)) == (0, "That is not the word with this meaning.")
+
+
+def test_a_word_that_the_dictionary_lacks_is_spelled_from_the_teachers_meaning():
+    [lesson] = lessons({"Taipei": "台北"})
+    assert stars(lesson, "TAIPEI") == 3
+
+
+@pytest.mark.parametrize("word", ["pizza", "go", "e-mail", "ice cream", "refrigerator", "blorft"])
+def test_a_choice_has_one_real_spelling_and_is_named_beforehand(word):
+    made = recipe([word])
+    spellings = made["words"][0]["spellings"]
+    assert len(set(spellings)) == 4
+    assert [it for it in spellings if it == word or it in Lexicon.default()] == [word]
+    assert word in str(recipes.remarks(letters, made)[0])
+
+
+def test_a_read_list_keeps_the_entries_that_a_game_cannot_play():
+    asked = lessons(parse_word_list("apple 蘋果\nice cream 冰淇淋\n"))
+    assert list(map(recipes.item_name, asked)) == ["apple", "ice cream"]
+
+
+def test_a_class_list_gives_its_words_but_not_their_other_forms():
+    listed = ClassList(Lexicon(["goose", "garden"]), {"goose": "鵝"})
+    for offers in recipes.offers(letters, {}, listed), recipes.offers(letters, listed.arguments()):
+        meanings = {it["word"]: it["meaning"] for it in offers[0].recipe["words"]}
+        assert (sorted(meanings), meanings["goose"]) == (["garden", "goose"], "鵝")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [("cat dog", "as a list"), ([3], "must be a string"), (["蘋果"], "not an English word")],
+)
+def test_a_bad_list_names_the_cause(words, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        recipe(words)
