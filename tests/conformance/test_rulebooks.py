@@ -5,7 +5,7 @@ import pytest
 
 from tests.conformance.games import SUBJECTS
 
-RULE_COUNTS = {"letters": 30, "castles": 52}
+RULE_COUNTS = {"letters": 32, "castles": 52}
 
 
 @pytest.mark.parametrize("subject", SUBJECTS, ids=lambda subject: subject.module.__name__)

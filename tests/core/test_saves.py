@@ -48,7 +48,7 @@ def test_a_file_that_is_no_save_is_refused(tmp_path, content, cause):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"version": 3}, "newer tycoonkit"),
+        ({"version": 4}, "newer tycoonkit"),
         ({"version": 0}, "“version”"),
         ({"game": "chess"}, "not installed: “chess”"),
         ({"players": ["Ada"]}, "2 to 5 players"),

@@ -10,7 +10,7 @@ from tests.letters.positions import play
 from tycoonkit import letters
 from tycoonkit.core.text import text
 from tycoonkit.letters.classroom.report import WordReport
-from tycoonkit.letters.classroom.word_uses import headwords
+from tycoonkit.letters.targets import headwords
 from tycoonkit.words import Lexicon
 from tycoonkit.words.definitions import Meaning, Sense
 

@@ -24,7 +24,7 @@ class Course:
 
 LETTERS = Course(
     letters,
-    set(rulebook.RULES),
+    set(rulebook.RULES) - {"targets.deal", "targets.bonus"},  # the course teaches the box's game
     {
         "spell": (["GO"], "word.length", "too short"),
         "pool": (["TEA"], "word.hand-card", "from your hand"),

@@ -58,7 +58,8 @@ def test_hints_prefer_a_target_word():
     start = letters.Position(hands=["GARDENS"], pool="TIV")
     game = letters.Game(2, position=start, targets=Lexicon(["river", "garden"]))
     first, second, *_, last = sentences(COACH.hints(game.view(0)))
-    assert first == "One of your target words is here, worth $4 and 1 stock."
+    assert first.startswith("Its meaning (noun): a place where people grow flowers")
+    assert first.endswith("a target word, worth $4 and 1 stock.")
     assert (second, last) == (
         "Look for 6 letters, starting with G.",
         "Try GARDEN, for $4 and 1 stock.",

@@ -140,7 +140,8 @@ def test_a_new_list_keeps_the_house_rules_even_while_the_teacher_watches_a_table
     send(words, "vocabulary", level="basic")
     send(teacher, "seats")
     game = seated(teacher, "Cy", "Di")[1].game
-    assert game.rules == letters.Rules(judge="challenge", round_limit=3, vocabulary="basic")
+    house = {"judge": "challenge", "round_limit": 3, "deal_targets": True, "target_bonus": 2}
+    assert game.rules == letters.Rules(**house, vocabulary="basic")
     assert (list(game.targets), teacher._scene["code"]) == (["river"], code)
     press(words, "Stop using this list")
     assert not seated(teacher, "Ed", "Flo")[1].game.targets

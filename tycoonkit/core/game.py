@@ -17,7 +17,7 @@ from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 from tycoonkit.core.timeline import Timeline
 
-SAVE_FORMAT = Format("tycoonkit-game", 2, text("a saved game"), 16 * MEGABYTE)
+SAVE_FORMAT = Format("tycoonkit-game", 3, text("a saved game"), 16 * MEGABYTE)
 MOST_ROUNDS = 1000
 
 
@@ -274,22 +274,26 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
             amended.play(move)
         self.game.timeline.follow(amended.timeline, keep)
 
+    def save_version(self) -> int:
+        """The oldest format that can hold this game, so that an older kit opens it if it can."""
+        return 2 if self.game.timeline.handovers else 1
+
     def encode(self) -> bytes:
         """The game as a save."""
         game, timeline = self.game, self.game.timeline
         if game.is_imagined:
             raise ValueError(text("An imagined game has no history, so it cannot be saved."))
-        # Version 2 only adds the handovers. A game with none stays open to an older kit.
-        newer = {"handovers": timeline.handovers} if timeline.handovers else {"version": 1}
+        handovers = {"handovers": timeline.handovers} if timeline.handovers else {}
         return SAVE_FORMAT.encode(
             {
+                "version": self.save_version(),
                 "game": game.kind,
                 "players": game.players,
                 "bots": [timeline.bot_names.get(seat, "") for seat in range(len(game.players))],
                 "seed": game.seed,
                 "setup": self.setup(),
                 "moves": [str(move) for move in timeline.moves],
-                **newer,
+                **handovers,
             }
         )
 

@@ -11,6 +11,7 @@ from tycoonkit.letters.position import Position
 from tycoonkit.letters.scoring import Pay, score
 from tycoonkit.letters.solver import Play, best_plays
 from tycoonkit.letters.state import Holdings, Phase
+from tycoonkit.letters.targets import undealable
 from tycoonkit.letters.teaching.payments import payments
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import Word
@@ -40,5 +41,6 @@ __all__ = [
     "best_plays",
     "payments",
     "score",
+    "undealable",
     "with_vocabulary",
 ]

@@ -9,6 +9,8 @@ from tycoonkit.letters import rulebook
 from tycoonkit.letters.state import State
 from tycoonkit.words import Lexicon
 
+NO_TARGETS = Lexicon(())
+
 
 @dataclass
 class Dictionary:
@@ -43,3 +45,7 @@ def checked_lexicon(lexicon: Lexicon | None, otherwise: Callable[[], Lexicon]) -
     if not isinstance(lexicon, Lexicon | None):
         raise TypeError(text("Give the word list as Lexicon(words)."))
     return otherwise() if lexicon is None else lexicon
+
+
+def checked_targets(targets: Lexicon | None) -> Lexicon:
+    return checked_lexicon(targets, lambda: NO_TARGETS)

@@ -21,7 +21,7 @@ from tycoonkit.letters.dictionary import Dictionary
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.options import Rules
 from tycoonkit.letters.overrulings import Overrulings
-from tycoonkit.letters.scoring import pay_for, royalties
+from tycoonkit.letters.scoring import Bonus, pay_for, royalties
 from tycoonkit.letters.spelling import check_shape, lay
 from tycoonkit.letters.state import Holdings, Phase, State
 from tycoonkit.letters.word import HAND, POOL, Word
@@ -29,16 +29,18 @@ from tycoonkit.letters.word import HAND, POOL, Word
 T = TypeVar("T")
 
 
-def step(state: State, move: Move, rules: Rules, dictionary: Dictionary) -> tuple[Move, State]:
+def step(
+    state: State, move: Move, rules: Rules, dictionary: Dictionary, bonus: Bonus
+) -> tuple[Move, State]:
     """The move with its cards settled, and the state after it."""
     match state.phase, move:
         case Phase.ACT, Spell(words):
             laid = lay(words, state.hands[state.turn], state.pool, _patents(state))
-            return Spell(laid), _spell(state, laid, rules, dictionary)
+            return Spell(laid), _spell(state, laid, rules, dictionary, bonus)
         case Phase.ACT | Phase.REFILL, Discard(cards):
             return move, _end_turn(_redraw(state, cards), rules)
         case Phase.ACT | Phase.REFILL, Pass():
-            return step(state, Discard(), rules, dictionary)
+            return step(state, Discard(), rules, dictionary, bonus)
         case Phase.BUY, Buy(letter):
             return move, _clear_table(_buy(state, letter), rules)
         case Phase.BUY, Pass():
@@ -46,9 +48,9 @@ def step(state: State, move: Move, rules: Rules, dictionary: Dictionary) -> tupl
         case Phase.ACT, Swap():
             return move, _swap(state, move, rules)
         case Phase.CHALLENGE, Pass():
-            return move, _ask_next_rival(state, rules)
+            return move, _ask_next_rival(state, rules, bonus)
         case Phase.CHALLENGE, Challenge():
-            return move, _challenge(state, rules, dictionary)
+            return move, _challenge(state, rules, dictionary, bonus)
         case Phase.PENALTY, Discard(cards) if len(cards) == 1:
             return move, _end_turn(_redraw(state, cards), rules)
         case phase, Overrule() if phase != Phase.OVER:
@@ -65,10 +67,10 @@ def buyable(laid: Sequence[Word], holdings: Sequence[Holdings], seat: int) -> li
 
 
 def paid(
-    laid: Sequence[Word], holdings: Sequence[Holdings], seat: int, rules: Rules
+    laid: Sequence[Word], holdings: Sequence[Holdings], seat: int, rules: Rules, bonus: Bonus
 ) -> tuple[Holdings, ...]:
     """Everyone's holdings once `seat` has the pay for these words, and rivals their royalties."""
-    pay = pay_for(laid, holdings[seat].patents, rules.doubling)
+    pay = pay_for(laid, holdings[seat].patents, rules.doubling, bonus)
     return tuple(
         Holdings(money + pay.money, stock + pay.stock, patents)
         if each == seat
@@ -77,7 +79,9 @@ def paid(
     )
 
 
-def _spell(state: State, laid: tuple[Word, ...], rules: Rules, dictionary: Dictionary) -> State:
+def _spell(
+    state: State, laid: tuple[Word, ...], rules: Rules, dictionary: Dictionary, bonus: Bonus
+) -> State:
     if rules.judge == "referee":
         for word in laid:
             if not dictionary.accepts(word.letters, state):
@@ -88,23 +92,25 @@ def _spell(state: State, laid: tuple[Word, ...], rules: Rules, dictionary: Dicti
         pool=without(state.pool, _taken(laid, POOL)),
         laid=laid,
     )
-    return _pay_out(state, rules) if rules.judge == "referee" else _ask_next_rival(state, rules)
+    if rules.judge == "referee":
+        return _pay_out(state, rules, bonus)
+    return _ask_next_rival(state, rules, bonus)
 
 
-def _ask_next_rival(state: State, rules: Rules) -> State:
+def _ask_next_rival(state: State, rules: Rules, bonus: Bonus) -> State:
     assert state.to_move is not None
     rival = (state.to_move + 1) % len(state.hands)
     if rival == state.turn:
-        return _pay_out(state, rules)
+        return _pay_out(state, rules, bonus)
     return state._replace(phase=Phase.CHALLENGE, to_move=rival)
 
 
-def _challenge(state: State, rules: Rules, dictionary: Dictionary) -> State:
+def _challenge(state: State, rules: Rules, dictionary: Dictionary, bonus: Bonus) -> State:
     assert state.to_move is not None
     if all(dictionary.accepts(word.letters, state) for word in state.laid):
         fine = min(1, state.holdings[state.to_move].money)
         holdings = _credit(_credit(state.holdings, state.to_move, -fine), state.turn, 1)
-        return _pay_out(state._replace(holdings=holdings), rules)
+        return _pay_out(state._replace(holdings=holdings), rules, bonus)
     hand = in_order(state.hands[state.turn] + _taken(state.laid, HAND))
     return state._replace(
         hands=_put(state.hands, state.turn, hand),
@@ -115,8 +121,8 @@ def _challenge(state: State, rules: Rules, dictionary: Dictionary) -> State:
     )
 
 
-def _pay_out(state: State, rules: Rules) -> State:
-    holdings = paid(state.laid, state.holdings, state.turn, rules)
+def _pay_out(state: State, rules: Rules, bonus: Bonus) -> State:
+    holdings = paid(state.laid, state.holdings, state.turn, rules, bonus)
     state = state._replace(holdings=holdings, phase=Phase.BUY, to_move=state.turn)
     return state if buyable(state.laid, holdings, state.turn) else _clear_table(state, rules)
 

@@ -34,5 +34,6 @@ def _guess(view: View, rng: Random) -> State:
         for seat, size in enumerate(view.hand_sizes)
     )
     hidden: dict[str, Any] = {"hands": hands, "deck": "".join(unseen), "chance": chance}
+    hidden["met"] = ()  # the words that rivals were dealt are secret
     public = {name: getattr(view, name) for name in State._fields if name not in hidden}
     return State(**hidden, **public)

@@ -37,7 +37,8 @@ def played_words(game: Game) -> list[Played]:
             seat, judged_at = states[at].turn, at
             while states[judged_at + 1].phase == Phase.CHALLENGE and judged_at + 2 < len(states):
                 judged_at += 1
-            pay = pay_for(move.laid, states[at].holdings[seat].patents, game.rules.doubling)
+            patents = states[at].holdings[seat].patents
+            pay = pay_for(move.laid, patents, game.rules.doubling, game.engine.bonus)
             judged = states[judged_at + 1]
             words = dict.fromkeys(move.words)
             refused = tuple(

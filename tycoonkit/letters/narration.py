@@ -4,16 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from tycoonkit.core.chance import Chance
 from tycoonkit.core.rule import Line, Rule
-from tycoonkit.core.text import Text, listed, text
+from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import GOALS, PRICES
 from tycoonkit.letters.deck import draw_for_first, nearest_z
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.options import Rules
-from tycoonkit.letters.scoring import pay_for, royalties
+from tycoonkit.letters.scoring import Bonus, pay_for, royalties
 from tycoonkit.letters.state import Phase, State
+from tycoonkit.letters.targets import DealList
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import ADDED, COPY, Word
+
+_MOST_NAMED = 30  # words in one line of the log
 
 
 def amount(money: int, stock: int) -> Text:
@@ -29,8 +32,8 @@ def spelled(laid: Sequence[Word]) -> Text:
 class Narrator:
     """Tells the set-up and each move, naming the players."""
 
-    def __init__(self, names: Sequence[str], rules: Rules) -> None:
-        self._names, self._rules = names, rules
+    def __init__(self, names: Sequence[str], rules: Rules, bonus: Bonus) -> None:
+        self._names, self._rules, self._bonus = names, rules, bonus
 
     def opening(self, seed: int) -> Iterator[Line]:
         draws, _ = draw_for_first(len(self._names), Chance(seed))
@@ -44,6 +47,35 @@ class Narrator:
                 yield self._line(rulebook.FIRST_PLAYER, sentence, nearest_z(draw))
             else:
                 yield Line(rulebook.FIRST_PLAYER.id, text("{draws}: a tie.", draws=cards))
+
+    def first_turn(self, state: State, listed_words: DealList) -> Iterator[Line]:
+        if never := listed_words.never:
+            sentence = counted(
+                "{n} target word can never be dealt: {words}.",
+                "{n} target words can never be dealt: {words}.",
+                len(never),
+            )
+            more = "…" if len(never) > _MOST_NAMED else ""
+            named = ", ".join(never[:_MOST_NAMED]) + more
+            yield Line(rulebook.DEAL_TARGETS.id, sentence.fill(words=named))
+        yield from self._exchange(state)
+
+    def _exchange(self, state: State) -> Iterator[Line]:
+        offer, rule = state.offer, rulebook.DEAL_TARGETS
+        if not offer:
+            return
+        if offer.reshuffled:
+            yield Line(rule.id, text("The discards are shuffled back into the deck."))
+        if offer.to_pool:
+            sentence = text("For a long target word, the pool gets {cards} from the deck.")
+            yield Line(rule.id, sentence.fill(cards=listed(offer.to_pool)))
+        if offer.exchanged:
+            sentence = counted(
+                "{name} exchanges {n} card with the deck, and can spell a target word.",
+                "{name} exchanges {n} cards with the deck, and can spell a target word.",
+                offer.exchanged,
+            )
+            yield self._line(rule, sentence, state.turn)
 
     def move(self, before: State, move: Move, after: State) -> Iterator[Line]:
         assert before.to_move is not None
@@ -62,6 +94,8 @@ class Narrator:
             yield self._line(rulebook.GOAL, sentence, before.turn)
         if after.phase == Phase.OVER:
             yield ending(after)
+        elif after.turn != before.turn:
+            yield from self._exchange(after)
 
     def _decision(self, before: State, move: Move, after: State, seat: int) -> Iterator[Line]:
         match move:
@@ -122,6 +156,11 @@ class Narrator:
         )
         sentence = sentence.fill(words=spelled(laid), pay=amount(pay.money, pay.stock))
         yield self._line(rulebook.PAY_LENGTH, sentence, seat, pay.money + pay.stock)
+        for word in laid:
+            if money := self._bonus.of(word.letters):
+                sentence = text("{name} earns a bonus of ${money} for the target word {word}.")
+                sentence = sentence.fill(money=money, word=word.letters)
+                yield self._line(rulebook.TARGET_BONUS, sentence, seat, money)
         for rival, holdings in enumerate(before.holdings):
             if rival != seat and (cards := royalties(laid, holdings.patents)):
                 sentence = text("{name} earns ${money} in royalties on {cards}.")

@@ -18,7 +18,9 @@ _CHOICES = {
     "doubling": get_args(Doubling),
     "q_swaps_pool": (False, True),
     "vocabulary": get_args(Vocabulary),
+    "deal_targets": (False, True),
 }
+MOST_BONUS = 100
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +34,9 @@ class Rules:
     vocabulary: the words that bots and hints use: "starter", "school", "basic", "common",
         "familiar", "all", or a `Lexicon` of your own. People may play any word.
     round_limit: the game stops after this many rounds.
+    deal_targets: as each turn begins, cards are exchanged with the deck so that the player can
+        spell one of the game's `targets`. `undealable` names those that never come.
+    target_bonus: dollars for each target word that is spelled. Doublers do not touch it.
     """
 
     judge: Judge = "referee"
@@ -39,6 +44,8 @@ class Rules:
     q_swaps_pool: bool = False
     vocabulary: Vocabulary | Lexicon = "common"
     round_limit: int = 100
+    deal_targets: bool = False
+    target_bonus: int = 0
 
     def __post_init__(self) -> None:
         for option, choices in _CHOICES.items():
@@ -54,6 +61,12 @@ class Rules:
                     )
                 )
         check_round_limit(self.round_limit)
+        if type(self.target_bonus) is not int or not 0 <= self.target_bonus <= MOST_BONUS:
+            sentence = text("The target bonus must be a whole number from 0 to {most}.")
+            raise ValueError(sentence.fill(most=MOST_BONUS))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(vars(STANDARD) | state)  # an older kit pickled fewer options
 
 
 STANDARD = Rules()
@@ -65,11 +78,18 @@ def checked_rules(rules: Rules | None) -> Rules:
     return rules or STANDARD
 
 
+def uses_targets(rules: Rules) -> bool:
+    return bool(rules.deal_targets or rules.target_bonus)
+
+
 def rules_to_data(rules: Rules) -> dict[str, Any]:
     """A JSON form, for any file that holds rules."""
+    data = dict(vars(rules))
     if isinstance(rules.vocabulary, Lexicon):
-        return vars(rules) | {"vocabulary": rules.vocabulary.to_data()}
-    return dict(vars(rules))
+        data["vocabulary"] = rules.vocabulary.to_data()
+    if not uses_targets(rules):  # so that an older kit can open the file
+        del data["deal_targets"], data["target_bonus"]
+    return data
 
 
 def read_rules(document: Mapping[str, Any]) -> Rules:

@@ -211,6 +211,24 @@ STALEMATE = Rule(
     text("A game that cannot progress still ends."),
     text("After 100 rounds it stops, and is scored as usual."),
 )
+DEAL_TARGETS = Rule(
+    "targets.deal",
+    text("Dealing target words"),
+    text(
+        "With this house rule, as your turn begins, some of your cards are exchanged with the "
+        "deck so that you can spell a target word. Words that the table has not met come first."
+    ),
+    text(
+        "The pool changes only for a word too long for the hand, and a rival’s hand never does. "
+        "If a card that is needed has been discarded, the discards are shuffled back in first."
+    ),
+)
+TARGET_BONUS = Rule(
+    "targets.bonus",
+    text("The target bonus"),
+    text("With this house rule, the bank pays a bonus for each target word that you spell."),
+    text("The bonus is money, and is added after any doubling."),
+)
 
 RULES = {rule.id: rule for rule in list(globals().values()) if isinstance(rule, Rule)}
 POWERS = {

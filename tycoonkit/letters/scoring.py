@@ -12,9 +12,11 @@ from tycoonkit.core.rule import IllegalMove, Line, Rule
 from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.components import capitals, not_letters
+from tycoonkit.letters.dictionary import NO_TARGETS, checked_targets
 from tycoonkit.letters.options import Doubling, Rules, checked_rules
 from tycoonkit.letters.spelling import check_shape
 from tycoonkit.letters.word import BEST, CONSONANT, VOWEL, Word
+from tycoonkit.words import Lexicon
 
 _MONEY = {3: 1, 4: 2, 5: 3, 6: 4}
 
@@ -49,11 +51,25 @@ def royalties(words: Sequence[Word], patents: str) -> str:
     return "".join([card for word in words for card in word.cards if card in patents])
 
 
+class Bonus(NamedTuple):
+    """So much money for each of the `targets`."""
+
+    money: int = 0
+    targets: Lexicon = NO_TARGETS
+
+    def of(self, word: str) -> int:
+        return self.money if self.money and word in self.targets else 0
+
+
+NO_BONUS = Bonus()
+
+
 class Reading(NamedTuple):
-    """A word with every Y decided, and the doublers that it earns."""
+    """A word with every Y decided, and the doublers and the bonus that it earns."""
 
     word: Word
     doublers: tuple[Rule, ...]
+    bonus: int = 0
 
 
 @lru_cache(maxsize=4096)
@@ -81,15 +97,16 @@ def doubling_patents(patents: str) -> str:
 
 
 class Strength(NamedTuple):
-    """All that a word's pay depends on: its length, and its doublers under each share."""
+    """All that a word's pay depends on: its length, its doublers under each share, its bonus."""
 
     length: int
     doublers: tuple[int, ...]
+    bonus: int = 0
 
 
-def strength(word: Word, powers: str) -> Strength:
+def strength(word: Word, powers: str, bonus: int = 0) -> Strength:
     counts = [len(best_reading(word, share).doublers) for share in shares(powers)]
-    return Strength(len(word.letters), tuple(counts))
+    return Strength(len(word.letters), tuple(counts), bonus)
 
 
 @lru_cache(maxsize=16384)
@@ -101,7 +118,8 @@ def best_division(words: tuple[Strength, ...], doubling: Doubling) -> tuple[int,
         for word, its_share in zip(words, (share, ~share), strict=False):
             times = multiplier(word.doublers[its_share], doubling)
             base_money, base_stock = base_pay(word.length)
-            money, stock = money + times * base_money, stock + times * base_stock
+            money += times * base_money + word.bonus
+            stock += times * base_stock
         return money + stock, money, share
 
     return max(map(pay, range(len(words[0].doublers))), key=lambda option: option[:2])
@@ -138,13 +156,18 @@ class Pay:
         return f"Pay(money={self.money}, stock={self.stock})"
 
 
-def pay_for(words: Sequence[Word], patents: str, doubling: Doubling) -> Pay:
+def pay_for(
+    words: Sequence[Word], patents: str, doubling: Doubling, bonus: Bonus = NO_BONUS
+) -> Pay:
     """The pay for one or two words, with each Y and each doubling patent put to its best use."""
     powers = doubling_patents(patents)
-    strengths = tuple([strength(word, powers) for word in words])
+    strengths = tuple([strength(word, powers, bonus.of(word.letters)) for word in words])
     total, money, share = best_division(strengths, doubling)
     served = zip(words, (shares(powers)[share], shares(powers)[~share]), strict=False)
-    return Pay(money, total - money, tuple([best_reading(*pair) for pair in served]), doubling)
+    readings = [
+        Reading(*best_reading(word, its)[:2], bonus.of(word.letters)) for word, its in served
+    ]
+    return Pay(money, total - money, tuple(readings), doubling)
 
 
 def pay_by_word(pay: Pay) -> list[tuple[int, int]]:
@@ -157,11 +180,13 @@ def pay_by_word(pay: Pay) -> list[tuple[int, int]]:
     return amounts
 
 
-def score(word: str, patents: str = "", *, rules: Rules | None = None) -> Pay:
+def score(
+    word: str, patents: str = "", *, rules: Rules | None = None, targets: Lexicon | None = None
+) -> Pay:
     """What a word pays to a player with these patents. It needs no dictionary and no cards.
 
     The word may use a move's notation: "RHYTHM:c" reads Y as a consonant, and "AREA QUIZ" is
-    two words under the V patent.
+    two words under the V patent. `targets` are the words that earn the rules' `target_bonus`.
     """
     if not isinstance(word, str):
         raise not_letters(word)
@@ -176,7 +201,9 @@ def score(word: str, patents: str = "", *, rules: Rules | None = None) -> Pay:
             text("“{word}” is not a word made of the letters A to Z.", word=excerpt(word)),
         )
     check_shape(words, patents)
-    return pay_for(words, patents, checked_rules(rules).doubling)
+    rules = checked_rules(rules)
+    bonus = Bonus(rules.target_bonus, checked_targets(targets))
+    return pay_for(words, patents, rules.doubling, bonus)
 
 
 def _lines(reading: Reading, doubling: Doubling) -> Iterator[PayLine]:
@@ -201,6 +228,9 @@ def _lines(reading: Reading, doubling: Doubling) -> Iterator[PayLine]:
             times=multiplier(len(reading.doublers), doubling),
         )
         yield line(rulebook.DOUBLING, together, 0)
+    if reading.bonus:
+        sentence = text("Bonus for a target word")
+        yield PayLine(rulebook.TARGET_BONUS.id, sentence, reading.bonus, money=reading.bonus)
 
 
 def _vowel_counts(word: Word) -> dict[str, int]:

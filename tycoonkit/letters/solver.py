@@ -22,11 +22,18 @@ from tycoonkit.letters.components import (
     capitals,
     in_order,
 )
-from tycoonkit.letters.dictionary import checked_lexicon
+from tycoonkit.letters.dictionary import checked_lexicon, checked_targets
 from tycoonkit.letters.moves import Spell
 from tycoonkit.letters.options import Doubling, Rules, checked_rules
 from tycoonkit.letters.rack import ByNeed, Laying, Rack
-from tycoonkit.letters.scoring import Strength, best_division, doubling_patents, strength
+from tycoonkit.letters.scoring import (
+    NO_BONUS,
+    Bonus,
+    Strength,
+    best_division,
+    doubling_patents,
+    strength,
+)
 from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
 
@@ -58,11 +65,13 @@ def best_plays(
     limit: int | None = 10,
     *,
     rules: Rules | None = None,
+    targets: Lexicon | None = None,
 ) -> list[Play]:
     """The plays that pay most, money plus stock, with more money first among equals.
 
     The search is exact over `lexicon`. Without one it covers every word of the default list
-    except slurs and obscenities. `limit=None` gives every play.
+    except slurs and obscenities. `limit=None` gives every play. `targets` are the words that earn
+    the rules' `target_bonus`.
     """
     hand, pool, patents = capitals(hand), capitals(pool), capitals(patents)
     if len(hand + pool) > MOST_CARDS:
@@ -76,8 +85,9 @@ def best_plays(
     if limit is not None and limit < 0:
         raise ValueError(text("The limit cannot be negative."))
     lexicon = checked_lexicon(lexicon, lambda: Lexicon.default().vocabulary("all"))
-    words, doubling = candidates(hand + pool, patents, lexicon), checked_rules(rules).doubling
-    return list(islice(ranked_plays(words, hand, pool, patents, doubling), limit))
+    words, rules = candidates(hand + pool, patents, lexicon), checked_rules(rules)
+    bonus = Bonus(rules.target_bonus, checked_targets(targets))
+    return list(islice(ranked_plays(words, hand, pool, patents, rules.doubling, bonus), limit))
 
 
 def candidates(cards: str, patents: str, lexicon: Lexicon) -> list[str]:
@@ -88,12 +98,17 @@ def candidates(cards: str, patents: str, lexicon: Lexicon) -> list[str]:
 
 
 def ranked_plays(
-    words: list[str], hand: str, pool: str, patents: str, doubling: Doubling
+    words: list[str],
+    hand: str,
+    pool: str,
+    patents: str,
+    doubling: Doubling,
+    bonus: Bonus = NO_BONUS,
 ) -> Iterator[Play]:
     """Each word or pair of words that can be laid, once, the best paid first."""
     seen = set()
     for total, money, layings in ranked_layings(
-        words, Rack(hand, pool, patents), patents, doubling
+        words, Rack(hand, pool, patents), patents, doubling, bonus
     ):
         spelled = tuple([laying.letters for laying in layings])
         if (key := tuple(sorted(spelled))) not in seen:
@@ -111,10 +126,10 @@ def every_spell(words: list[str], hand: str, pool: str, patents: str) -> Iterato
 
 
 def ranked_layings(
-    words: list[str], rack: Rack, patents: str, doubling: Doubling
+    words: list[str], rack: Rack, patents: str, doubling: Doubling, bonus: Bonus = NO_BONUS
 ) -> Iterator[tuple[int, int, tuple[Laying, ...]]]:
     """Each way to lay a word or a pair, the best paid first, after its pay and its money."""
-    groups = by_strength(words, doubling_patents(patents))
+    groups = by_strength(words, doubling_patents(patents), bonus)
     strengths = sorted(groups, reverse=True)
     options: list[tuple[Strength, ...]] = [(each,) for each in strengths]
     if "V" in patents:
@@ -136,11 +151,14 @@ def ranked_layings(
             yield total, money, layings
 
 
-def by_strength(words: list[str], powers: str) -> dict[Strength, list[str]]:
+def by_strength(words: list[str], powers: str, bonus: Bonus) -> dict[Strength, list[str]]:
     strengths = _strengths(powers)
     groups = defaultdict(list)
     for word, outline in zip(words, " ".join(words).translate(_OUTLINE).split(), strict=True):
-        groups[strengths[outline]].append(word)
+        found = strengths[outline]
+        if bonus.money and found:
+            found = found._replace(bonus=bonus.of(word))
+        groups[found].append(word)
     return {each: group for each, group in groups.items() if each}
 
 

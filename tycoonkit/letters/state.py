@@ -49,6 +49,29 @@ class Holdings(NamedTuple):
         return self.money + self.stock + self.patent_value
 
 
+class Offer(NamedTuple):
+    """The target word that was dealt as a turn began, and the exchange that it took.
+
+    word, to_hand: the word, and the cards that came to the hand. Only the player sees these.
+    exchanged: how many cards of the hand were exchanged.
+    to_pool: the cards that came to the pool.
+    reshuffled: whether the discards went back into the deck first.
+    """
+
+    word: str
+    to_hand: str = ""
+    exchanged: int = 0
+    to_pool: str = ""
+    reshuffled: bool = False
+
+
+class Meeting(NamedTuple):
+    """A target word was dealt to one seat or, if `seat` is None, played in front of them all."""
+
+    word: str
+    seat: int | None
+
+
 class State(NamedTuple):
     """Cards are strings of capitals. Only the deck has an order; the rest are kept sorted."""
 
@@ -67,3 +90,5 @@ class State(NamedTuple):
     swapped: bool = False
     last_round: bool = False
     overruled: Collection[Overruling] = ()
+    offer: Offer | None = None
+    met: tuple[Meeting, ...] = ()

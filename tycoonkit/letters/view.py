@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, zip_longest
 from random import Random
 
 from tycoonkit.core.game import Game
@@ -14,10 +14,11 @@ from tycoonkit.core.records import record_of
 from tycoonkit.letters.components import COPIES, GOALS
 from tycoonkit.letters.engine import buyable
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Swap
-from tycoonkit.letters.options import Rules
+from tycoonkit.letters.options import Rules, uses_targets
 from tycoonkit.letters.rack import selections
+from tycoonkit.letters.scoring import NO_BONUS, Bonus, Pay, pay_for
 from tycoonkit.letters.solver import Play, candidates, every_spell, ranked_plays
-from tycoonkit.letters.state import Holdings, Phase, State
+from tycoonkit.letters.state import Holdings, Offer, Phase, State
 from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
 from tycoonkit.words.bundled import inoffensive
@@ -40,6 +41,8 @@ class View:
     swapped: whether the Q patent has been used this turn.
     overruled: each word that the table has ruled on, and whether it counts.
     rules, lexicon, targets, glosses: as given to the `Game`.
+    offer: under `deal_targets`, the target `word` that this turn began with, and the cards that
+        came `to_hand` and `to_pool`. Rivals see the pool's, and how many were `exchanged`.
     """
 
     seat: int | None
@@ -62,6 +65,7 @@ class View:
     lexicon: Lexicon = field(compare=False)
     targets: Lexicon = field(compare=False)
     glosses: Mapping[str, str] = field(compare=False)
+    offer: Offer | None = None
 
     @property
     def goal(self) -> int:
@@ -82,7 +86,7 @@ class View:
 
     def best_plays(self, limit: int | None = 10) -> list[Play]:
         """This hand's best plays, in the words that the rules let bots and hints use."""
-        return list(islice(ranked(self, spellable(self, bots_lexicon(self))), limit))
+        return list(islice(ranked(self, known_words(self)), limit))
 
     def imagine(self, rng: Random) -> Game[State, Move, View]:
         """A game with no history that looks like this view, with the hidden cards guessed."""
@@ -93,6 +97,10 @@ class View:
         from tycoonkit.letters.art import pictures  # which imports this module
 
         return pictures.table(self, [default_name(seat) for seat in range(len(self.holdings))])
+
+    def __setstate__(self, state: list[object]) -> None:
+        for each, value in zip_longest(fields(self), state):  # an older kit pickled no offer
+            object.__setattr__(self, each.name, value)
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
@@ -108,6 +116,9 @@ def view_of(
     targets: Lexicon,
     glosses: Mapping[str, str],
 ) -> View:
+    offer = state.offer
+    if offer and seat != state.turn:
+        offer = offer._replace(word="", to_hand="")
     return View(
         seat,
         "" if seat is None else state.hands[seat],
@@ -129,7 +140,17 @@ def view_of(
         lexicon,
         targets,
         glosses,
+        offer,
     )
+
+
+def bonus_in(view: View) -> Bonus:
+    return Bonus(view.rules.target_bonus, view.targets) if view.rules.target_bonus else NO_BONUS
+
+
+def pay_in(view: View, laid: Sequence[Word]) -> Pay:
+    """What these words pay the seat whose turn it is."""
+    return pay_for(laid, view.holdings[view.turn].patents, view.rules.doubling, bonus_in(view))
 
 
 def unseen_cards(view: View) -> str:
@@ -161,20 +182,41 @@ def spellable(view: View, lexicon: Lexicon) -> list[str]:
     return words
 
 
+def known_words(view: View) -> list[str]:
+    """The spellable words of the bots' vocabulary, and the targets if the rules reward them."""
+    words = spellable(view, bots_lexicon(view))
+    if uses_targets(view.rules):
+        return list(dict.fromkeys(words + _spellable_targets(view)))
+    return words
+
+
+def _spellable_targets(view: View) -> list[str]:
+    # A teacher who sets "murder" as a target wants it practised, though no vocabulary has it.
+    words = filter(inoffensive(), spellable(view, view.targets))
+    return [word for word in words if word in view.lexicon]
+
+
 def ranked(view: View, words: list[str]) -> Iterator[Play]:
     """The plays of these words, the best paid first."""
-    return ranked_plays(words, view.hand, view.pool, view.patents, view.rules.doubling)
+    return ranked_plays(
+        words, view.hand, view.pool, view.patents, view.rules.doubling, bonus_in(view)
+    )
 
 
 def target_plays(view: View) -> list[Play]:
     """Each target word that can be laid by itself, the best paid first."""
     if not view.targets:
         return []
-    # A teacher who sets "murder" as a target wants it practised, though no bot would play it.
-    words = filter(inoffensive(), spellable(view, view.targets))
-    counting = [word for word in words if word in view.lexicon]
-    alone = view.patents.replace("V", "")
-    return list(ranked_plays(counting, view.hand, view.pool, alone, view.rules.doubling))
+    words, alone = _spellable_targets(view), view.patents.replace("V", "")
+    doubling, bonus = view.rules.doubling, bonus_in(view)
+    return list(ranked_plays(words, view.hand, view.pool, alone, doubling, bonus))
+
+
+def offered_play(view: View) -> Play | None:
+    """The target that was dealt for this turn, unless a swap or an overruling has spoilt it."""
+    if not view.offer:
+        return None
+    return next((play for play in target_plays(view) if play.words == (view.offer.word,)), None)
 
 
 def open_swaps(view: View) -> list[Swap]:

@@ -10,10 +10,18 @@ from tycoonkit.letters.bots.forecast import POWERS, WEIGHTS, Forecast, Weights
 from tycoonkit.letters.components import PRICES, without
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Spell, Swap
 from tycoonkit.letters.rack import Laying, Rack, selections
-from tycoonkit.letters.scoring import pay_for, royalties
+from tycoonkit.letters.scoring import royalties
 from tycoonkit.letters.solver import ranked_layings
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View, bots_lexicon, doubts, open_patents, open_swaps, spellable
+from tycoonkit.letters.view import (
+    View,
+    bonus_in,
+    doubts,
+    known_words,
+    open_patents,
+    open_swaps,
+    pay_in,
+)
 from tycoonkit.letters.word import HAND, POOL
 
 Rated = tuple[float, Move]
@@ -56,14 +64,14 @@ def rated_moves(view: View, weights: Weights = WEIGHTS, listed: int = 1) -> list
 def challenge_gain(forecast: Forecast) -> float:
     """What the speller loses if the word falls, less the royalties that it would have paid."""
     view = forecast.view
-    pay = pay_for(view.laid, forecast.me.patents, view.rules.doubling)
+    pay = pay_in(view, view.laid)
     patent, _ = _PlayRater(forecast).patent("".join(word.cards for word in view.laid), pay.money, 0)
     return pay.money + pay.stock + patent - len(royalties(view.laid, view.patents))
 
 
 def weighed(forecast: Forecast, move: Spell) -> tuple[Terms, str]:
     """A play's terms, and the patent that it is played for, if any."""
-    pay = pay_for(move.laid, forecast.me.patents, forecast.view.rules.doubling)
+    pay = pay_in(forecast.view, move.laid)
     hand, pool = ("".join(word.taken_from(it) for word in move.laid) for it in (HAND, POOL))
     rater, total = _PlayRater(forecast), pay.money + pay.stock
     terms = rater.terms(total, pay.money, hand, pool)
@@ -130,9 +138,10 @@ def _actions(forecast: Forecast, listed: int) -> list[Rated]:
 def _promising(forecast: Forecast) -> Iterator[tuple[int, int, tuple[Laying, ...]]]:
     """The best paid ways to lay words, then the best with each card whose power is for sale."""
     view = forecast.view
-    words, rack = spellable(view, bots_lexicon(view)), Rack(view.hand, view.pool, view.patents)
+    words, rack = known_words(view), Rack(view.hand, view.pool, view.patents)
     alone, top = without(view.patents, "V"), 0
-    for play in islice(ranked_layings(words, rack, view.patents, view.rules.doubling), _BREADTH):
+    doubling, bonus = view.rules.doubling, bonus_in(view)
+    for play in islice(ranked_layings(words, rack, view.patents, doubling, bonus), _BREADTH):
         top = top or play[0]
         if play[0] < top - _PAY_TO_GIVE_UP:
             break
@@ -140,9 +149,7 @@ def _promising(forecast: Forecast) -> Iterator[tuple[int, int, tuple[Laying, ...
     for power in POWERS:
         if power in view.hand + view.pool and forecast.turns and forecast.for_sale(power):
             prized = [word for word in words if power in word]
-            yield from islice(
-                ranked_layings(prized, rack, alone, view.rules.doubling), _BREADTH // 3
-            )
+            yield from islice(ranked_layings(prized, rack, alone, doubling, bonus), _BREADTH // 3)
 
 
 def _discards(forecast: Forecast, listed: int) -> list[Rated]:

@@ -19,7 +19,7 @@ from tycoonkit.letters.components import DECK, PRICES, in_order, without
 from tycoonkit.letters.engine import buyable, paid
 from tycoonkit.letters.moves import Buy, Discard, Move, Spell, Swap
 from tycoonkit.letters.state import Holdings, Phase
-from tycoonkit.letters.view import View, open_swaps, unseen_cards
+from tycoonkit.letters.view import View, bonus_in, open_swaps, unseen_cards
 from tycoonkit.letters.word import HAND, POOL
 
 BUDGET = 5000  # turns played ahead
@@ -106,7 +106,7 @@ def _endings(forecast: Forecast, move: Move, racing: bool) -> Iterator[Plan]:
         case Spell(laid):
             hand = without(hand, "".join(word.taken_from(HAND) for word in laid))
             pool = without(pool, "".join(word.taken_from(POOL) for word in laid))
-            holdings = paid(laid, holdings, view.turn, view.rules)
+            holdings = paid(laid, holdings, view.turn, view.rules, bonus_in(view))
             purchases = [weighed(forecast, move)[1]]
             if racing and (offers := buyable(laid, holdings, view.turn)):
                 purchases.append(max(offers, key=PRICES.__getitem__))

@@ -12,7 +12,14 @@ from functools import lru_cache
 
 from tycoonkit.letters.components import ALPHABET, HAND_SIZE, POOL_SIZE
 from tycoonkit.letters.options import Doubling
-from tycoonkit.letters.scoring import Strength, best_division, doubling_patents, shares
+from tycoonkit.letters.scoring import (
+    NO_BONUS,
+    Bonus,
+    Strength,
+    best_division,
+    doubling_patents,
+    shares,
+)
 from tycoonkit.letters.solver import by_strength
 from tycoonkit.words import Lexicon
 from tycoonkit.words.racks import tallies
@@ -23,16 +30,18 @@ _FEW = 3
 
 
 class QuickWords:
-    def __init__(self, vocabulary: Lexicon, doubling: Doubling) -> None:
+    def __init__(self, vocabulary: Lexicon, doubling: Doubling, bonus: Bonus = NO_BONUS) -> None:
         self._words: list[str] = []
         by_pay: dict[str, dict[tuple[int, int], int]] = defaultdict(lambda: defaultdict(int))
         words = [word.upper() for word in vocabulary if len(word) <= HAND_SIZE + POOL_SIZE]
         # Most matches are short. In the low bits, they keep the integers small.
-        for (length, doublers), group in sorted(by_strength(words, _DOUBLERS).items()):
+        for (length, doublers, extra), group in sorted(
+            by_strength(words, _DOUBLERS, bonus).items()
+        ):
             mask = ((1 << len(group)) - 1) << len(self._words)
             self._words += group
             for powers, count in zip(shares(_DOUBLERS), doublers, strict=True):
-                pay = best_division((Strength(length, (count,)),), doubling)[:2]
+                pay = best_division((Strength(length, (count,), extra),), doubling)[:2]
                 by_pay[powers][pay] |= mask
         self._tiers = {it: sorted(by_pay[it].items(), reverse=True) for it in shares(_DOUBLERS)}
         self._at_most = dict(zip(ALPHABET, tallies(self._words, ALPHABET), strict=True))

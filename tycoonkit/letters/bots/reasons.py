@@ -10,9 +10,8 @@ from tycoonkit.letters.bots.forecast import Forecast
 from tycoonkit.letters.components import without
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Spell, Swap
 from tycoonkit.letters.narration import amount, spelled
-from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View, doubts, open_patents
+from tycoonkit.letters.view import View, doubts, open_patents, pay_in
 
 _EDGES = {
     "royalties": (
@@ -65,7 +64,7 @@ def no_word() -> Text:
 
 
 def play_values(view: View, move: Spell) -> dict[str, Text]:
-    pay = pay_for(move.laid, view.patents, view.rules.doubling)
+    pay = pay_in(view, move.laid)
     return {"words": spelled(move.laid), "pay": amount(pay.money, pay.stock)}
 
 

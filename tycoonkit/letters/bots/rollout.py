@@ -12,7 +12,7 @@ from tycoonkit.letters.bots.quick_words import Found, quick_words
 from tycoonkit.letters.components import HAND_SIZE, POOL_SIZE, PRICES, without, worth
 from tycoonkit.letters.moves import Move
 from tycoonkit.letters.state import Holdings
-from tycoonkit.letters.view import View, bots_lexicon
+from tycoonkit.letters.view import View, bonus_in, bots_lexicon
 
 _RACE = 5.0  # rounds from the end, when the race to the goal begins to decide games
 _HASTE, _FINISH = 0.4, 4.0  # the worth of buying a dollar of patent, and of reaching the goal
@@ -35,7 +35,8 @@ class RolloutSetUp:
 
     def __init__(self, view: View, this_turn_only: bool = False) -> None:
         self.view, self.seats, self.goal = view, len(view.holdings), view.goal
-        self.best = lru_cache(64)(quick_words(bots_lexicon(view), view.rules.doubling).best)
+        words = quick_words(bots_lexicon(view), view.rules.doubling, bonus_in(view))
+        self.best = lru_cache(64)(words.best)
         scores, patents = [it.score for it in view.holdings], [it.patents for it in view.holdings]
         self.rounds = 0.0 if view.last_round else win_model.rounds_left(scores, patents)
         self.racing = self.rounds <= _RACE

@@ -79,7 +79,7 @@ class Ledger(Game):
 
     @property
     def engine(self) -> LettersEngine:
-        return LedgerEngine(self, self._dictionary, self._position)
+        return LedgerEngine(self, self._dictionary, self._position, self._deal_list)
 
 
 class LedgerEngine(LettersEngine):

@@ -11,9 +11,10 @@ from tycoonkit.core.output.paper import Markup, Paper, sheet, table, tag
 from tycoonkit.core.output.spreadsheet import csv_bytes
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters.art.paper import emblem
-from tycoonkit.letters.classroom.word_uses import Outcome, Sighting, headwords, sightings
+from tycoonkit.letters.classroom.word_uses import Outcome, Sighting, sightings
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.narration import amount
+from tycoonkit.letters.targets import headwords
 from tycoonkit.letters.teaching.meanings import labelled, listed_as
 from tycoonkit.words import Definitions
 from tycoonkit.words.definitions import Sense

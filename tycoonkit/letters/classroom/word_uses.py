@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
@@ -13,8 +13,6 @@ from tycoonkit.letters.moves import Discard, Spell
 from tycoonkit.letters.scoring import pay_by_word
 from tycoonkit.letters.solver import best_plays
 from tycoonkit.letters.state import Phase
-from tycoonkit.words import Lexicon
-from tycoonkit.words.inflections import forms_of
 
 
 class Outcome(Enum):
@@ -35,24 +33,6 @@ class Sighting(NamedTuple):
     outcome: Outcome
     money: int = 0
     stock: int = 0
-
-
-def headwords(targets: Lexicon, listed: Container[str]) -> dict[str, str]:
-    """Each target word, and the word that the teacher listed for it: goose for geese.
-
-    Inflecting a list adds every form of a word, so only a whole family is taken for one word.
-    A form stays apart if it is known to be `listed`, or if it has brought forms of its own.
-    """
-    known = set(targets)
-    families = {word: forms for word in targets if known.issuperset(forms := forms_of(word))}
-    heads: dict[str, str] = {}
-    for word in sorted(families, key=lambda word: -len(families[word])):
-        if families[word] and heads.setdefault(word, word) == word:
-            family = {word, *families[word]}
-            for form in families[word]:
-                if form not in listed and family.issuperset(families.get(form, ())):
-                    heads.setdefault(form, word)
-    return {word: heads.get(word, word) for word in targets}
 
 
 def sightings(game: Game, heads: dict[str, str]) -> list[Sighting]:

@@ -15,12 +15,11 @@ from tycoonkit.letters.history import played_words
 from tycoonkit.letters.moves import Discard, Pass, Spell
 from tycoonkit.letters.narration import amount, spelled
 from tycoonkit.letters.options import Rules
-from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching import puzzles, word_lessons, word_questions
 from tycoonkit.letters.teaching.hints import hints, word_hints
 from tycoonkit.letters.teaching.tips import tips
-from tycoonkit.letters.view import View, doubts
+from tycoonkit.letters.view import View, doubts, pay_in
 from tycoonkit.letters.word import ADDED, COPY, POOL
 from tycoonkit.teach import Chapter, Choice, Coach, Hint, Lesson
 from tycoonkit.teach.coach import Finder
@@ -86,9 +85,13 @@ class LettersCoach(Coach):
             yield Line(why.rule, text("{advice} {reason}", advice=praise, reason=why.sentence))
             return
         ours, theirs = played.move.laid, best.move.laid
-        had = {line.rule for line in pay_for(ours, view.patents, view.rules.doubling).lines}
-        for line in pay_for(theirs, view.patents, view.rules.doubling).lines:
-            if line.points and line.rule not in had:
+        had = {line.rule for line in pay_in(view, ours).lines}
+        for line in pay_in(view, theirs).lines:
+            if not line.points or line.rule in had:
+                continue
+            if line.rule == rulebook.TARGET_BONUS.id:
+                yield Line(line.rule, text("A target word earns ${money} more.", money=line.points))
+            else:
                 yield Line(line.rule, text("A missed doubler. {reason}.", reason=line.sentence))
         if len(theirs) > len(ours):
             yield Line(rulebook.POWER_V.id, text("Your V patent allows two words."))

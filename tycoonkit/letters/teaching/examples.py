@@ -9,6 +9,7 @@ from tycoonkit.letters.game import Game
 from tycoonkit.letters.options import Judge, Rules
 from tycoonkit.letters.position import Position
 from tycoonkit.teach.example import NAMES, SEED, Example
+from tycoonkit.words import Lexicon
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,16 @@ def _played(
         return game
 
     return Example(story, start, moves)
+
+
+def _with_target(story: Text, word: str, hand: str, rules: Rules) -> Example[Game]:
+    """Ada spells the one target word."""
+    table = Position(hands=[hand], pool="EOR")
+    return Example(
+        story,
+        lambda: Game(NAMES[:2], SEED, rules=rules, targets=Lexicon([word]), position=table),
+        (word,),
+    )
 
 
 EXAMPLES: dict[str, Priced | Example[Game]] = {
@@ -183,5 +194,17 @@ EXAMPLES: dict[str, Priced | Example[Game]] = {
         "pass",
         money=[3, 2],
         earlier=("pass",) * 199,
+    ),
+    "targets.deal": _with_target(
+        text("ORANGE is a target word. Ada had no G, so one of her cards was exchanged for it."),
+        "ORANGE",
+        "ACHLNST",
+        Rules(deal_targets=True),
+    ),
+    "targets.bonus": _with_target(
+        text("CARROT is a target word, and the bonus is $2."),
+        "CARROT",
+        "ACHLNRT",
+        Rules(target_bonus=2),
     ),
 }

@@ -3,8 +3,8 @@
 from tycoonkit.core.text import Text, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.moves import Buy, Discard, Spell
-from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.state import Phase
+from tycoonkit.letters.view import pay_in
 from tycoonkit.letters.word import Word
 from tycoonkit.teach import Attempt, Need
 
@@ -46,7 +46,7 @@ def shopped(attempt: Attempt) -> bool:
 def doubled_by(rule: str, otherwise: Text) -> Need:
     def met(attempt: Attempt) -> bool:
         view = attempt.lesson.game.view(attempt.seat)
-        pay = pay_for(laid(attempt), view.patents, view.rules.doubling)
+        pay = pay_in(view, laid(attempt))
         return any(line.rule == rule for line in pay.lines)
 
     return Need(met, rule, otherwise)

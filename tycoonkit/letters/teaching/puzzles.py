@@ -17,7 +17,7 @@ from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching.goals import SPELLS, acted, words
-from tycoonkit.letters.teaching.hints import word_hints
+from tycoonkit.letters.teaching.hints import puzzle_hints
 from tycoonkit.letters.view import View, ranked, spellable, target_plays
 from tycoonkit.letters.word import ADDED, COPY
 from tycoonkit.teach import Lesson, Need
@@ -44,7 +44,7 @@ class WordPuzzle(Lesson):
 
 def best_word(game: AnyGame, level: str) -> Lesson | None:
     """One play pays more than any other of familiar words."""
-    view = game.view(game.to_move)
+    view = _view(game)
     if view.phase != Phase.ACT or not (plays := view.best_plays(1)):
         return None
     best = plays[0]
@@ -82,6 +82,14 @@ def _paying(game: AnyGame, best: Play) -> Lesson:
     return _puzzle(game, best, task.fill(pay=amount(best.money, best.stock)), enough)
 
 
+def _view(game: AnyGame) -> View:
+    """Without the target bonus, which a puzzle on paper could not show."""
+    view: View = game.view(game.to_move)
+    if view.rules.target_bonus:
+        return replace(view, rules=replace(view.rules, target_bonus=0))
+    return view
+
+
 def _rivals(view: View, play: Play, vocabulary: str) -> Iterator[Play]:
     """The other plays that pay at least as much."""
     plays = ranked(view, spellable(view, view.lexicon.vocabulary(vocabulary)))
@@ -91,7 +99,7 @@ def _rivals(view: View, play: Play, vocabulary: str) -> Iterator[Play]:
 
 def target_word(game: AnyGame, level: str) -> Lesson | None:
     """One target word pays most, and no other fits the task. The level sets how much is told."""
-    view = game.view(game.to_move)
+    view = _view(game)
     plays = target_plays(view) if view.phase == Phase.ACT else []
     pays = [play.money + play.stock for play in plays]
     if not plays or pays.count(pays[0]) > 1:
@@ -130,8 +138,7 @@ def difficulty(view: View, play: Play) -> str:
 
 def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> WordPuzzle:
     assert isinstance(game, Game)
-    view = game.view(game.to_move)
-    hints = [hint.sentence for hint in word_hints(view, play) if hint.move is None]
+    view = _view(game)
     pay = amount(play.money, play.stock)
     powers = [power for letter, power in rulebook.POWERS.items() if letter in view.patents]
     titles = [text("“{title}”", title=power.title) for power in powers]
@@ -147,14 +154,14 @@ def _puzzle(game: AnyGame, play: Play, task: Text, need: Need) -> WordPuzzle:
         solution=[play.move],
         until=acted,
         needs=[SPELLS, need],
-        hints=hints[1:],  # the task has given the first
+        hints=puzzle_hints(view, play),
         intro=owned.fill(powers=listed(titles)) if titles else "",
         rules=[power.id for power in powers],
     )
 
 
 def _alone(game: Game) -> Game:
-    """The same table with no history, the solver in seat 0, and a referee."""
+    """The same table with no history, the solver in seat 0, a referee and the box's pay."""
     state = game.state
     seats = [(state.turn + step) % len(state.hands) for step in range(len(state.hands))]
     money, stock, patents = zip(*(state.holdings[seat] for seat in seats), strict=True)
@@ -162,5 +169,5 @@ def _alone(game: Game) -> Game:
         hands=[state.hands[state.turn]], pool=state.pool, patents=patents, money=money, stock=stock
     )
     arguments = game.engine.arguments()
-    arguments["rules"] = replace(game.rules, judge="referee")
+    arguments["rules"] = replace(game.rules, judge="referee", deal_targets=False, target_bonus=0)
     return Game(game.players, game.seed, position=start, **arguments)

@@ -59,6 +59,7 @@ class Option:
 
     A `switch` is a yes or no, shown as a tick box on the form's face. It may need another one.
     `other` labels a value from Python that is not on offer. By default, the value is shown.
+    `only_with` names an argument of the game without which the option is not offered.
     """
 
     name: str
@@ -67,6 +68,7 @@ class Option:
     switch: bool = False
     needs: str = ""
     other: Text | None = None
+    only_with: str = ""
 
 
 @dataclass
@@ -106,7 +108,7 @@ class SetUp:
                 for seat in range(counts[-1])
             ],
             "playedBy": [{"value": bot, "label": label} for bot, label in labels.items()],
-            "options": [self._offer(option) for option in self.options],
+            "options": [self._offer(option) for option in self._offered],
         }
 
     def game(self, names: list[str], bots: list[str], choices: list[int], seed: str) -> AnyGame:
@@ -120,9 +122,12 @@ class SetUp:
             raise Refused(text("The seed must be a whole number of up to 18 digits, or empty."))
         if seed and GUEST in bots:
             raise Refused(text("A game with guests takes no seed: it would tell you their cards."))
+        answered = self.options
+        if len(choices) < len(answered):  # the form was drawn without the arguments that add some
+            answered = [option for option in answered if not option.only_with]
         chosen = {
             option.name: list(self._choices(option))[choice]
-            for option, choice in zip(self.options, choices, strict=True)
+            for option, choice in zip(answered, choices, strict=True)
         }
         try:
             rules = self.module.Rules(**vars(self._rules) | chosen)
@@ -145,6 +150,10 @@ class SetUp:
     def _rules(self) -> Any:
         return self.arguments.get("rules") or self.module.Rules()
 
+    @property
+    def _offered(self) -> list[Option]:
+        return [it for it in self.options if not it.only_with or self.arguments.get(it.only_with)]
+
     def _choices(self, option: Option) -> dict[Any, Words]:
         """The option's choices, with the present value even if the form does not offer it."""
         present = getattr(self._rules, option.name)
@@ -160,7 +169,7 @@ class SetUp:
             choices=list(choices.values()),
             chosen=list(choices).index(getattr(self._rules, option.name)),
             switch=option.switch,
-            needs=[at for at, other in enumerate(self.options) if other.name == option.needs],
+            needs=[at for at, other in enumerate(self._offered) if other.name == option.needs],
         )
 
 

@@ -22,7 +22,7 @@ from tycoonkit.letters.view import View
 from tycoonkit.letters.word import HAND, POOL, Word
 from tycoonkit.widgets.board.controller import BoardController, Standing
 from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
-from tycoonkit.widgets.letters import cards, receipt
+from tycoonkit.widgets.letters import cards, offer, receipt
 from tycoonkit.widgets.letters.cards import CardScene
 from tycoonkit.widgets.letters.glossary import GlossaryEntry
 from tycoonkit.widgets.letters.market import PatentScene, market
@@ -244,10 +244,13 @@ class LettersController(BoardController):
     def _card(self, card_id: str, tappable: str) -> PlayableCard:
         draft, source = self.task.draft, card_id[0]
         letter = draft.cards[card_id]
+        is_away, is_marked = draft.find(card_id) is not None, card_id in self.task.marked
+        is_new = card_id in offer.new_cards(self.view)
         return {
             **cards.card(card_id, letter, source),
-            "away": draft.find(card_id) is not None,
-            "marked": card_id in self.task.marked,
+            "tag": text("new") if is_new and not (is_away or is_marked) else None,
+            "away": is_away,
+            "marked": is_marked,
             "live": source in tappable,
             "royalty": self._royalty(letter),
         }

@@ -11,6 +11,18 @@ BOT_LABELS = {
     "expert": text("Expert bot (hard)"),
     "master": text("Master bot (hardest)"),
 }
+DEAL_TARGETS = Option(
+    "deal_targets",
+    text("The deal"),
+    {False: text("Left to chance"), True: text("A target word every turn")},
+    only_with="targets",
+)
+TARGET_BONUS = Option(
+    "target_bonus",
+    text("Bonus for a target word"),
+    {0: text("No bonus"), **{money: text("${money}", money=money) for money in (1, 2, 3, 5)}},
+    only_with="targets",
+)
 OPTIONS = (
     Option(
         "judge",
@@ -51,4 +63,6 @@ OPTIONS = (
             **{rounds: text("At most {n} rounds", n=rounds) for rounds in (8, 5, 3)},
         },
     ),
+    DEAL_TARGETS,
+    TARGET_BONUS,
 )

@@ -12,12 +12,12 @@ from tycoonkit.letters.components import SHORTEST_WORD
 from tycoonkit.letters.engine import buyable, paid
 from tycoonkit.letters.moves import Move, Spell
 from tycoonkit.letters.narration import amount, spelled
-from tycoonkit.letters.scoring import Pay, pay_for
+from tycoonkit.letters.scoring import Pay
 from tycoonkit.letters.spelling import lay
-from tycoonkit.letters.view import View, open_swaps
+from tycoonkit.letters.view import View, bonus_in, open_swaps, pay_in
 from tycoonkit.letters.word import ADDED, CONSONANT, COPY, HAND, POOL, VOWEL, Word
 from tycoonkit.widgets.framework.commands import Button, button
-from tycoonkit.widgets.letters import cards, receipt
+from tycoonkit.widgets.letters import cards, offer, receipt
 from tycoonkit.widgets.letters.glossary import entry
 from tycoonkit.widgets.letters.tasks import Task, TaskParts, TrayRemark
 from tycoonkit.widgets.scores.receipt import ReceiptScene, note
@@ -111,10 +111,11 @@ class Spelling(Task):
         offers: Sequence[str] = ()
         meanings = []
         if is_playable:
-            offers = buyable(words, paid(words, view.holdings, view.turn, view.rules), view.turn)
+            holdings = paid(words, view.holdings, view.turn, view.rules, bonus_in(view))
+            offers = buyable(words, holdings, view.turn)
             if view.rules.judge == "referee":  # otherwise a meaning would give the verdict away
                 meanings = [entry(word.letters, view) for word in words]
-        prompt = text("{name}, spell a word from your hand and the pool.")
+        prompt = offer.invitation(view) or text("{name}, spell a word from your hand and the pool.")
         if self._copying:
             prompt = text("{name}, tap the card in your word that you want to use twice.")
         label = text("Play {words}", words=spelled(words)) if words else text("Play word")
@@ -126,7 +127,7 @@ class Spelling(Task):
                 button(text("Clear"), "clear") if words else discard,
             ],
             chips=list(self._chips(words, refusal)),
-            verdict=self._verdict(words, refusal) if words else None,
+            verdict=self._verdict(words, refusal) if words else offer.exchange_remark(view),
             tappable=HAND + POOL,
             offers=offers,
             receipt=self._receipt(words, is_playable, offers),
@@ -142,7 +143,7 @@ class Spelling(Task):
         return None
 
     def _pay(self, words: tuple[Word, ...]) -> Pay:
-        return pay_for(words, self.view.patents, self.view.rules.doubling)
+        return pay_in(self.view, words)
 
     def _verdict(self, words: tuple[Word, ...], refusal: IllegalMove | None) -> TrayRemark:
         if refusal:

@@ -60,6 +60,7 @@ THEME = GameTheme(
             rulebook.POWER_B.id: text("The seven powers"),
             rulebook.CHALLENGE_WHO.id: text("Challenges"),
             rulebook.GOAL.id: text("The end"),
+            rulebook.DEAL_TARGETS.id: text("House rules for target words"),
         },
         "pool": text("Pool"),
         "word": text("Word"),

@@ -44,7 +44,10 @@ class _Runner(ExampleRunner[Game, Move]):
             yield step(lines=map(told, game.log))
         elif not game.moves:
             shown = [self._hand(0, text("{name}’s hand")), self._pool()]
-            yield step(shown, self._holdings())
+            yield step(shown, [*map(told, self._exchange()), *self._holdings()])
+
+    def _exchange(self) -> list[Line]:
+        return [line for line in self.game.log if line.rule == rulebook.DEAL_TARGETS.id]
 
     def closing(self) -> Iterator[ExampleStep]:
         game = self.game

@@ -8,6 +8,8 @@ from typing import TypedDict
 
 from tycoonkit.core.text import Text, counted, excerpt, text
 from tycoonkit.letters.classroom.class_list import MOST_GLOSSES, SAMPLE_DEALS, ClassList
+from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
+from tycoonkit.widgets.letters.options import TARGET_BONUS
 from tycoonkit.words import WordList
 from tycoonkit.words.wordlist import Rejected
 
@@ -44,6 +46,12 @@ class ListUse(TypedDict):
     checked: bool
 
 
+class TargetRules(TypedDict):
+    deal: bool
+    neverDealt: RejectedEntries | None
+    bonus: LabelledMenu
+
+
 class ListScene(TypedDict):
     words: list[ListedWord]
     more: Text | None
@@ -52,6 +60,7 @@ class ListScene(TypedDict):
     notes: Sequence[Text]
     uses: list[ListUse]
     inflections: bool
+    targetRules: TargetRules | None
     coverage: Text | None
     sparse: bool  # most hands would have no word
 
@@ -77,9 +86,27 @@ def list_scene(chosen: ClassList, read: WordList | None) -> ListScene:
             for use, (label, help) in _USES.items()
         ],
         inflections=chosen.inflections,
+        targetRules=_target_rules(chosen) if chosen.use == "targets" else None,
         coverage=_coverage(chosen.wordless_deals, sparse) if only else None,
         sparse=sparse,
     )
+
+
+def _target_rules(chosen: ClassList) -> TargetRules:
+    never = [Rejected(word, reason) for word, reason in chosen.never_dealt.items()]
+    return TargetRules(
+        deal=chosen.deal_targets,
+        neverDealt=_left_out(never, _never_dealt) if never and chosen.deal_targets else None,
+        bonus=LabelledMenu(
+            label=TARGET_BONUS.label,
+            choices={str(money): label for money, label in TARGET_BONUS.choices.items()},
+            value=str(chosen.target_bonus),
+        ),
+    )
+
+
+def _never_dealt(n: int) -> Text:
+    return counted("{n:,} word can never be dealt.", "{n:,} words can never be dealt.", n)
 
 
 def _left_out(entries: Sequence[Rejected], title: Callable[[int], Text]) -> RejectedEntries:

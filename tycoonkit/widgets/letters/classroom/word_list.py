@@ -21,7 +21,7 @@ from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
 from tycoonkit.widgets.letters.classroom.list_scene import MOST_WORDS, ListScene, list_scene
 from tycoonkit.widgets.letters.classroom.table_scene import ENCODINGS, TableScene, table_scene
-from tycoonkit.widgets.letters.options import OPTIONS
+from tycoonkit.widgets.letters.options import OPTIONS, TARGET_BONUS
 from tycoonkit.widgets.letters.theme import THEME
 from tycoonkit.widgets.multiplayer.classroom import Remembered
 from tycoonkit.words import Lexicon, WordList, read_word_list, wordlist
@@ -43,6 +43,8 @@ _THEME = replace(
         "how": text("How to use them"),
         "inflections": text("Inflections count too"),
         "inflectionsHelp": text("If goose and travel are listed, so are geese and travelling."),
+        "deal": text("Deal a target word every turn"),
+        "dealHelp": text("As a turn begins, cards are exchanged so that the pupil can spell one."),
     },
 )
 
@@ -116,7 +118,8 @@ class WordListInput(SceneWidget):
 
     def _read_as(self, data: bytes, choices: dict[str, Any]) -> None:
         read = read_word_list(data, **choices)
-        draft = replace(self._draft or self._used, words=Lexicon(read.words), glosses=read.glosses)
+        choices_so_far = self._draft or self._used.with_usual_target_rules()
+        draft = replace(choices_so_far, words=Lexicon(read.words), glosses=read.glosses)
         self._source, self._choices, self._read, self._draft = data, choices, read, draft
 
     def _do_accept(self) -> None:
@@ -138,6 +141,13 @@ class WordListInput(SceneWidget):
 
     def _do_inflections(self, on: bool) -> None:
         self._change(inflections=on)
+
+    def _do_deal_targets(self, on: bool) -> None:
+        self._change(deal_targets=on)
+
+    def _do_target_bonus(self, money: int) -> None:
+        if money in TARGET_BONUS.choices:
+            self._change(target_bonus=money)
 
     def _do_vocabulary(self, level: str) -> None:
         if level in _VOCABULARY.choices:

@@ -100,20 +100,31 @@ function listContents({ phrases }, { words, more, rejected, skipped, notes }) {
   const chips = words.map(({ word, gloss }) =>
     h("li", {}, h("b", { lang: "en" }, word), gloss && h("span", {}, gloss)),
   );
-  const lines = (each) =>
-    h(
-      "ul",
-      { tabindex: each.length > 5 ? 0 : null },
-      each.map((line) => h("li", {}, line)),
-    );
   return [
     chips.length > 0 && h("ul.listed-words", { "aria-label": phrases.title, tabindex: 0 }, chips),
     more && h("p.aside", { key: "more" }, more),
-    rejected && h("div.caution.remarks", {}, h("b", {}, rejected.title), lines(rejected.lines)),
+    rejected && caution(rejected),
     notes.length > 0 && h("div.remarks.aside", {}, lines(notes)),
     skipped &&
       h("details.remarks.aside", {}, h("summary", {}, skipped.title), lines(skipped.lines)),
   ];
+}
+
+function lines(each) {
+  return h(
+    "ul",
+    { tabindex: each.length > 5 ? 0 : null },
+    each.map((line) => h("li", {}, line)),
+  );
+}
+
+/** @param {RejectedEntries} entries */
+function caution(entries) {
+  return h("div.caution.remarks", {}, h("b", {}, entries.title), lines(entries.lines));
+}
+
+function choice(input, label, help) {
+  return h("label.list-choice", {}, h("input", input), h("span", {}, h("b", {}, label), help));
 }
 
 /**
@@ -154,12 +165,10 @@ function fileTable(page, { columns, menus }) {
  * @param {Page} page
  * @param {ListScene} list
  */
-function listUses(page, { uses, inflections, coverage, sparse }) {
+function listUses(page, { uses, inflections, targetRules, coverage, sparse }) {
   const { phrases } = page;
   // Radio buttons are grouped by name across the whole page, which may have two of these.
   page.local.group ??= `use${Math.random()}`;
-  const choice = (input, label, help) =>
-    h("label.list-choice", {}, h("input", input), h("span", {}, h("b", {}, label), help));
   const radios = uses.map(({ use, label, help, checked }) => {
     const onchange = () => page.send({ do: "mode", use });
     return choice({ type: "radio", name: page.local.group, checked, onchange }, label, help);
@@ -173,7 +182,21 @@ function listUses(page, { uses, inflections, coverage, sparse }) {
     radios,
     coverage && h(sparse ? "p.caution" : "p.aside", { role: "status" }, coverage),
     choice(box, phrases.inflections, phrases.inflectionsHelp),
+    targetRules && houseRules(page, targetRules),
   );
+}
+
+/**
+ * @param {Page} page
+ * @param {TargetRules} rules
+ */
+function houseRules(page, { deal, neverDealt, bonus }) {
+  const onchange = ({ target }) => page.send({ do: "deal_targets", on: target.checked });
+  return [
+    choice({ type: "checkbox", checked: deal, onchange }, page.phrases.deal, page.phrases.dealHelp),
+    neverDealt && caution(neverDealt),
+    labelledMenu(bonus, (money) => page.send({ do: "target_bonus", money: Number(money) })),
+  ];
 }
 
 export default widget({ wordList });
