@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from tycoonkit.core.rule import Line
+from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.teach.lesson import Lesson, Words, learners_seat, solved_game
@@ -139,13 +140,45 @@ class Attempt:
 class BoardAttempt(Attempt):
     """An attempt whose moves a board makes on its `game`. It can be helped, and started again."""
 
+    answer: tuple[str, ...] = ()  # once there is a verdict, what `repeat` needs to reach it again
+
+    def guess(self, choice: object) -> Verdict:
+        verdict = super().guess(choice)
+        assert self.lesson.prediction
+        choices = list(self.lesson.prediction.choices)
+        self.answer = (str(choices.index(choice)),)
+        return verdict
+
+    def misplay(self, move: object, refusal: IllegalMove) -> None:
+        """Count a move that the game refused, such as a misspelling, as a wrong try."""
+        self.answer = tuple(map(str, (*self.moves, move)))
+        self.verdict = Verdict(0, refusal.sentence, refusal.rule)
+
+    def repeat(self, answer: Sequence[str]) -> None:
+        """Make a stored try again."""
+        if prediction := self.lesson.prediction:
+            self.guess(prediction.choices[int(answer[0])])
+            return
+        for move in answer:
+            try:
+                self.game.play(move)
+            except IllegalMove as refusal:
+                self.misplay(move, refusal)
+            else:
+                self.follow()
+
     def follow(self) -> None:
         """Call this after each of the learner's moves."""
         self._follow()
+        self.answer = tuple(map(str, self.moves))
 
     def start_again(self) -> None:
         if self.verdict and not self.verdict.stars:
             self._slipped = True
+        self._start()
+
+    def take_back(self) -> None:
+        """Start again, as if this try had not been made."""
         self._start()
 
     def show_next_move(self) -> Any:

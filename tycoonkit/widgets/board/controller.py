@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any, ClassVar, NotRequired, TypedDict
 
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.rule import Line
+from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.widgets.board.layout import Names
@@ -75,13 +75,18 @@ class BoardController(ABC):
         active: bool,
         host: Host | None = None,
         practice: bool = False,
+        *,
+        sealed: bool = False,
     ) -> None:
         """`seat` is whose secrets may be shown. If `active`, the page decides the next move.
 
         In `practice` there is no table to agree on exceptions to the rules.
+        If `sealed`, nothing tells how good a move is until it has been made.
         """
         self.game, self.seat, self.active = game, seat, active
         self.host, self.practice = host, practice
+        self.sealed = sealed
+        self.on_refusal: Callable[[Any, IllegalMove], None] | None = None  # in place of raising
         self.hint: Words | None = None
         self._hints_given = 0
 
@@ -93,6 +98,15 @@ class BoardController(ABC):
     def check(self, move: Any) -> None:
         """Raise what playing this move would raise."""
         self.game.engine.step(self.game.state, move)
+
+    def play(self, move: Any) -> None:
+        """Make the move that the player has put together."""
+        try:
+            self.game.play(move)
+        except IllegalMove as refusal:
+            if not self.on_refusal:
+                raise
+            self.on_refusal(move, refusal)
 
     def _do_hint(self) -> None:
         game = self.game
@@ -152,6 +166,11 @@ class BoardController(ABC):
     def closing_actions(self) -> Iterable[Button]:
         """More buttons for the score sheet."""
         return ()
+
+    @classmethod
+    def describe(cls, game: AnyGame, move: Any) -> Words:
+        """A move in a few words, as an answer to a lesson. It need not be legal in `game`."""
+        return str(move)
 
     @classmethod
     def caption(cls, game: AnyGame) -> Words | None:

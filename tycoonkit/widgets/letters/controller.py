@@ -28,7 +28,7 @@ from tycoonkit.widgets.letters.glossary import GlossaryEntry
 from tycoonkit.widgets.letters.market import PatentScene, market
 from tycoonkit.widgets.letters.options import BOT_LABELS, OPTIONS
 from tycoonkit.widgets.letters.played import WordsPlayed, WordsScene, deliver_report
-from tycoonkit.widgets.letters.spelling import Spelling
+from tycoonkit.widgets.letters.spelling import SealedSpelling, Spelling
 from tycoonkit.widgets.letters.tasks import (
     Buying,
     Challenging,
@@ -116,7 +116,8 @@ class LettersController(BoardController):
         if not self.active:
             return Task(view, names)
         if view.phase == Phase.ACT:
-            return Spelling(view, names, self.check, strict=self.practice)
+            spelling = SealedSpelling if self.sealed else Spelling
+            return spelling(view, names, self.check, strict=self.practice)
         task = {Phase.BUY: Buying, Phase.CHALLENGE: Challenging}.get(view.phase, Discarding)
         return task(view, names, strict=self.practice)
 
@@ -167,7 +168,7 @@ class LettersController(BoardController):
 
     def _do_confirm(self) -> None:
         if move := self.task.move():
-            self.game.play(move)
+            self.play(move)
 
     def _do_overrule(self, word: str, allowed: bool) -> None:
         try:
@@ -296,6 +297,12 @@ class LettersController(BoardController):
 
     def closing_actions(self) -> Iterable[Button]:
         yield button(text("Word report"), "glossary", shown=True)
+
+    @classmethod
+    def describe(cls, game: AnyGame, move: Move) -> Words:
+        if isinstance(move, Spell):
+            return " + ".join(move.words).lower()
+        return super().describe(game, move)
 
     @classmethod
     def caption(cls, game: AnyGame) -> Text:

@@ -217,3 +217,29 @@ class Spelling(Task):
             yield button(
                 label.fill(y=name), "read_y", card=tile.id, vowel=reading != VOWEL, style="switch"
             )
+
+
+class SealedSpelling(Spelling):
+    """Any word that is long enough can be given, and nothing says whether it is good."""
+
+    def move(self) -> Move | None:
+        words = self.draft.words()
+        return super().move() if all(len(it.letters) >= SHORTEST_WORD for it in words) else None
+
+    def parts(self) -> TaskParts:
+        self.draft.fill_missing()
+        words = self.draft.words()
+        prompt = text("Spell your answer with these cards.")
+        if self._copying:
+            prompt = text("{name}, tap the card in your word that you want to use twice.")
+        label = text("Answer {words}", words=spelled(words)) if words else text("Answer")
+        discard = button(text("Discard instead"), "switch", task="discard")
+        return TaskParts(
+            prompt=prompt.fill(name=self.name),
+            actions=[
+                button(label, "confirm", style="primary", on=self.move() is not None),
+                button(text("Clear"), "clear") if words else discard,
+            ],
+            chips=list(self._chips(words, None)),
+            tappable=HAND + POOL,
+        )

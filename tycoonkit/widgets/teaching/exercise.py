@@ -7,12 +7,15 @@ from copy import copy
 from typing import TypedDict
 
 from tycoonkit.core.output.svg import text_picture
-from tycoonkit.core.text import Text, text
+from tycoonkit.core.rule import IllegalMove
+from tycoonkit.core.text import Text, listed, speaking, text
 from tycoonkit.teach import Lesson
+from tycoonkit.teach.assignment import Try
 from tycoonkit.teach.attempt import MOST_STARS, BoardAttempt, Verdict
+from tycoonkit.widgets.board.controller import BoardController
 from tycoonkit.widgets.board.frame import GameScene, game_scene
 from tycoonkit.widgets.board.screens import Screen, ScreenStack
-from tycoonkit.widgets.framework.commands import Button, Command, Words, button
+from tycoonkit.widgets.framework.commands import Button, Command, Words, as_words, button
 from tycoonkit.widgets.teaching.progress import Stars, stars
 from tycoonkit.widgets.teaching.prose import Prose, prose
 
@@ -47,8 +50,20 @@ class ExerciseScene(GameScene):
     lesson: LessonScene
 
 
+def in_words(controller: type[BoardController], lesson: Lesson, answer: Sequence[str]) -> Words:
+    """A try's `answer`, as a person would say it."""
+    if lesson.prediction:
+        return as_words(lesson.prediction.choices[int(answer[0])])
+    game = lesson.game
+    return listed(controller.describe(game, game.engine.read(move)) for move in answer)
+
+
 class Exercise(Screen):
-    """`place` says where this is, `tools` fill the bar, and `onward` leads on after a success."""
+    """`place` says where this is, `tools` fill the bar, and `onward` leads on after a success.
+
+    `tried` hears of each try before its verdict is shown. If it raises, the try is taken back.
+    If `sealed`, the table gives no verdict beforehand, and a refused move is a wrong try.
+    """
 
     name = "exercise"
 
@@ -61,10 +76,14 @@ class Exercise(Screen):
         tools: Sequence[Button],
         onward: Button,
         passed: Callable[[int], None] = lambda stars: None,
+        tried: Callable[[Try], None] = lambda tried: None,
+        hinted: Callable[[], None] = lambda: None,
+        sealed: bool = False,
     ) -> None:
         super().__init__(stack)
         self.lesson = lesson
         self._place, self._tools, self._onward, self._passed = place, tools, onward, passed
+        self._tried, self._hinted, self._sealed = tried, hinted, sealed
         self._hints_given = 0
         self._attempt = BoardAttempt(lesson)
         self._show_position()
@@ -75,8 +94,10 @@ class Exercise(Screen):
         self._answer: Text | None = None
         active = not attempt.verdict and not lesson.prediction
         self._controller = stack.controller_class(
-            attempt.game, attempt.seat, active, stack.host, practice=True
+            attempt.game, attempt.seat, active, stack.host, practice=True, sealed=self._sealed
         )
+        if self._sealed:
+            self._controller.on_refusal = self._misplayed
         stack.host.new_position()
         if lesson.prediction and lesson.solution and not attempt.verdict:
             self._controller.preview(attempt.predicted_move())
@@ -84,11 +105,24 @@ class Exercise(Screen):
     def _moved(self) -> None:
         self._judge(self._attempt.follow)
 
+    def _misplayed(self, move: object, refusal: IllegalMove) -> None:
+        self._judge(lambda: self._attempt.misplay(move, refusal))
+
     def _judge(self, judge: Callable[[], object]) -> None:
         attempt = self._attempt
         attempt.game.timeline.unwatch(self._moved)  # the rivals' replies are not the learner's
         judge()
-        self._show_position()
+        try:
+            if attempt.verdict:
+                given = in_words(self.stack.controller_class, self.lesson, attempt.answer)
+                with speaking("en"):  # so that a class's equal answers are counted together
+                    given = str(given)
+                self._tried(Try(attempt.verdict.stars, given, attempt.answer))
+        except Exception:
+            attempt.take_back()
+            raise
+        finally:
+            self._show_position()
         if attempt.verdict and attempt.verdict.stars:
             self._passed(attempt.verdict.stars)
 
@@ -105,6 +139,7 @@ class Exercise(Screen):
         self._show_position()
 
     def _do_hint(self) -> None:
+        self._hinted()
         if self._hints_given < len(self.lesson.hints):
             self._hints_given += 1
         elif not self.lesson.prediction:

@@ -1,0 +1,1 @@
+"""Assignments: lessons that a class does under their names."""
