@@ -3,6 +3,7 @@
 from tycoonkit.teach.attempt import Attempt
 from tycoonkit.teach.coach import Choice, Coach, Hint
 from tycoonkit.teach.lesson import Chapter, Lesson, Need, Prediction
+from tycoonkit.teach.marks import Mark
 from tycoonkit.teach.mining import LEVELS, daily_puzzle, puzzles
 from tycoonkit.teach.picking import chapters, lessons
 from tycoonkit.teach.reviewing import review
@@ -15,6 +16,7 @@ __all__ = [
     "Coach",
     "Hint",
     "Lesson",
+    "Mark",
     "Need",
     "Prediction",
     "chapters",

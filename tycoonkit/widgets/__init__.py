@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from tycoonkit.widgets.letters.payback import PaybackChart, PriceChart, TablePicker
     from tycoonkit.widgets.letters.pieces import Cards, PatentPicker, Receipt, WordInput
     from tycoonkit.widgets.letters.royalties import PatentOwners, Royalties
+    from tycoonkit.widgets.marks.mark_book import MarkBook
     from tycoonkit.widgets.multiplayer.classroom import Classroom
     from tycoonkit.widgets.multiplayer.my_games import MyGames
     from tycoonkit.widgets.scores.score_lines import ScoreLines
@@ -49,6 +50,7 @@ __all__ = [
     "Flock",
     "GrowingCastle",
     "LetterCounter",
+    "MarkBook",
     "MoatChart",
     "MyGames",
     "PatentOwners",

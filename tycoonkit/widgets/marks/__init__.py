@@ -1,0 +1,1 @@
+"""The mark book, for any game."""
