@@ -1,4 +1,5 @@
 import compileall
+import os
 from dataclasses import replace
 
 import pytest
@@ -20,6 +21,21 @@ def apart_from_the_users_settings(tmp_path_factory):
         patch.setenv("TYCOONKIT_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("TYCOONKIT_DATA", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A real server. Without one a test skips, unless TYCOONKIT_REQUIRE_POSTGRES is set."""
+    from tests.postgres import NoPostgres, Postgres
+
+    try:
+        server = Postgres()
+    except NoPostgres as error:
+        if os.environ.get("TYCOONKIT_REQUIRE_POSTGRES"):
+            raise
+        pytest.skip(str(error))
+    with server:
+        yield server
 
 
 @pytest.fixture(autouse=True)

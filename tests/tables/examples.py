@@ -49,5 +49,10 @@ def advance(sync, count=1):
             sync.record()
 
 
+def limit_size(monkeypatch, size):
+    for database in ("sqlite", "postgres"):
+        monkeypatch.setattr(f"tycoonkit.tables.{database}.MOST_BYTES", size)
+
+
 def reopened(store, code, device="ada"):
     return TableSync(store, store.table(code), device)

@@ -17,13 +17,19 @@ from tycoonkit.cli import main
 from tycoonkit.tables import creating
 from tycoonkit.tables.clearing import DAY, Clearing, Old
 from tycoonkit.tables.codes import device_of
+from tycoonkit.tables.postgres import PostgresDatabase
+from tycoonkit.tables.sqlite import SqliteStore
 from tycoonkit.widgets import MyGames
 from tycoonkit.widgets.framework import address as addresses
 
 
 @contextmanager
 def days_ago(days):
-    with patch("time.time", return_value=time.time() - days * DAY):
+    then = time.time() - days * DAY
+    with (
+        patch("time.time", return_value=then),
+        patch.object(PostgresDatabase, "now", return_value=then),
+    ):
         yield
 
 
@@ -71,11 +77,17 @@ def test_a_class_in_use_keeps_each_tables_latest_game(store):
 
 def test_an_idle_class_goes_whole_and_leaves_no_row(store):
     with days_ago(40):
-        store.classes.wait(class_of(store), "bo", "Bo")
+        store.classes.wait(code := class_of(store), "bo", "Bo")
+        store.journals.open(code, "teacher", "class", "", b"")
+        store.journals.append(code, "bo", "hint", {})
     clearing = Clearing(store, Old(30))
     assert "1 class goes altogether" in " ".join(map(str, clearing.warnings()))
     clearing.carry_out()
-    names = store._rows("SELECT name FROM sqlite_master WHERE type = 'table'")
+    names = store._rows(
+        "SELECT name FROM sqlite_master WHERE type = 'table'"
+        if isinstance(store, SqliteStore)
+        else "SELECT tablename FROM pg_tables WHERE schemaname = 'tycoonkit' EXCEPT SELECT 'layout'"
+    )
     assert [name for (name,) in names if store._rows(f"SELECT * FROM {name}")] == []
 
 
@@ -90,6 +102,58 @@ def test_what_changed_after_the_warning_stays(store):
     assert (left(store), store.find(code)) == ([resumed.table.code, new], [])
 
 
+def assign(store, code, host="teacher"):
+    store.journals.open(code, host, "assignment", PAGE, b"")
+    store.journals.append(code, "bo", "first", {})
+
+
+def assignments(store):
+    return {it.code for it in store.journals.summaries(None)}
+
+
+def test_an_assignment_is_as_old_as_its_last_answer(store):
+    with days_ago(40):
+        for code in ("LDLDLD", "LTLTLT", "BCKBCK"):
+            assign(store, code)
+        assign(store, "THRTHR", host="another")
+    store.journals.append("LTLTLT", "bo", "late", {})
+    assert Clearing(store, Old(0, finished=True)).is_empty
+    clearing = Clearing(store, Old(30, host="teacher"))
+    assert [str(it)[:27] for it in clearing.warnings()] == ["This deletes 2 assignments "]
+    store.journals.append("BCKBCK", "bo", "after the warning", {})
+    assert str(clearing.carry_out()) == "Deleted 0 games and 1 assignment, of about 1 kB."
+    assert assignments(store) == {"LTLTLT", "BCKBCK", "THRTHR"}
+
+
+def test_a_class_in_use_keeps_its_old_notes(store):
+    with days_ago(40):
+        store.journals.open(code := class_of(store), "teacher", "class", "", b"")
+    seat(store, store.current(code)[0].code, "Bo")
+    assert Clearing(store, Old(30)).is_empty
+
+
+def test_the_command_clears_games_and_assignments(store, place, capsys):
+    with days_ago(31):
+        lobby(store)
+        assign(store, "LDLDLD")
+    recent = lobby(store)
+    assert main(["clear", "--yes", "--data", place]) == 0
+    assert (left(store), assignments(store)) == ([recent], set())
+    said = capsys.readouterr().out
+    assert ("Deleted 1 game and 1 assignment" in said, "swordfish" in said) == (True, False)
+
+
+def test_the_home_page_clears_a_teachers_assignments(store, place, monkeypatch):
+    monkeypatch.setenv("VOILA_PREHEAT", "False")
+    monkeypatch.setenv("TYCOONKIT_DATA", place)
+    addresses._claimed.clear()
+    with days_ago(31):
+        assign(store, "LDLDLD", device_of(key_of("ada")))
+    home = arrive(MyGames(), "ada")
+    assert "1 assignment" in press(home, "Clear old games")["clearing"]["warnings"][0]
+    assert (press(home, "Delete them")["clear"], assignments(store)) == (None, set())
+
+
 def test_a_browser_clears_its_own_storage():
     store = in_browser(kept := {})
     with days_ago(40):
@@ -101,6 +165,7 @@ def test_a_browser_clears_its_own_storage():
     assert (kept[old], left(store)) == (None, [new])
 
 
+@pytest.mark.database("sqlite")
 @pytest.mark.parametrize(("typed", "count"), [("y\n", 1), ("n\n", 301), ("\n", 301), ("", 301)])
 def test_the_command_asks_first_and_shrinks_the_file(store, monkeypatch, capsys, typed, count):
     like = store.table(lobby(store))
@@ -123,9 +188,9 @@ def test_the_command_makes_no_store_and_takes_only_a_number_of_days(tmp_path, ca
     assert "from 0 to" in capsys.readouterr().err
 
 
-def test_the_home_page_clears_its_browsers_games_after_a_warning(store, monkeypatch):
+def test_the_home_page_clears_its_browsers_games_after_a_warning(store, place, monkeypatch):
     monkeypatch.setenv("VOILA_PREHEAT", "False")
-    monkeypatch.setenv("TYCOONKIT_DATA", str(store.path.parent))
+    monkeypatch.setenv("TYCOONKIT_DATA", place)
     addresses._claimed.clear()
     with days_ago(10):
         codes = [start(opens(letters, name), "", "")["code"] for name in ("ada", "ada", "bo")]

@@ -1,5 +1,13 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
 
+from tests.tables.examples import PAGE, limit_size
+from tycoonkit import letters
+from tycoonkit.tables import creating
+from tycoonkit.tables.journals import SPARE_BYTES
+from tycoonkit.tables.places import store_at
 from tycoonkit.tables.table import TableError
 
 
@@ -23,6 +31,34 @@ def test_an_entry_sent_twice_is_stored_once(journals):
     first = journals.append("QZWRDS", "ada", "a", {"word": "cat"})
     assert journals.append("QZWRDS", "ada", "a", {"word": "cot"}) == first
     assert journals.entries("QZWRDS") == [first]
+
+
+def test_answers_sent_at_once_are_all_kept_with_no_gap(journals, place):
+    def answer(pupil):
+        with closing(store_at(place)) as own:
+            return [own.journals.append("QZWRDS", pupil, key, {}).number for key in "abc"]
+
+    with ThreadPoolExecutor(8) as pool:
+        numbers = [number for given in pool.map(answer, "ABCDEFGH") for number in given]
+    assert sorted(numbers) == list(range(1, 25))
+
+
+def test_a_full_store_opens_no_journal_and_lets_an_open_one_grow_a_little(journals, monkeypatch):
+    limit_size(monkeypatch, 1000)
+    with pytest.raises(TableError, match="no room"):
+        journals.open("NWNWNW", "teacher", "assignment", "", b"")
+    journals.open("QZWRDS", "teacher", "assignment", "", b"")
+    journals.append("QZWRDS", "ada", "a", {})
+    limit_size(monkeypatch, 1000 - SPARE_BYTES)
+    with pytest.raises(TableError, match="no room"):
+        journals.append("QZWRDS", "ada", "b", {})
+
+
+def test_a_classs_journal_follows_its_new_host(store):
+    code = creating.create_class(store, letters.Game(2), 2, "teacher", PAGE, "greedy")
+    store.journals.open(code, "teacher", "class", "", b"")
+    creating.change_host(store, code, "new laptop")
+    assert store.journals.find(code).host == "new laptop"
 
 
 def test_its_code_leads_to_its_page(store, journals):

@@ -1,4 +1,4 @@
-"""The SQLite file and the browser's storage: their formats, and what can go wrong with them."""
+"""The databases and the browser's storage: their formats, and what can go wrong with them."""
 
 import json
 import sqlite3
@@ -8,12 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.tables.examples import PAGE, advance, lobby, private, reopened, seat, shared
+from tests.tables.examples import PAGE, advance, limit_size, lobby, private, reopened, seat, shared
 from tycoonkit import BadFile, letters
-from tycoonkit.tables import schema, turns
+from tycoonkit.tables import creating, schema, turns
 from tycoonkit.tables.browser import BrowserStore
-from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore, StoreError
-from tycoonkit.tables.store import Gone
+from tycoonkit.tables.database import polling
+from tycoonkit.tables.places import store_at
+from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore
+from tycoonkit.tables.store import Gone, StoreError
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -34,11 +36,13 @@ def in_browser(kept):
     return store
 
 
+@pytest.mark.database("sqlite")
 def test_the_file_is_in_wal_mode_and_syncs_each_move(store):
     assert store._rows("PRAGMA journal_mode") == [("wal",)]
     assert store._rows("PRAGMA synchronous") == [(2,)]  # FULL
 
 
+@pytest.mark.database("sqlite")
 def test_version_1_of_the_file_opens_whole(tmp_path, connect):
     version_1(tmp_path / "data")
     store = connect()
@@ -60,6 +64,7 @@ def test_version_1_of_a_browsers_table_opens_whole():
     assert (len(game.moves), game.scores) == (8, (10, 9))
 
 
+@pytest.mark.database("sqlite")
 def test_a_migration_runs_once_and_keeps_the_games(tmp_path, connect, monkeypatch):
     version_1(tmp_path / "data")
     step = ("ALTER TABLE tables ADD COLUMN note TEXT",)
@@ -69,6 +74,7 @@ def test_a_migration_runs_once_and_keeps_the_games(tmp_path, connect, monkeypatc
     assert len(connect().table("CSTLSX").steps) == 30
 
 
+@pytest.mark.database("sqlite")
 def test_a_migration_that_fails_changes_nothing(tmp_path, connect, monkeypatch):
     version_1(tmp_path / "data")
     with monkeypatch.context() as patch:
@@ -99,9 +105,9 @@ def test_a_file_that_is_no_database_is_named_as_the_cause(tmp_path):
         SqliteStore(tmp_path)
 
 
-def test_a_class_can_open_a_new_file_all_at_once(tmp_path):
+def test_a_class_can_open_a_new_store_all_at_once(place):
     def visit(_):
-        with closing(SqliteStore(tmp_path)) as store:
+        with closing(store_at(place)) as store:
             return lobby(store)
 
     with ThreadPoolExecutor(12) as pool:
@@ -121,15 +127,16 @@ def test_a_damaged_game_says_so_and_hides_no_other(store):
 
 def test_a_move_that_cannot_be_written_is_taken_back(store):
     sync = private(store, letters.Game(2, seed=1))
-    store._rows("PRAGMA query_only = ON")
-    with pytest.raises(StoreError, match="readonly"):
+    is_a_file = isinstance(store, SqliteStore)
+    store._rows("PRAGMA query_only = ON" if is_a_file else "SET default_transaction_read_only = on")
+    with pytest.raises(StoreError, match="readonly" if is_a_file else "read-only"):
         advance(sync)
     assert sync.game.moves == ()
 
 
 def test_a_full_store_begins_no_game_but_finishes_those_under_way(store, monkeypatch):
     sync = private(store, letters.Game(2, seed=1))
-    monkeypatch.setattr("tycoonkit.tables.sqlite.MOST_BYTES", 1000)
+    limit_size(monkeypatch, 1000)
     with pytest.raises(StoreError, match="no room"):
         lobby(store)
     advance(sync)
@@ -148,6 +155,18 @@ def test_only_its_host_deletes_a_game_and_nothing_of_it_stays(store):
         store.table(code)
     for name in ("moves", "openings", "members"):
         assert store._rows(f"SELECT * FROM {name}") == []
+
+
+@pytest.mark.parametrize("odd", ["A\0B", "\ud800", "'; --", "%s ? :code", "A B", "A" * 99])
+def test_any_text_from_a_browser_is_only_text(store, odd):
+    code = creating.create_class(store, letters.Game(2), 1, "teacher", PAGE, "greedy")
+    store.remove(odd, "teacher")
+    with polling():
+        assert (store.current(odd), store.link(odd), store.of_device(odd)) == ([], None, [])
+    store.classes.wait(code, "bo", odd)
+    assert list(store.classes.waiting(code)) == ["bo"]
+    store.journals.open(code, "teacher", "class", "", b"\0")
+    assert store.journals.append(code, "bo", odd, {"word": odd}).record == {"word": odd}
 
 
 def test_only_a_shared_table_has_a_link(store):

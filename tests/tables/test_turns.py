@@ -10,7 +10,7 @@ import pytest
 from tests.tables.examples import SECRETS, advance, private, reopened, shared
 from tycoonkit import castles, letters
 from tycoonkit.tables import seats, turns
-from tycoonkit.tables.sqlite import SqliteStore
+from tycoonkit.tables.places import store_at
 from tycoonkit.tables.table import TableError
 from tycoonkit.words import Lexicon
 
@@ -69,12 +69,12 @@ def test_a_stale_tab_plays_nothing(store):
     assert len(stale.table.steps) == 1
 
 
-def test_of_eight_moves_at_once_one_is_stored(store):
+def test_of_eight_moves_at_once_one_is_stored(store, place):
     mover, _ = shared(store, "Bo")
     ready = Barrier(8)
 
     def race(_):
-        with closing(SqliteStore(store.path.parent)) as own:
+        with closing(store_at(place)) as own:
             tab = reopened(own, mover.table.code, mover.device)
             ready.wait()
             try:
@@ -92,7 +92,7 @@ def test_one_page_thinks_for_a_bot_until_it_is_taken_for_dead(connect, monkeypat
     first, second = connect(), connect()
     table = shared(first, "Bo")[0].table
     assert (first.claim(table), second.claim(table)) == (True, False)
-    monkeypatch.setattr("tycoonkit.tables.sqlite.CLAIM_SECONDS", -1)
+    monkeypatch.setattr("tycoonkit.tables.sql.CLAIM_SECONDS", -1)
     assert second.claim(table)
 
 

@@ -6,6 +6,8 @@ from tests.tables.examples import reopened
 from tests.tables.test_stores import FIXTURES, run_sql
 from tycoonkit.tables.store import Unfinished
 
+pytestmark = pytest.mark.database("sqlite")
+
 
 def load(folder, version, then=""):
     run_sql(folder, (FIXTURES / f"tables-v{version}.sql").read_text(encoding="utf-8") + then)
@@ -15,7 +17,7 @@ def codes(tables):
     return sorted(table.code for table in tables)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_stored_file_opens_whole_and_lists_its_games(tmp_path, connect, version):
     load(tmp_path / "data", version)
     store = connect()
@@ -27,6 +29,17 @@ def test_a_stored_file_opens_whole_and_lists_its_games(tmp_path, connect, versio
     assert codes(store.of_device("ada", 3, Unfinished("castles"))) == ["CSTLSX"]
     assert codes(store.of_device("ada", 3, Unfinished("castles", in_class=True))) == []
     assert codes(store.of_device("小明", 3, Unfinished("letter-tycoon", True))) == ["TBLFRS"]
+
+
+def test_version_3_keeps_its_journals(tmp_path, connect):
+    load(tmp_path / "data", 3)
+    store = connect()
+    assert (store.link("HMWRKS"), store.journals.heading("HMWRKS")) == ("/pupil?work=HMWRKS", b"{}")
+    assert [(it.number, it.device, it.record) for it in store.journals.entries("HMWRKS")] == [
+        (1, "ada", {"word": "goose"}),
+        (2, "小明", {"word": "鵝"}),
+    ]
+    assert store.journals.find("CLSSRM").host == "teacher"
 
 
 def test_the_upgrade_writes_what_the_kit_would(tmp_path, connect):

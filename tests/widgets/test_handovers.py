@@ -26,7 +26,7 @@ START = letters.Position(hands=["CATDOGS", "HENPIGS"], pool="VVW", top="BEDFOXRU
 
 @pytest.fixture
 def store():
-    store = SqliteStore(environment.data_folder())
+    store = SqliteStore(environment.data_place())
     yield store
     store.close()
 

@@ -33,7 +33,7 @@ movable = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an o
 @pytest.fixture(autouse=True)
 def folder(web_app, monkeypatch):
     """Unlike `tmp_path`, another user can reach it."""
-    monkeypatch.setattr("tycoonkit.tables.database.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("tycoonkit.tables.sqlite.PATIENCE_SECONDS", 0.01)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as parent:
         Path(parent).chmod(0o755)
         monkeypatch.setenv("TYCOONKIT_DATA", str(data := Path(parent, "data")))

@@ -8,9 +8,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from itertools import pairwise
 
 from tycoonkit.cli import clear, export, new, servers, simulate, words
 from tycoonkit.cli.arguments import BadInput
+from tycoonkit.core.environment import may_hold_password
 from tycoonkit.core.simulation.failure import BotFailed
 from tycoonkit.core.text import text
 from tycoonkit.export import CannotExport
@@ -27,6 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows code page may lack a character
     parser = _parser()
+    if _has_stray_password(sys.argv[1:] if argv is None else argv):
+        parser.error(str(text("a database’s URL goes only after --data, for serve or clear")))
     args = parser.parse_args(argv)
     if "run" not in args:
         parser.print_help()
@@ -47,6 +51,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _has_stray_password(argv: Sequence[str]) -> bool:
+    """Anywhere else it would be quoted in an error, or become the name of a folder."""
+    takes_data = list(argv[:1]) in (["serve"], ["clear"])
+    for before, argument in pairwise(["", *argv]):
+        is_data = takes_data and (before == "--data" or argument.startswith("--data="))
+        if may_hold_password(argument) and not is_data:
+            return True
+    return False
 
 
 def _definitions(args: argparse.Namespace) -> None:

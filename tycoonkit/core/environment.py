@@ -1,20 +1,30 @@
 """What `tycoonkit serve` tells its kernels, by environment variable."""
 
 import os
+import re
 import sys
-from pathlib import Path
 
-DATA = "TYCOONKIT_DATA"  # the folder in which games are kept
+DATA = "TYCOONKIT_DATA"  # the folder in which games are kept, or a PostgreSQL URL
 ADDRESS = "TYCOONKIT_ADDRESS"  # where other devices find the server: "http://192.168.1.7:8866"
 SERVED = "TYCOONKIT_SERVED"  # that this is the kit's own server, which leads /CODE to its table
 EXPECTED = "TYCOONKIT_EXPECTED"  # the folder in which a page says that pupils are coming
 
 
-def data_folder() -> Path:
-    from platformdirs import user_data_path  # a static site does without it
+def data_place() -> str:
+    """A folder or a URL. Never show it, since a URL may hold a password."""
+    from platformdirs import user_data_dir  # a static site does without it
 
-    named = os.environ.get(DATA) or user_data_path("tycoonkit")
-    return Path(os.path.expanduser(named))  # noqa: PTH111 (it never raises)
+    return os.environ.get(DATA) or user_data_dir("tycoonkit")
+
+
+def is_url(place: str) -> bool:
+    """Whether it was meant as a database's URL. A mistyped one must not become a folder's name."""
+    return "://" in place or place.lower().startswith("postgresql:") or may_hold_password(place)
+
+
+def may_hold_password(argument: str) -> bool:
+    is_a_path = re.match(r"[/\\~.]|[A-Za-z]:[/\\]", argument) and "://" not in argument
+    return not is_a_path and bool(re.search(r"(?is):.*@|password\s*=", argument))
 
 
 def in_browser() -> bool:

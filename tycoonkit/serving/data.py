@@ -7,22 +7,28 @@ import tempfile
 from pathlib import Path
 
 from tycoonkit.core import environment
+from tycoonkit.core.files import StrPath
 from tycoonkit.core.text import text
 from tycoonkit.serving import CannotServe
-from tycoonkit.tables.database import UnusableFile
-from tycoonkit.tables.sqlite import SqliteStore
-from tycoonkit.tables.store import StoreError
+from tycoonkit.tables.database import StoreError, UnusableDatabase
+from tycoonkit.tables.places import store_at
+from tycoonkit.tables.sql import SqlStore
+from tycoonkit.tables.sqlite import FILE_NAME
 
 
-def locate(chosen: Path | None) -> Path:
-    """`chosen`, or else the environment's folder or the user's, as an absolute path."""
-    named = chosen or environment.data_folder()
-    return Path(os.path.realpath(os.path.expanduser(named)))  # noqa: PTH111 (it never raises)
+def locate(chosen: StrPath | None) -> str:
+    """`chosen`, or else the environment's place or the user's: a URL, or an absolute path."""
+    place = os.fspath(chosen or environment.data_place())
+    if environment.is_url(place):
+        return place
+    return os.path.realpath(os.path.expanduser(place))  # noqa: PTH111 (it never raises)
 
 
-def data_folder(chosen: Path | None) -> Path:
-    """What `locate` gives, once it is there and writable."""
-    folder = locate(chosen)
+def data_place(chosen: StrPath | None) -> str:
+    """What `locate` gives. A folder is then there, and writable."""
+    if environment.is_url(place := locate(chosen)):
+        return place
+    folder = Path(place)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -35,24 +41,26 @@ def data_folder(chosen: Path | None) -> Path:
                 cause=cause,
             )
         ) from error
-    return folder
+    return place
 
 
-def open_store(folder: Path) -> SqliteStore:
-    """The games in `folder`. Better to hear of a bad file now than in front of a class."""
-    store = SqliteStore(folder, lazy=True)
+def open_store(place: StrPath) -> SqlStore:
+    """Better to hear of a bad file or a wrong password now than in front of a class."""
+    store = store_at(place := os.fspath(place))
     try:
         store.open()
         store.database.check_whole()
     except StoreError as error:
         store.close()
+        if environment.is_url(place):
+            raise CannotServe(*error.args) from error
         sentence = (
             text(
                 "Cannot open {file}. {cause} The file is unchanged: "
                 "move it away to start afresh, or choose another folder with --data."
             )
-            if isinstance(error, UnusableFile)
+            if isinstance(error, UnusableDatabase)
             else text("Cannot open {file}. {cause} Then try again: no game has been lost.")
         )
-        raise CannotServe(sentence.fill(file=store.path, cause=error)) from error
+        raise CannotServe(sentence.fill(file=Path(place, FILE_NAME), cause=error)) from error
     return store

@@ -18,7 +18,7 @@ from tycoonkit.core.sharing import SWITCH, SharingSwitch
 from tycoonkit.core.text import current_language, text
 from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving import assets, limits
-from tycoonkit.serving.data import data_folder, open_store
+from tycoonkit.serving.data import data_place, open_store
 from tycoonkit.serving.folder import ServedFolder
 from tycoonkit.serving.kernels import raise_limits, socket_folder
 from tycoonkit.serving.languages import leave_language_to_pages
@@ -30,7 +30,7 @@ from tycoonkit.serving.sharing import invitation, shared_hosts
 from tycoonkit.serving.stopping import StopSignal
 from tycoonkit.serving.switching import SwitchedSharing, WebServer
 from tycoonkit.serving.tabs import Tabs
-from tycoonkit.tables.sqlite import SqliteStore
+from tycoonkit.tables.sql import SqlStore
 
 __all__ = ["serve"]
 
@@ -43,7 +43,7 @@ def serve(
     *,
     port: int | None = None,
     open_browser: bool = True,
-    data: Path | None = None,
+    data: Path | str | None = None,
     share: bool = False,
     address: str | None = None,
     max_visitors: int = limits.VISITORS,
@@ -56,14 +56,14 @@ def serve(
     logging.getLogger("tornado").setLevel(logging.ERROR)
     with (
         listen(port, USUAL_PORT, EVERY_ADDRESS if hosts else HOST) as listener,
-        closing(open_store(data_folder(data))) as store,
+        closing(open_store(place := data_place(data))) as store,
         socket_folder() as scratch,
         asyncio.Runner(loop_factory=new_loop) as runner,
     ):
         port = listener.getsockname()[1]
         url = f"http://{HOST}:{port}/"
         shared = [f"http://{host}:{port}" for host in hosts]
-        os.environ[environment.DATA] = str(store.path.parent)
+        os.environ[environment.DATA] = place
         os.environ[environment.SERVED] = "1"
         os.environ.pop(environment.ADDRESS, None)
         os.environ.pop(SWITCH, None)
@@ -86,7 +86,7 @@ def serve(
 
 
 def _app(
-    served: ServedFolder, store: SqliteStore, scratch: str, hosts: list[str], most: int
+    served: ServedFolder, store: SqlStore, scratch: str, hosts: list[str], most: int
 ) -> WebApp:
     show_tracebacks = not hosts  # unless it is shared, the only visitor is the computer's owner
     renderer = PageRenderer(served.path, scratch, show_tracebacks=show_tracebacks)

@@ -85,7 +85,7 @@ class BrowserStore(Store):
             self.remove(game.code, self._tables[game.code].host)
         return unchanged
 
-    def writing(self) -> AbstractContextManager[object]:
+    def writing(self, *codes: str) -> AbstractContextManager[object]:
         return nullcontext()
 
     def _insert(self, table: Table, opening: bytes) -> None:

@@ -1,226 +1,108 @@
-"""The connection to the SQLite file, which may be locked, full, read-only, deleted or replaced."""
+"""What a store needs of an SQL database."""
 
 from __future__ import annotations
 
-import errno
-import os
-import sqlite3
-import tempfile
 import time
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import text
-from tycoonkit.tables import schema
-from tycoonkit.tables.store import StoreError
+from tycoonkit.tables.table import TableError
 
-PATIENCE_SECONDS = 10
-SHORT_PATIENCE_SECONDS = 0.05  # after a failure, so that trying again does not freeze a page
-TRIAL_BYTES = 128 * 1024  # more than a move takes
-_SETTINGS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+Values = Sequence[object] | Mapping[str, object]
+
+CANNOT = text("The stored games cannot be read or written: {cause}.")
+
+is_polling: ContextVar[bool] = ContextVar("is_polling", default=False)
 
 
-class UnusableFile(StoreError, BadFile):
+class StoreError(TableError):
+    """The store cannot be read or written. It may come back."""
+
+
+class UnusableDatabase(StoreError, BadFile):
     """It is damaged, or another program's, or a newer kit's. Waiting will not help."""
 
 
-class Database:
-    """It connects when first used. A file that is not there reads as empty, until a write.
+class Database(ABC):
+    """It connects when first used, and fails only with `StoreError`.
 
-    `generation` counts the times that the file has been deleted or replaced.
+    A query's blanks are `?` or `:name`. Its SQL must suit both SQLite and PostgreSQL.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.generation = path, 0
-        self._files = [path, Path(f"{path}-wal"), Path(f"{path}-shm")]
-        self._identities: list[object] = []
-        self._connection: sqlite3.Connection | None = None
-        self._failure: StoreError | None = None  # since the last write
+    generation = 0  # how many times the whole database has been deleted or replaced
 
-    def open(self) -> None:
-        with self._explained():
-            self._connected(create=True)
+    @abstractmethod
+    def open(self) -> None: ...
 
-    def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+    @abstractmethod
+    def close(self) -> None: ...
 
-    def rows(self, query: str, values: Any = ()) -> list[Any]:
+    @abstractmethod
+    def each_row(self, query: str, values: Values = ()) -> Generator[Any, None, None]: ...
+
+    def rows(self, query: str, values: Values = ()) -> list[Any]:
         return list(self.each_row(query, values))
 
-    def each_row(self, query: str, values: Any = ()) -> Generator[Any, None, None]:
-        with self._explained():
-            if connection := self._connected():
-                with closing(connection.execute(query, values)) as cursor:
-                    yield from cursor
+    def rows_about(self, code: str, query: str, values: Values) -> list[Any]:
+        """For a query whose answer changes only with the table, class or journal of this code."""
+        return self.rows(query, values)
 
-    @contextmanager
-    def transaction(self, *, writing: bool) -> Iterator[None]:
-        with self._explained():
-            connection = self._connected(create=writing)
-            if not connection or connection.in_transaction:
-                yield
-                return
-            if writing:  # or the cache would hide that the file has been overwritten
-                connection.execute("PRAGMA shrink_memory")
-            with connection:  # which commits, or rolls back
-                connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield
-            if writing and self._failure:
-                self._set_failure(None)
+    @abstractmethod
+    def reading(self) -> AbstractContextManager[object]:
+        """A transaction in which every query sees the same state."""
 
-    def check_whole(self) -> None:
-        """Read the whole file, and raise `UnusableFile` if any of it is damaged."""
-        if any(verdict != "ok" for (verdict,) in self.rows("PRAGMA quick_check(1)")):
-            raise UnusableFile(_CANNOT.fill(cause="database disk image is malformed"))
+    @abstractmethod
+    def writing(self, *codes: str) -> AbstractContextManager[object]:
+        """A transaction, as in `Store.writing`."""
 
-    def check_writable(self) -> None:
-        if isinstance(self._failure, UnusableFile):
-            self.check_whole()
-        with self.transaction(writing=True):
-            self.rows(f"CREATE TABLE trial AS SELECT zeroblob({TRIAL_BYTES})")
-            self.rows("DROP TABLE trial")
+    def now(self) -> float:
+        return time.time()
 
+    @abstractmethod
+    def check_writable(self) -> None: ...
+
+    @abstractmethod
+    def room(self) -> int:
+        """How many more bytes it may take. Visitors must not be able to fill the disk."""
+
+    @abstractmethod
     def size(self) -> int:
-        """In bytes, with the log."""
-        return sum(path.stat().st_size for path in self._files if path.exists())
+        """How many bytes it takes on the disk."""
 
+    @abstractmethod
     def shrink(self) -> None:
-        """Give the room of deleted rows back to the disk. Nobody else can write meanwhile."""
-        self.rows("VACUUM")
-        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Free the room of deleted rows."""
 
-    def release_if_moved(self) -> None:
+    def check_whole(self) -> None:  # noqa: B027
+        """Raise `UnusableDatabase` if any of it is damaged."""
+
+    def release_if_moved(self) -> None:  # noqa: B027
         """Close a file that is no longer at its path: what was written to it would be lost."""
-        connection, held = self._connection, self._identities
-        if not connection or (found := list(map(_identity, self._files))) == held:
-            return
-        with suppress(sqlite3.Error, OSError):
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # a moved file is then whole
-            if found[0] != held[0]:
-                # SQLite would take the old file's log for part of the new file.
-                connection.execute("BEGIN IMMEDIATE")  # so that kernels do this one at a time
-                for path, identity in zip(self._files[1:], held[1:], strict=True):
-                    if _identity(path) == identity:
-                        path.unlink()
-        self.close()
-        self.generation += 1
-
-    def _connected(self, *, create: bool = False) -> sqlite3.Connection | None:
-        if not (self._connection and self._connection.in_transaction):
-            self.release_if_moved()
-            if not self._connection and (create or self.path.exists()):
-                self._connect()
-        return self._connection
-
-    def _connect(self) -> None:
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # SQLite would open it for reading only, and stay so after the permission was mended.
-        if any(path.exists() and not os.access(path, os.W_OK) for path in self._files):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        connection = sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
-        try:
-            _prepare(connection, self.path, self._patience)
-        except BaseException:
-            connection.close()
-            raise
-        self._connection, self._identities = connection, list(map(_identity, self._files))
-
-    @property
-    def _patience(self) -> float:
-        return SHORT_PATIENCE_SECONDS if self._failure else PATIENCE_SECONDS
-
-    def _set_failure(self, failure: StoreError | None) -> None:
-        self._failure = failure
-        if self._connection:
-            self._connection.execute(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            failure = _explain(error, self._files[1])
-            self._set_failure(failure)
-            raise failure from error
 
 
-def _prepare(connection: sqlite3.Connection, path: Path, patience: float) -> None:
+@contextmanager
+def polling() -> Iterator[None]:
+    """Within this, `rows_about` may repeat its last answer until it hears of a change."""
+    token = is_polling.set(True)
     try:
-        found = schema.version(connection, path)  # first, to leave a stranger's file untouched
-    except BadFile as error:
-        raise UnusableFile(*error.args) from error
-    _use_wal(connection, patience)
-    for setting in _SETTINGS:
-        connection.execute(f"PRAGMA {setting}").fetchall()
-    if found < len(schema.MIGRATIONS):
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            schema.migrate(connection, path)
+        yield
+    finally:
+        is_polling.reset(token)
 
 
-def _use_wal(connection: sqlite3.Connection, patience: float) -> None:
-    """SQLite does not wait its turn for this one, and a class opens a new file all at once."""
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL").fetchall()
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+def storable(values: Values) -> Values:
+    """Spells out NUL and lone surrogates, which a browser can send and a database refuses."""
 
+    def escaped(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return value.replace("\0", r"\x00").encode(errors="backslashreplace").decode()
 
-def _identity(path: Path) -> object:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
-
-
-_CANNOT = text("The stored games cannot be read or written: {cause}.")
-_LOCKED = text(
-    "Games cannot be stored, because another program on the server has locked their file. "
-    "Close that program."
-)
-_FULL = text("Games cannot be stored, because the server’s disk is full. Free some space on it.")
-_READ_ONLY = text(
-    "Games cannot be stored, because their file or folder on the server is read-only. "
-    "Allow writing to it."
-)
-
-
-def _explain(error: sqlite3.Error | OSError, log: Path) -> StoreError:
-    """The cause and its remedy, with no path: visitors read this."""
-    kind = getattr(error, "sqlite_errorcode", 0) & 0xFF  # without its extension
-    if kind == sqlite3.SQLITE_BUSY:
-        return StoreError(_LOCKED)
-    if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return UnusableFile(_CANNOT.fill(cause=str(error)))
-    if kind in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
-        error = _refusal_to_grow(log) or error  # these do not tell what the system said
-    number = getattr(error, "errno", None)
-    if kind == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return StoreError(_FULL)
-    if number in (errno.EACCES, errno.EPERM, errno.EROFS):
-        return StoreError(_READ_ONLY)
-    if isinstance(error, FileExistsError | NotADirectoryError):
-        return StoreError(_CANNOT.fill(cause=text("a file is in the place of their folder")))
-    return StoreError(_CANNOT.fill(cause=getattr(error, "strerror", None) or str(error)))
-
-
-def _refusal_to_grow(log: Path) -> OSError | None:
-    """What the system says to a file beside the log, and a little longer."""
-    try:
-        with tempfile.TemporaryFile(dir=log.parent) as file:
-            file.seek(log.stat().st_size if log.exists() else 0)
-            file.write(bytes(TRIAL_BYTES))
-    except OSError as error:
-        return error
-    return None
+    if isinstance(values, Mapping):
+        return {name: escaped(value) for name, value in values.items()}
+    return [escaped(value) for value in values]

@@ -1,251 +1,248 @@
-"""Tables in one SQLite file, which every visitor's kernel opens for itself."""
+"""Tables in one SQLite file, which may be locked, full, read-only, deleted or replaced."""
 
 from __future__ import annotations
 
-import json
+import errno
+import os
+import sqlite3
+import tempfile
 import time
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import AbstractContextManager, closing, suppress
-from itertools import chain, islice
+from collections.abc import Generator, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from tycoonkit.core.files import BadFile, StrPath, damaged
+from tycoonkit.core.files import BadFile, StrPath
 from tycoonkit.core.text import text
-from tycoonkit.tables.classes import Classes
-from tycoonkit.tables.database import Database
-from tycoonkit.tables.journals import Journals
-from tycoonkit.tables.store import GameSummary, Gone, Store, StoreError, Unfinished, common_start
-from tycoonkit.tables.table import Table
+from tycoonkit.tables import schema
+from tycoonkit.tables.database import (
+    CANNOT,
+    Database,
+    StoreError,
+    UnusableDatabase,
+    Values,
+    storable,
+)
+from tycoonkit.tables.sql import SqlStore
 
 FILE_NAME = "tables.sqlite3"
-MOST_BYTES = 2**30  # past this no game begins, so that visitors cannot fill the teacher's disk
-CLAIM_SECONDS = 5  # after this, a page that was thinking for a bot counts as gone
-DELETED_AT_ONCE = 50  # so that games under way do not wait long, and a full disk has room to log it
-
-_CODE_OR_CLASS = "code = :code OR class_code = :code AND :code != ''"
-# The table with this code, or the latest game of each number in the class. It steps through the
-# index from one number to the next, where GROUP BY would visit every game.
-_CURRENT = """rowid IN (
-    WITH RECURSIVE numbers (n) AS (
-        SELECT min(number) FROM tables WHERE class_code = :code AND :code != ''
-        UNION ALL
-        SELECT (SELECT min(number) FROM tables WHERE class_code = :code AND number > n)
-        FROM numbers WHERE n NOT NULL
-    )
-    SELECT (SELECT max(rowid) FROM tables WHERE class_code = :code AND number = n) FROM numbers
-    UNION ALL
-    SELECT rowid FROM tables WHERE code = :code
-)"""
-_CURRENT_RECORDS = f"SELECT record FROM tables WHERE {_CURRENT} ORDER BY number"
+MOST_BYTES = 2**30
+PATIENCE_SECONDS = 10
+SHORT_PATIENCE_SECONDS = 0.05  # after a failure, so that trying again does not freeze a page
+TRIAL_BYTES = 128 * 1024  # more than a move takes
+_SETTINGS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
-class SqliteStore(Store):
-    """The store in `folder`, which is made if need be. A change is on the disk once it returns.
+class SqliteStore(SqlStore):
+    """The store in `folder`, which is made if need be. Every visitor's kernel opens it for itself.
 
     If it is `lazy`, it opens the file only when it is used.
     """
 
-    shares = True
-
     def __init__(self, folder: StrPath, *, lazy: bool = False) -> None:
         self.path = Path(folder, FILE_NAME)
-        self.database = Database(self.path)
-        self.classes = Classes(self._rows)
-        self.journals = Journals(self._rows, self.writing)
-        self._found_in: dict[str, int] = {}  # for each code, a generation of the file
+        super().__init__(SqliteDatabase(self.path))
         if not lazy:
             self.open()
 
+
+class SqliteDatabase(Database):
+    """A file that is not there reads as empty, until a write."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._files = [path, Path(f"{path}-wal"), Path(f"{path}-shm")]
+        self._identities: list[object] = []
+        self._connection: sqlite3.Connection | None = None
+        self._failure: StoreError | None = None  # since the last write
+
     def open(self) -> None:
-        self.database.open()
+        with self._explained():
+            self._connected(create=True)
 
     def close(self) -> None:
-        self.database.close()
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def each_row(self, query: str, values: Values = ()) -> Generator[Any, None, None]:
+        with self._explained():
+            if connection := self._connected():
+                with closing(connection.execute(query, storable(values))) as cursor:
+                    yield from cursor
+
+    def reading(self) -> AbstractContextManager[object]:
+        return self._transaction(writing=False)
+
+    def writing(self, *codes: str) -> AbstractContextManager[object]:
+        return self._transaction(writing=True)  # SQLite has one lock, for the whole file
+
+    @contextmanager
+    def _transaction(self, *, writing: bool) -> Iterator[None]:
+        with self._explained():
+            connection = self._connected(create=writing)
+            if not connection or connection.in_transaction:
+                yield
+                return
+            if writing:  # or the cache would hide that the file has been overwritten
+                connection.execute("PRAGMA shrink_memory")
+            with connection:  # which commits, or rolls back
+                connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                yield
+            if writing and self._failure:
+                self._set_failure(None)
+
+    def check_whole(self) -> None:
+        if any(verdict != "ok" for (verdict,) in self.rows("PRAGMA quick_check(1)")):
+            raise UnusableDatabase(CANNOT.fill(cause="database disk image is malformed"))
 
     def check_writable(self) -> None:
-        self.database.check_writable()
-        self._check_room(0)
-
-    def link(self, code: str) -> str | None:
-        """The address on this server of a shared table, a class or an assignment."""
-        if (journal := self.journals.find(code)) and journal.page:
-            return journal.page + code
-        return next((table.page + code for table in self._readable(code) if table.shared), None)
-
-    def change(self, code: str, act: Callable[[Table], Table]) -> Table:
-        self.revisions(code)  # first, so that a late move does not make a deleted folder again
-        return super().change(code, act)
-
-    def find(self, code: str) -> Sequence[Table]:
-        with self.database.transaction(writing=False):
-            query = f"SELECT code, record FROM tables WHERE {_CODE_OR_CLASS} ORDER BY rowid"
-            tables = [
-                Table.from_record(_parsed(record), self._steps(its))
-                for its, record in self._rows_of(code, query)
-            ]
-        return sorted(tables, key=lambda table: table.number)
-
-    def current(self, code: str) -> Sequence[Table]:
-        records = self._rows_of(code, _CURRENT_RECORDS)
-        return [Table.from_record(_parsed(record), ()) for (record,) in records]
-
-    def revisions(self, code: str) -> Hashable:
-        return tuple(self._rows_of(code, f"SELECT code, revision FROM tables WHERE {_CURRENT}"))
-
-    def opening(self, code: str) -> bytes:
-        for (saved,) in self._rows("SELECT saved_game FROM openings WHERE code = ?", [code]):
-            return bytes(saved)
-        raise Gone
-
-    def of_device(
-        self, device: str, most: int | None = None, only: Unfinished | None = None
-    ) -> Sequence[Table]:
-        wanted, values = "device = ?", [device]
-        if only:
-            wanted += " AND kind = ? AND NOT is_over" + (" AND in_class" if only.in_class else "")
-            values.append(only.kind)
-        query = f"SELECT code FROM members WHERE {wanted} ORDER BY changed_at DESC"
-        with closing(self.database.each_row(query, values)) as codes:
-            readable = filter(None, (self._readable(code) for (code,) in codes))
-            tables = list(chain.from_iterable(islice(readable, most)))
-        return sorted(tables, key=lambda table: -table.changed_at)
-
-    def _readable(self, code: str) -> list[Table]:
-        tables = []
-        for (record,) in self._rows(_CURRENT_RECORDS, {"code": code}):
-            with suppress(BadFile):  # one damaged game must not hide the rest
-                tables.append(Table.from_record(_parsed(record), ()))
-        return tables
-
-    def claim(self, table: Table) -> bool:
-        self.revisions(table.code)  # as in `change`
+        if isinstance(self._failure, UnusableDatabase):
+            self.check_whole()
         with self.writing():
-            self._rows(
-                """UPDATE tables SET claimed_revision = revision, claimed_at = ?1
-                WHERE code = ?2 AND revision = ?3
-                AND (claimed_revision != revision OR abs(?1 - claimed_at) > ?4)""",
-                [time.time(), table.code, table.revision, CLAIM_SECONDS],
-            )
-            return self._rows("SELECT changes()") == [(1,)]
+            self.rows(f"CREATE TABLE trial AS SELECT zeroblob({TRIAL_BYTES})")
+            self.rows("DROP TABLE trial")
 
-    def remove(self, code: str, host: str) -> None:
-        query = f"SELECT code, class_code FROM tables WHERE ({_CODE_OR_CLASS}) AND host = :host"
-        with self.writing():
-            self._delete(dict(self._rows(query, {"code": code, "host": host})))
-
-    def summaries(self, host: str | None) -> list[GameSummary]:
-        # 20 bytes is what a move's row takes besides its text.
-        rows = self._rows(
-            """SELECT code, class_code, number, is_over, changed_at,
-                length(record) + coalesce(length(saved_game), 0) + (
-                    SELECT coalesce(sum(length(move) + length(facts) + 20), 0)
-                    FROM moves WHERE code = tables.code
-                )
-            FROM tables LEFT JOIN openings USING (code)
-            WHERE host = coalesce(?, host) ORDER BY tables.rowid""",
-            [host],
-        )
-        return [GameSummary(*row) for row in rows]
-
-    def delete(self, games: Sequence[GameSummary]) -> list[GameSummary]:
-        deleted = []
-        query = "SELECT 1 FROM tables WHERE code = ? AND changed_at = ?"
-        for start in range(0, len(games), DELETED_AT_ONCE):
-            with self.writing():
-                batch = games[start : start + DELETED_AT_ONCE]
-                unchanged = [it for it in batch if self._rows(query, [it.code, it.changed_at])]
-                self._delete({it.code: it.class_code for it in unchanged})
-            deleted += unchanged
-        return deleted
-
-    def _delete(self, classes_by_code: dict[str, str]) -> None:
-        for code in classes_by_code:
-            self._rows("DELETE FROM tables WHERE code = ?", [code])
-            self._rows("DELETE FROM members WHERE code = ?", [code])
-        for class_code in set(classes_by_code.values()) - {""}:
-            self._list_class(class_code)
-
-    def _rows(self, query: str, values: Any = ()) -> list[Any]:
-        return self.database.rows(query, values)
-
-    def _rows_of(self, code: str, query: str) -> list[Any]:
-        """Tells a game that went with its file from one that its host deleted."""
-        rows, generation = self._rows(query, {"code": code}), self.database.generation
-        if rows:
-            self._found_in[code] = generation
-        elif self._found_in.get(code, generation) != generation:
-            raise StoreError(
-                text(
-                    "This game cannot go on, because the server’s file of games has been "
-                    "deleted, moved or replaced. Put the file back, or begin a new game."
-                )
-            )
-        return rows
-
-    def _steps(self, code: str) -> list[tuple[str, Any]]:
-        rows = self._rows("SELECT move, facts FROM moves WHERE code = ? ORDER BY number", [code])
-        return [(move, {} if facts == "{}" else _parsed(facts)) for move, facts in rows]
-
-    def writing(self) -> AbstractContextManager[object]:
-        return self.database.transaction(writing=True)
-
-    def _check_room(self, size: int) -> None:
-        [(used,)] = self._rows(
+    def room(self) -> int:
+        [(used,)] = self.rows(
             """SELECT (page_count - freelist_count) * page_size
             FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
         )
-        if used + size > MOST_BYTES:
-            raise StoreError(text("There is no room for another game. Delete some old ones."))
+        return MOST_BYTES - int(used)
 
-    def _insert(self, table: Table, opening: bytes) -> None:
-        self._check_room(len(opening))
-        self._found_in[table.code] = self.database.generation
-        self._rows(
-            "INSERT INTO tables (code, class_code, host, revision, record) VALUES (?, ?, ?, 0, '')",
-            [table.code, table.class_code, table.host],
-        )
-        self._rows("INSERT INTO openings VALUES (?, ?)", [table.code, opening])
-        if table.class_code:
-            row = [table.class_code, table.kind, opening]
-            self._rows("INSERT OR IGNORE INTO classes VALUES (?, ?, 0, ?)", row)
-        self._update(None, table)
+    def size(self) -> int:
+        return sum(path.stat().st_size for path in self._files if path.exists())
 
-    def _update(self, before: Table | None, after: Table) -> None:
-        code, kept = after.code, common_start(before.steps if before else (), after.steps)
-        record = after.record()
-        self._rows(
-            """UPDATE tables SET record = :record, revision = :revision, host = :host, kind = :kind,
-            number = :number, is_over = :is_over, changed_at = :changed_at WHERE code = :code""",
-            record | {"record": json.dumps(record), "is_over": after.over},
-        )
-        self._rows("DELETE FROM moves WHERE code = ? AND number >= ?", [code, kept])
-        for number, (move, facts) in enumerate(after.steps[kept:], kept):
-            row = [code, number, move, json.dumps(facts)]
-            self._rows("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
-        self._list(after)
+    def shrink(self) -> None:
+        """Give the room of deleted rows back to the disk. Nobody else can write meanwhile."""
+        self.rows("VACUUM")
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _list(self, table: Table) -> None:
-        """Bring the table's line up to date in each of its members' lists."""
-        in_class = bool(table.class_code)
-        self._rows("DELETE FROM members WHERE code = ?", [table.code])
-        for device in table.devices - {table.host} if in_class else table.members:
-            row = [table.code, device, table.kind, in_class, table.over, table.changed_at]
-            self._rows("INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)", row)
-        if in_class:
-            self._list_class(table.class_code)
+    def release_if_moved(self) -> None:
+        connection, held = self._connection, self._identities
+        if not connection or (found := list(map(_identity, self._files))) == held:
+            return
+        with suppress(sqlite3.Error, OSError):
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # a moved file is then whole
+            if found[0] != held[0]:
+                # SQLite would take the old file's log for part of the new file.
+                connection.execute("BEGIN IMMEDIATE")  # so that kernels do this one at a time
+                for path, identity in zip(self._files[1:], held[1:], strict=True):
+                    if _identity(path) == identity:
+                        path.unlink()
+        self.close()
+        self.generation += 1
 
-    def _list_class(self, code: str) -> None:
-        self._rows("DELETE FROM members WHERE code = ?", [code])
-        self._rows(
-            f"""INSERT INTO members SELECT :code, host, kind, 1, min(is_over), max(changed_at)
-            FROM tables WHERE {_CURRENT} GROUP BY host""",
-            {"code": code},
-        )
+    def _connected(self, *, create: bool = False) -> sqlite3.Connection | None:
+        if not (self._connection and self._connection.in_transaction):
+            self.release_if_moved()
+            if not self._connection and (create or self.path.exists()):
+                self._connect()
+        return self._connection
+
+    def _connect(self) -> None:
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # SQLite would open it for reading only, and stay so after the permission was mended.
+        if any(path.exists() and not os.access(path, os.W_OK) for path in self._files):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        connection = sqlite3.connect(self.path, timeout=self._patience, isolation_level=None)
+        try:
+            _prepare(connection, self.path, self._patience)
+        except BaseException:
+            connection.close()
+            raise
+        self._connection, self._identities = connection, list(map(_identity, self._files))
+
+    @property
+    def _patience(self) -> float:
+        return SHORT_PATIENCE_SECONDS if self._failure else PATIENCE_SECONDS
+
+    def _set_failure(self, failure: StoreError | None) -> None:
+        self._failure = failure
+        if self._connection:
+            self._connection.execute(f"PRAGMA busy_timeout = {round(self._patience * 1000)}")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            failure = _explain(error, self._files[1])
+            self._set_failure(failure)
+            raise failure from error
 
 
-def _parsed(stored: str) -> Any:
+def _prepare(connection: sqlite3.Connection, path: Path, patience: float) -> None:
     try:
-        return json.loads(stored)
-    except ValueError as error:
-        raise damaged(text("a table’s record cannot be read.")) from error
+        found = schema.version(connection, path)  # first, to leave a stranger's file untouched
+    except BadFile as error:
+        raise UnusableDatabase(*error.args) from error
+    _use_wal(connection, patience)
+    for setting in _SETTINGS:
+        connection.execute(f"PRAGMA {setting}").fetchall()
+    if found < len(schema.MIGRATIONS):
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            schema.migrate(connection, path)
+
+
+def _use_wal(connection: sqlite3.Connection, patience: float) -> None:
+    """SQLite does not wait its turn for this one, and a class opens a new file all at once."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL").fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def _identity(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+_LOCKED = text(
+    "Games cannot be stored, because another program on the server has locked their file. "
+    "Close that program."
+)
+_FULL = text("Games cannot be stored, because the server’s disk is full. Free some space on it.")
+_READ_ONLY = text(
+    "Games cannot be stored, because their file or folder on the server is read-only. "
+    "Allow writing to it."
+)
+
+
+def _explain(error: sqlite3.Error | OSError, log: Path) -> StoreError:
+    """The cause and its remedy, with no path: visitors read this."""
+    kind = getattr(error, "sqlite_errorcode", 0) & 0xFF  # without its extension
+    if kind == sqlite3.SQLITE_BUSY:
+        return StoreError(_LOCKED)
+    if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return UnusableDatabase(CANNOT.fill(cause=str(error)))
+    if kind in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
+        error = _refusal_to_grow(log) or error  # these do not tell what the system said
+    number = getattr(error, "errno", None)
+    if kind == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return StoreError(_FULL)
+    if number in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return StoreError(_READ_ONLY)
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return StoreError(CANNOT.fill(cause=text("a file is in the place of their folder")))
+    return StoreError(CANNOT.fill(cause=getattr(error, "strerror", None) or str(error)))
+
+
+def _refusal_to_grow(log: Path) -> OSError | None:
+    """What the system says to a file beside the log, and a little longer."""
+    try:
+        with tempfile.TemporaryFile(dir=log.parent) as file:
+            file.seek(log.stat().st_size if log.exists() else 0)
+            file.write(bytes(TRIAL_BYTES))
+    except OSError as error:
+        return error
+    return None

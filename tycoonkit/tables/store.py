@@ -12,6 +12,7 @@ from typing import ClassVar, NamedTuple
 from tycoonkit.core.text import text
 from tycoonkit.tables.classes import Classes
 from tycoonkit.tables.codes import new_code
+from tycoonkit.tables.database import StoreError as StoreError
 from tycoonkit.tables.journals import Journals
 from tycoonkit.tables.table import Table, TableError
 
@@ -21,10 +22,6 @@ class Gone(TableError):
 
     def __init__(self) -> None:
         super().__init__(text("There is no game with that code. Its host may have deleted it."))
-
-
-class StoreError(TableError):
-    """The store cannot be read or written. It may come back."""
 
 
 class Unfinished(NamedTuple):
@@ -58,6 +55,10 @@ class Store(ABC):
     def check_writable(self) -> None:  # noqa: B027
         """Raise `StoreError` unless a game could be stored now."""
 
+    def now(self) -> float:
+        """The time by the store's clock, on which all its machines agree. It makes no query."""
+        return time.time()
+
     def table(self, code: str) -> Table:
         for table in self.find(code):
             if table.code == code:
@@ -71,17 +72,17 @@ class Store(ABC):
                 return code
 
     def add(self, table: Table, opening: bytes) -> Table:
-        table = replace(table, changed_at=time.time())
-        with self.writing():
+        with self.writing(table.class_code or table.code):
+            table = replace(table, changed_at=self.now())
             self._insert(table, opening)
         return table
 
     def change(self, code: str, act: Callable[[Table], Table]) -> Table:
-        """Store what `act` makes of the table, with nobody else writing meanwhile."""
-        with self.writing():
+        """Store what `act` makes of the table, with nobody else changing it meanwhile."""
+        with self.writing(code):
             before = self.table(code)
             if (after := act(before)) != before:
-                after = replace(after, revision=before.revision + 1, changed_at=time.time())
+                after = replace(after, revision=before.revision + 1, changed_at=self.now())
                 self._update(before, after)
         return after
 
@@ -129,7 +130,11 @@ class Store(ABC):
         """Gives those that went. One that has changed since its summary was made stays."""
 
     @abstractmethod
-    def writing(self) -> AbstractContextManager[object]: ...
+    def writing(self, *codes: str) -> AbstractContextManager[object]:
+        """A transaction that keeps other writers from these tables, classes or journals.
+
+        A class, its tables and its journal count as one. With no code, it keeps all writers out.
+        """
 
     @abstractmethod
     def _insert(self, table: Table, opening: bytes) -> None: ...

@@ -100,17 +100,19 @@ class MyGames(Visited):
         return text_picture(text("Your games"), [("", text("Got a code?"))])
 
     def _draw(self) -> MyGamesScene:
-        visit, games = self._visit, []
+        visit, games, has_assignments = self._visit, [], False
         if visit:
             with self._outage.tolerated():
                 games = [_entry(visit, it) for it in listing.own_tables(visit, self._most + 1)]
+                store = visit.store
+                has_assignments = store.shares and bool(store.journals.of_host(visit.device))
         clear = button(text("Clear old games"), "choose_old", name="month")
         code_box = CodeBox(label=text("Got a code?"), join=text("Join"))
         return MyGamesScene(
             title=text("Your games"),
             games=games[: self._most],
             more=button(text("Earlier games"), "more") if len(games) > self._most else None,
-            clear=clear if any(game["delete"] for game in games) else None,
+            clear=clear if has_assignments or any(game["delete"] for game in games) else None,
             clearing=_clearing_panel(*self._clearing) if self._clearing else None,
             cleared=self._cleared,
             joining=code_box if visit and visit.store.shares else None,
@@ -125,8 +127,9 @@ def _entry(visit: Visit, table: Table) -> GameEntry:
 
 def _clearing_panel(chosen: str, clearing: Clearing) -> ClearingPanel:
     actions = [button(text("Cancel"), "keep_old")]
-    if count := len(clearing.games):
-        delete = counted("Delete {n} game", "Delete {n} games", count)
+    if not clearing.is_empty:
+        games = counted("Delete {n} game", "Delete {n} games", len(clearing.games))
+        delete = text("Delete them") if clearing.assignments else games
         actions.append(button(delete, "clear", name=chosen, style="primary"))
     return ClearingPanel(
         title=text("Clear old games"),

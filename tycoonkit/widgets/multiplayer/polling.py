@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 
+from tycoonkit.tables.database import polling
 from tycoonkit.tables.table import TableError
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.timer import later
@@ -11,7 +12,10 @@ AFTER_FAILURE_SECONDS = 2
 
 
 class Poller:
-    """Calls `changed`, and draws, whenever `revisions` gives something new."""
+    """Calls `changed`, and draws, whenever `revisions` gives something new.
+
+    What `revisions` reads by a code costs PostgreSQL no query, until it tells of a change there.
+    """
 
     def __init__(
         self,
@@ -37,7 +41,7 @@ class Poller:
         if self._stopped:
             return
         revisions: Hashable = object()
-        with suppress(TableError):  # `changed` meets it too, and shows it
+        with polling(), suppress(TableError):  # `changed` meets it too, and shows it
             revisions = self._revisions()
         if revisions != self._last:
             with self._host.changing():

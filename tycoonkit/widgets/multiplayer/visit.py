@@ -130,6 +130,6 @@ class Visited(SceneWidget):
     def _store(self) -> Store:
         if environment.in_browser():
             return BrowserStore(lambda code, value: remember(self, TABLES, code, value, vital=True))
-        from tycoonkit.tables.sqlite import SqliteStore  # a browser's Python has no SQLite
+        from tycoonkit.tables.places import kernel_store  # a browser's Python has no SQLite
 
-        return SqliteStore(environment.data_folder(), lazy=True)
+        return kernel_store()
