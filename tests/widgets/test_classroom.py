@@ -23,7 +23,12 @@ GEESE = ["geese", "goose", "goosed", "gooses", "goosing"]
 def opened(stored=None):
     widget = WordListInput()
     widget.kept = []
-    widget.send = lambda message: widget.kept.append(message["value"])
+
+    def remember(message):
+        if message["remember"] == "list":  # test_kept_lists.py covers the earlier lists
+            widget.kept.append(message["value"])
+
+    widget.send = remember
     hello(widget, {} if stored is None else {"list": stored})
     return widget
 

@@ -15,10 +15,12 @@ from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters.classroom.class_list import LIST_FORMAT, USES, ClassList
 from tycoonkit.letters.options import Rules, Vocabulary
+from tycoonkit.widgets.board.game_stack import GameEntry
 from tycoonkit.widgets.framework.commands import Button, Refused, button
-from tycoonkit.widgets.framework.storage import Stored
+from tycoonkit.widgets.framework.storage import Stored, remember
 from tycoonkit.widgets.framework.widget import SceneWidget
 from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
+from tycoonkit.widgets.letters.classroom.kept_lists import LONGEST_NAME, KeptLists
 from tycoonkit.widgets.letters.classroom.list_scene import MOST_WORDS, ListScene, list_scene
 from tycoonkit.widgets.letters.classroom.table_scene import ENCODINGS, TableScene, table_scene
 from tycoonkit.widgets.letters.options import OPTIONS, TARGET_BONUS
@@ -40,6 +42,8 @@ _THEME = replace(
         "reading": text("Reading the list…"),
         "table": text("How it was read"),
         "another": text("Give another list"),
+        "earlier": text("Earlier lists"),
+        "listName": text("A name for this list, such as Unit 3"),
         "how": text("How to use them"),
         "inflections": text("Inflections count too"),
         "inflectionsHelp": text("If goose and travel are listed, so are geese and travelling."),
@@ -59,7 +63,11 @@ class WordListScene(TypedDict):
     list: ListScene | None
     table: TableScene | None
     vocabulary: LabelledMenu
+    name: str | None  # of the list in use, if it is kept
+    longestName: int
     memory: Text | None
+    unkept: Text | None
+    earlier: Sequence[GameEntry]
     actions: Sequence[Button]
 
 
@@ -67,12 +75,14 @@ class WordListInput(SceneWidget):
     """Reads a teacher's list, shows what it read, and asks how the words are to be used.
 
     `arguments` holds the outcome as keywords for `letters.Game`: link it to a board's.
+    `value` is the list itself, for an `Assignment`'s `words`. The browser keeps earlier lists.
     """
 
     arguments = traitlets.Dict()
+    value = traitlets.Instance(ClassList, args=(), read_only=True)
 
     def __init__(self, **traits: Any) -> None:
-        self._used = ClassList()
+        self._kept = KeptLists(self._remember)
         self._draft: ClassList | None = None  # a list that has been read, and not yet accepted
         self._read: WordList | None = None
         self._source = b""  # what was read, kept until it is accepted so that it can be corrected
@@ -84,6 +94,7 @@ class WordListInput(SceneWidget):
         super().__init__(_THEME, "wordList", _keeps="class-list/1/letter-tycoon", **traits)
 
     def _recall(self, stored: Stored) -> None:
+        self._kept.recall(stored)
         if "list" in stored:
             try:
                 kept = ClassList.decode(str(stored["list"]).encode(errors="replace"))
@@ -91,7 +102,19 @@ class WordListInput(SceneWidget):
                 self._trouble = error.args[0]
             else:
                 self._trouble, self._remembered = None, True
-                self._used, self.arguments = kept, Remembered(kept.arguments())
+                self.set_trait("value", kept)
+                self.arguments = Remembered(kept.arguments())
+
+    def _remember(self, key: str, value: str | None) -> None:
+        remember(self, self._keeps, key, value, vital=value is not None)
+
+    def _do_unkept(self) -> None:
+        raise Refused(
+            text(
+                "This browser could not store the list, so a reload would lose it. "
+                "Delete some earlier lists or old games, and give it again."
+            )
+        )
 
     def _do_piece(self, at: int, data: bytes) -> None:
         del self._upload[at:]
@@ -118,7 +141,7 @@ class WordListInput(SceneWidget):
 
     def _read_as(self, data: bytes, choices: dict[str, Any]) -> None:
         read = read_word_list(data, **choices)
-        choices_so_far = self._draft or self._used.with_usual_target_rules()
+        choices_so_far = self._draft or self.value.with_usual_target_rules()
         draft = replace(choices_so_far, words=Lexicon(read.words), glosses=read.glosses)
         self._source, self._choices, self._read, self._draft = data, choices, read, draft
 
@@ -133,7 +156,21 @@ class WordListInput(SceneWidget):
         self._source, self._draft, self._read = b"", None, None
 
     def _do_remove(self) -> None:
-        self._use(ClassList(rules=self._used.rules))
+        self._use(ClassList(rules=self.value.rules))
+
+    def _do_reopen(self, name: str) -> None:
+        chosen = self._kept.open(name)
+        self._trouble = None
+        self._do_cancel()
+        self._use(chosen)
+
+    def _do_name_list(self, name: str) -> None:
+        self._kept.keep(self.value)
+        self._kept.rename(self.value, name)
+
+    def _do_delete_list(self, name: str) -> None:
+        self._kept.delete(name)
+        self._kept.keep(self.value)  # there may be room for it now
 
     def _do_mode(self, use: str) -> None:
         if use in USES:
@@ -157,7 +194,7 @@ class WordListInput(SceneWidget):
         if self._draft:
             self._draft = replace(self._draft, **choices)
         else:
-            self._use(replace(self._used, **choices))
+            self._use(replace(self.value, **choices))
 
     def _use(self, chosen: ClassList) -> None:
         if not self._trouble:
@@ -166,15 +203,18 @@ class WordListInput(SceneWidget):
             except BadFile:
                 kept = None  # too large; forget the earlier list, or a reload would bring it back
             self._remembered = kept is not None
-            self._host.remember("list", kept)
-        self._used, self.arguments = chosen, chosen.arguments()
+            self._kept.keep(self.value)  # one from before lists were kept is not yet among them
+            self._remember("list", kept)
+            self._kept.keep(chosen)
+        self.set_trait("value", chosen)
+        self.arguments = chosen.arguments()
 
     def _picture(self) -> str:
-        words = ", ".join(islice(self._used.words, MOST_WORDS))
+        words = ", ".join(islice(self.value.words, MOST_WORDS))
         return text_picture(_THEME.phrases["title"], [(self._status(), words)])
 
     def _draw(self) -> WordListScene:
-        shown = self._draft or self._used
+        shown = self._draft or self.value
         no_meanings = self._choices.get("meanings") is False
         trouble = text(
             "The list that this browser kept cannot be opened. {reason} It stays as it is until "
@@ -185,13 +225,18 @@ class WordListInput(SceneWidget):
             "A file can be text, CSV, Excel, Word or OpenDocument, of up to {limit} MB.",
             limit=wordlist.MOST_BYTES // MEGABYTE,
         )
+        no_room = text(
+            "There is no room to keep this list once you use another. Delete an earlier one."
+        )
+        in_use = bool(self.value.words) and not self._draft
+        is_kept = in_use and self._remembered and self._kept.can_keep(self.value)
         return WordListScene(
             readings=self._readings,
             mostBytes=wordlist.MOST_BYTES,
             limits=limits,
             trouble=trouble if self._trouble else None,
             status=self._status(),
-            inUse=bool(self._used.words) and not self._draft,
+            inUse=in_use,
             list=list_scene(shown, self._read) if shown.words or self._draft else None,
             table=table_scene(self._read.table, no_meanings) if self._read else None,
             vocabulary=LabelledMenu(
@@ -199,7 +244,11 @@ class WordListInput(SceneWidget):
                 choices=dict(_VOCABULARY.choices),
                 value=str(shown.rules.vocabulary),
             ),
-            memory=self._memory() if self._used.words and not self._draft else None,
+            name=self._kept.name_of(self.value) if is_kept else None,
+            longestName=LONGEST_NAME,
+            memory=self._memory() if in_use else None,
+            unkept=no_room if in_use and self._remembered and not is_kept else None,
+            earlier=self._kept.entries(self.value),
             actions=self._actions(),
         )
 
@@ -212,9 +261,9 @@ class WordListInput(SceneWidget):
                 "{n:,} words were read. Check them before you use them.",
                 len(self._draft.words),
             )
-        if self._used.words:
+        if self.value.words:
             return counted(
-                "{n:,} word is in use.", "{n:,} words are in use.", len(self._used.words)
+                "{n:,} word is in use.", "{n:,} words are in use.", len(self.value.words)
             )
         return text("No list is in use, so games have the usual dictionary.")
 
@@ -234,4 +283,4 @@ class WordListInput(SceneWidget):
                 ),
                 button(text("Cancel"), "cancel"),
             ]
-        return [button(text("Stop using this list"), "remove")] if self._used.words else []
+        return [button(text("Stop using this list"), "remove")] if self.value.words else []

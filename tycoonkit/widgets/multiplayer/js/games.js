@@ -8,7 +8,7 @@ import { h } from "../../framework/js/dom.js";
 export function gameList(page, title, games) {
   if (!games?.length) return null;
   const rows = games.map((game) => gameRow(page, game));
-  return h("div.games.panel", {}, h("h2", {}, title), h("ul", {}, rows));
+  return h("div.games.panel", {}, title && h("h2", {}, title), h("ul", {}, rows));
 }
 
 /** @param {GameEntry} game */
@@ -21,7 +21,7 @@ function gameRow(page, game) {
   }
   /** @type {Intl.DateTimeFormatOptions} */
   const style = { dateStyle: "medium", timeStyle: "short" };
-  const when = new Date(game.when * 1000).toLocaleString(phrases.language, style);
+  const when = game.when && new Date(game.when * 1000).toLocaleString(phrases.language, style);
   const content = [
     h("b", {}, game.who, game.turn && h("span.your-turn", {}, game.turn)),
     h("span", {}, [game.game, game.state, when].filter(Boolean).join(" · ")),

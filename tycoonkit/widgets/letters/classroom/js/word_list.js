@@ -4,6 +4,7 @@ import { localButton } from "../../../framework/js/common.js";
 import { h } from "../../../framework/js/dom.js";
 import { widget } from "../../../framework/js/widget.js";
 import { commandRow, labelledMenu } from "../../../framework/js/controls.js";
+import { gameList } from "../../../multiplayer/js/games.js";
 import "../css/teacher.css";
 
 // As it comes, a Jupyter server drops the connection at a message of 10 MB.
@@ -51,6 +52,8 @@ function wordList(page) {
         ]
       : listSource(page),
     labelledMenu(scene.vocabulary, (level) => page.send({ do: "vocabulary", level })),
+    scene.name !== null && listName(page),
+    scene.unkept && h("p.caution", { key: "unkept", role: "status" }, scene.unkept),
     scene.memory && h("p.aside", {}, scene.memory),
     commandRow({ send }, scene.actions),
     list &&
@@ -60,7 +63,22 @@ function wordList(page) {
         h("summary", {}, phrases.another),
         listSource(page),
       ),
+    scene.earlier.length > 0 &&
+      h(
+        "details.another.earlier-lists",
+        { key: "earlier" },
+        h("summary", {}, phrases.earlier),
+        gameList(page, null, scene.earlier),
+      ),
   );
+}
+
+/** @param {Page<WordListScene>} page */
+function listName(page) {
+  const { name, longestName } = page.scene;
+  const onchange = ({ target }) => page.send({ do: "name_list", name: target.value });
+  const field = h("input.field", { value: name, maxlength: longestName, onchange });
+  return h("label.labelled", { key: "name" }, h("span", {}, page.phrases.listName), field);
 }
 
 /** @param {Page<WordListScene>} page */
