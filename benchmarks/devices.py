@@ -34,6 +34,7 @@ class Device:
         self.scene, self.lost, self._news = {}, False, Condition()
         visitor.widgets = visitor.widgets[widget:]
         visitor.connect()
+        visitor.fetch_widgets()
         Thread(target=self._listen, args=[visitor, self._news], daemon=True).start()
         address = f"{self.server.page(self.page)}?{query}"
         self.send("hello", shelves={"tables/1": {}}, key=self.key, address=address)
@@ -45,11 +46,7 @@ class Device:
 
     @property
     def kernel(self) -> psutil.Process:
-        for process in self.server.kernels:
-            with suppress(psutil.NoSuchProcess):
-                if self._visitor.id in " ".join(process.cmdline()):
-                    return process
-        raise LookupError("Its kernel has gone.")
+        return self.server.kernel(self._visitor.id)
 
     def send(self, do: str, **arguments: object) -> None:
         self._visitor.tell({"method": "custom", "content": {"do": do, **arguments}})

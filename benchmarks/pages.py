@@ -4,7 +4,6 @@ import compileall
 import shutil
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
@@ -17,14 +16,13 @@ from tests.browser import launch
 from tests.browser.boards import button, open_game
 from tests.conformance.games import play_out
 from tests.serving.pages import code, write_notebook
-from tests.serving.visitor import Visitor
 from tycoonkit import castles, letters
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.core.game import AnyGame
 from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving.tabs import REWARM_SECONDS
 
-WARM_LOADS, COLD_LOADS, CLICKS, CROWD = 5, 9, 100, 30
+WARM_LOADS, COLD_LOADS, CLICKS = 5, 9, 100
 BOTS = dict.fromkeys((1, 2, 3), "expert")
 ONE_BUTTON = """
 import ipywidgets
@@ -65,8 +63,7 @@ def settle(server: launch.Server) -> None:
 
     def work() -> float:
         try:
-            processes = [psutil.Process(server.process.pid), *server.kernels]
-            return sum(sum(process.cpu_times()[:2]) for process in processes)
+            return sum(sum(process.cpu_times()[:2]) for process in server.processes)
         except psutil.NoSuchProcess:
             return float("nan")
 
@@ -144,8 +141,7 @@ def is_fresh_turn(game: AnyGame) -> bool:
 def memory(server: launch.Server, page: Page) -> str:
     config = "JSON.parse(document.getElementById('jupyter-config-data').textContent)"
     kernel_id = page.evaluate(config)["kernelId"]
-    [kernel] = [each for each in server.kernels if kernel_id in " ".join(each.cmdline())]
-    used = kernel.memory_full_info()
+    used = server.kernel(kernel_id).memory_full_info()
     return f"RSS {used.rss / 1e6:.0f} MB, PSS {used.pss / 1e6:.0f} MB"
 
 
@@ -171,32 +167,6 @@ def play(browser: Browser, server: launch.Server, folder: Path) -> None:
     page.goto("about:blank")
 
 
-def crowd(server: launch.Server) -> None:
-    """A class that scans one code at one moment. A page has come once its kernel answers."""
-
-    def arrive(_: int) -> tuple[Visitor, float]:
-        visitor = Visitor(server, "letters-play.ipynb")
-        visitor.connect()
-        visitor.tell({"method": "request_state"})
-        visitor.hear("update")
-        return visitor, time.monotonic() - start
-
-    settle(server)
-    own = psutil.Process(server.process.pid)
-    before, start = own.memory_info().rss, time.monotonic()
-    with ThreadPoolExecutor(CROWD) as threads:
-        visitors, waits = zip(*threads.map(arrive, range(CROWD)), strict=True)
-    grown = (own.memory_info().rss - before) / CROWD
-    total = sum(process.memory_full_info().pss for process in [own, *server.kernels])
-    print(
-        f"\n{CROWD} visitors at once: half have their page after {median(waits):.1f} s, and all "
-        f"after {max(waits):.1f} s. The server grows by {grown / 1e6:.1f} MB for each. "
-        f"It and all its kernels then hold {total / 1e9:.2f} GB (PSS)."
-    )
-    for visitor in visitors:
-        visitor.leave()
-
-
 def main(folder: Path) -> None:
     compileall.compile_dir(Path(letters.__file__).parent.parent, quiet=1)  # as pip does
     # The server keeps a kernel warm for the home page and the two boards, and for no other name.
@@ -205,12 +175,10 @@ def main(folder: Path) -> None:
     for name, prefix in product(GAMES, ("", "cold-")):
         shutil.copy(NOTEBOOKS / f"{name}-play.ipynb", folder / f"{prefix}{name}-play.ipynb")
     print("| what | Letter Tycoon | Castles | one button |\n|---|---|---|---|")
-    with launch.serve(folder) as server:
-        with launch.chromium() as browser:
-            with launch.plain_voila(folder) as plain:
-                loads(browser, server, plain)
-            play(browser, server, folder)
-        crowd(server)
+    with launch.serve(folder) as server, launch.chromium() as browser:
+        with launch.plain_voila(folder) as plain:
+            loads(browser, server, plain)
+        play(browser, server, folder)
 
 
 if __name__ == "__main__":

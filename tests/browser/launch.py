@@ -99,7 +99,7 @@ class Server:
 
     def kill(self) -> None:
         """End the server and its kernels with no warning, as a power cut would."""
-        for process in [self.process, *self.kernels]:
+        for process in self.processes:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
         self.process.wait()
@@ -109,9 +109,24 @@ class Server:
         self.start()
 
     @property
+    def processes(self) -> list[psutil.Process]:
+        """Its own process, and all that it has started."""
+        own = psutil.Process(self.process.pid)
+        return [own, *own.children(recursive=True)]
+
+    @property
     def kernels(self) -> list[psutil.Process]:
-        """Its kernels' processes, warm ones included."""
-        return psutil.Process(self.process.pid).children(recursive=True)
+        """Its kernels' processes, warm ones included, but not the one that forks them."""
+        own, *started = self.processes
+        return [each for each in started if not _is_fork_server(each, own.pid)]
+
+    def kernel(self, kernel_id: str) -> psutil.Process:
+        """A forked kernel has its id only in the names of its sockets."""
+        for process in self.kernels:
+            with suppress(psutil.NoSuchProcess):
+                if kernel_id in str([process.cmdline(), process.net_connections("all")]):
+                    return process
+        raise LookupError("That kernel has gone.")
 
     @property
     def origin(self) -> str:
@@ -165,6 +180,12 @@ def plain_voila(
     """`voila FOLDER`, with its stock page, which asks a CDN for two style sheets."""
     where = [f"--port={free_port()}", "--Voila.ip=127.0.0.1", "--no-browser"]
     return Server([sys.executable, "-m", "voila", str(folder), *where, *arguments], env)
+
+
+def _is_fork_server(process: psutil.Process, server: int) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.ppid() == server and "tycoonkit.serving.forkserver" in process.cmdline()
+    return False
 
 
 def _is_listening(port: int) -> bool:

@@ -91,8 +91,7 @@ def test_sharing_prints_the_address_and_tells_the_kernels(server, visitor):
 
 
 def test_only_the_web_app_listens_beyond_this_computer(server, visitor):
-    processes = [psutil.Process(server.process.pid), *server.kernels]
-    sockets = [socket for process in processes for socket in process.net_connections()]
+    sockets = [socket for process in server.processes for socket in process.net_connections()]
     listening = {socket.laddr for socket in sockets if socket.status == psutil.CONN_LISTEN}
     assert {tuple(at) for at in listening if at.ip != "127.0.0.1"} == {("0.0.0.0", server.port)}
 
@@ -279,6 +278,6 @@ def test_scripts_are_compressed_and_kept(server, visitor):
 
 @pytest.mark.skipif(transport(tempfile.gettempdir() + "/tycoonkit-12345678") != "ipc", reason="TCP")
 def test_a_kernel_needs_no_port_that_another_could_take(server, visitor):
-    [kernel] = [each for each in server.kernels if visitor.id in " ".join(each.cmdline())]
+    kernel = server.kernel(visitor.id)
     assert [port for port in kernel.net_connections("tcp") if port.status == "ESTABLISHED"] == []
     assert transport("/" + "long" * 20) == "tcp"

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The simulations
 BUSY = """
 import os, pathlib, sys, time
 
-if "JPY_PARENT_PID" in os.environ:
+if "JPY_PARENT_PID" in os.environ or "tycoonkit.serving.forkserver" in sys.orig_argv:
     pathlib.Path(__file__).with_name("starting").touch()
     time.sleep(600)
 elif "tycoonkit" in sys.orig_argv:
@@ -90,7 +90,7 @@ def test_ctrl_c_twice_while_a_kernel_starts_is_quiet_and_ends_it(start, pages, s
         if start is launch.lab:
             assert ask(server, f"/api/kernels?{urlsplit(server.url).query}", "POST").status == 201
         until((tmp_path / "starting").exists)
-        kernels, printed = server.kernels, server.output
+        kernels, printed = server.processes[1:], server.output
         os.killpg(server.process.pid, signal.SIGINT)
         until(lambda: not listens(server))
         os.killpg(server.process.pid, signal.SIGINT)
@@ -142,7 +142,7 @@ def test_a_long_temporary_path_as_on_macos_leaves_kernels_off_tcp(pages, tmp_pat
     temporary = tmp_path / "var/folders/zz/zyxvpxvq6csfxvn_n0000000000000/T"
     temporary.mkdir(parents=True)
     with launch.serve(pages, {"TMPDIR": str(temporary)}) as server, Visitor(server) as visitor:
-        [kernel] = [each for each in server.kernels if visitor.id in " ".join(each.cmdline())]
+        kernel = server.kernel(visitor.id)
         paths = {each.laddr for each in kernel.net_connections("unix") if visitor.id in each.laddr}
         assert len(paths) == 5
         assert max(len(os.fsencode(path)) for path in paths) < 104

@@ -108,7 +108,7 @@ def test_stopping_is_quiet_and_leaves_no_kernel(folder, stop, visited):
     with launch.serve(folder) as server:
         if visited:
             read(server.url)
-        kernels = server.kernels
+        kernels = server.processes[1:]
         assert kernels or not visited
         server.process.send_signal(stop)
         assert server.process.wait(launch.PATIENCE_SECONDS) == 0
@@ -123,7 +123,7 @@ def test_a_killed_server_takes_its_kernels_and_their_children_along(tmp_path):
     with launch.serve(tmp_path) as server:
         read(server.url)
         # The visitor's kernel, its child, and a warm kernel that has only just begun.
-        processes = until(lambda: len(server.kernels) > 2 and server.kernels)
+        processes = until(lambda: len(server.kernels) > 2 and server.processes[1:])
         server.process.kill()
         until(lambda: all(map(has_ended, processes)))
 

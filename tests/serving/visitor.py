@@ -88,6 +88,16 @@ class Visitor:
             self.socket.close()
         ask(self.server, f"/api/tabs/{self.id}", "POST")
 
+    def fetch_widgets(self) -> dict:
+        """Every widget's state, as a page asks for it when it starts."""
+        control = uuid4().hex
+        opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
+        self.socket.send(frame("comm_open", opening, version="1.0.0"))
+        self.socket.send(
+            frame("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
+        )
+        return self.hear("update_states")["states"]
+
     def tell(self, data: dict, buffers=()) -> None:
         """Send the first widget a message."""
         self.socket.send(frame("comm_msg", {"comm_id": self.widgets[0], "data": data}, buffers))

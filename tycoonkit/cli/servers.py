@@ -22,8 +22,10 @@ def add_serve_options(parser: argparse.ArgumentParser) -> None:
     add(parser, "--share", text("let other devices on the network join"), action="store_true")
     address = text("share, and give out this name or IP address")
     add(parser, "--address", address, metavar="HOST", type=_host)
-    most = text("how many pages may be open at once (default: %(default)s)")
-    add(parser, "--max-visitors", most, metavar="N", type=between(1, 1000), default=limits.VISITORS)
+    ready = text("have a page ready for this many pupils, who may then all come at once")
+    add(parser, "--pupils", ready, metavar="N", type=between(0, 500), default=0)
+    most = text("how many pages may be open at once (default: 50, or 20 more than --pupils)")
+    add(parser, "--max-visitors", most, metavar="N", type=between(1, 1000))
 
 
 def add_lab_options(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +52,8 @@ def _serve(args: argparse.Namespace) -> None:
         data=args.data,
         share=args.share,
         address=args.address,
-        max_visitors=args.max_visitors,
+        max_visitors=args.max_visitors or max(limits.VISITORS, args.pupils + limits.BESIDE_PUPILS),
+        pupils=args.pupils,
     )
 
 

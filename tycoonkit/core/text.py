@@ -23,7 +23,8 @@ _CHINESE = "[\u3000-\u9fff\uff00-\uffef]"
 _NEEDLESS_SPACE = re.compile(f"(?<={_CHINESE}){_SPACE}(?={_CHINESE})")
 
 
-def _starting_language() -> str:
+@cache
+def starting_language() -> str:
     """The working folder's name, so that a twin needs no code of its own, or TYCOONKIT_LANGUAGE."""
     try:
         folder = Path.cwd().name
@@ -33,7 +34,8 @@ def _starting_language() -> str:
     return next((wish for wish in wishes if wish in LANGUAGES), "en")
 
 
-_language: ContextVar[str] = ContextVar("language", default=_starting_language())  # noqa: B039
+starting_language()  # a later change of folder must not change it
+_language: ContextVar[str] = ContextVar("language", default="")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ class Text:
     plural: str | None = None
 
     def __str__(self) -> str:
-        catalogue, values = _catalogue(_language.get()), dict(self.values)
+        catalogue, values = _catalogue(current_language()), dict(self.values)
         if self.plural is None:
             template = catalogue.gettext(self.template)
         else:
@@ -119,7 +121,7 @@ def excerpt(quoted: object, limit: int = 40) -> str:
 
 
 def current_language() -> str:
-    return _language.get()
+    return _language.get() or starting_language()
 
 
 @contextmanager

@@ -103,6 +103,8 @@ class NotebookPage(VisitorHandler):
             self.set_header("Refresh", RETRY_SECONDS)
             self.show("full.html", 503)
             return
+        accepted = self.request.headers.get("Accept-Language", "")
+        self.settings["expected"].arrive(tab, visitors_own(None, accepted))
         language = language_of(name) or "en"
         sent = False
         self.set_cookie(COOKIE, language, expires_days=365, samesite="Lax")

@@ -14,6 +14,8 @@ import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
+from tycoonkit.serving.forking import ForkingProvisioner, ForkServer
+
 # Without encryption, each kernel prints a warning as it starts.
 ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
 
@@ -51,7 +53,11 @@ class PagePython(ThisPython):
 class QuietKernel(ServerKernelManager):
     """Keeps interrupts from a kernel that is starting, which would print a traceback."""
 
-    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
+    async def start_kernel(  # type: ignore[override]
+        self, forks: ForkServer | None = None, **options: Any
+    ) -> None:
+        if forks:
+            self.provisioner = ForkingProvisioner(forks, kernel_spec=self.kernel_spec, parent=self)
         if sys.platform == "win32":  # or the console would send it Ctrl-C too
             options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
         await super().start_kernel(**options)

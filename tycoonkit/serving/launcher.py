@@ -14,14 +14,23 @@ def end_with(server: int) -> None:
     os.killpg(os.getpid(), signal.SIGKILL)
 
 
-if __name__ == "__main__":
-    if sys.platform != "win32":  # where ipykernel waits on a handle, and misses nothing
-        server = int(os.environ["JPY_PARENT_PID"])
+def trim_ipykernel() -> None:
+    """Call it before ipykernel is imported."""
+    if sys.platform != "win32":
         os.environ["JPY_PARENT_PID"] = "1"  # turns ipykernel's watch off
-        threading.Thread(target=end_with, args=[server], daemon=True).start()
     # ipykernel does without its debugger if the import fails, which saves time and memory.
     sys.modules["debugpy"] = None  # type: ignore[assignment]
 
+
+def run_kernel() -> None:
     from ipykernel.kernelapp import launch_new_instance
 
     launch_new_instance()
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":  # where ipykernel waits on a handle, and misses nothing
+        server = int(os.environ["JPY_PARENT_PID"])
+        threading.Thread(target=end_with, args=[server], daemon=True).start()
+    trim_ipykernel()
+    run_kernel()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import time
 
-VISITORS = 50  # a class of 30, its teacher and a projector, with tabs to spare
+BESIDE_PUPILS = 20  # a teacher and a projector, with tabs to spare
+VISITORS = 30 + BESIDE_PUPILS
 
 # A 20 MB upload must fit even as base64. Past the limit, Tornado drops the connection.
 MESSAGE_BYTES = 32 * 2**20

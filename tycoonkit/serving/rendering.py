@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import posixpath
 from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 from pathlib import Path
@@ -19,6 +20,7 @@ from voila.utils import get_page_config
 
 from tycoonkit.pages import layout
 from tycoonkit.serving.assets import BUNDLE
+from tycoonkit.serving.forking import CAN_FORK, ForkServer
 from tycoonkit.serving.kernels import ENCRYPTION, KERNEL_MANAGER, PagePython, transport
 
 TEMPLATES = [str(Path(__file__).parent / "template"), *layout.TEMPLATES]
@@ -49,6 +51,7 @@ class PageRenderer:
     """Voila's renderer without its app, which reads the user's settings and has no limits."""
 
     def __init__(self, folder: Path, scratch: str, *, show_tracebacks: bool) -> None:
+        self._forks = ForkServer() if CAN_FORK else None
         voila = Voila(
             config=_config(show_tracebacks, scratch), root_dir=str(folder), connection_dir=scratch
         )
@@ -65,6 +68,15 @@ class PageRenderer:
         self.static_paths: list[str] = voila.static_paths
         self.extension_paths: list[str] = voila.labextensions_path
         self._page_config = get_page_config("/", {}, voila.log, voila.voila_configuration)
+
+    async def start_kernel(self, page: str, kernel_id: str) -> object:
+        folder = posixpath.dirname(page)
+        await self.kernels.start_kernel(kernel_id=kernel_id, path=folder, forks=self._forks)
+        return self.kernels.get_kernel(kernel_id)
+
+    async def close(self) -> None:
+        if self._forks:
+            await self._forks.close()
 
     async def render(
         self, page: str, kernel_id: str, kernel: Awaitable[object]

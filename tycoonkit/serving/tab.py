@@ -24,6 +24,7 @@ class Tab:
     def __init__(self, page: str, modified: int) -> None:
         self.id = str(uuid4())
         self.page, self.modified = page, modified
+        self.is_starting = True  # until its notebook has run, or has had long enough
         self.ended = asyncio.Event()
         self.socket: Socket | None = None
         self.has_connected = False

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import os
-import posixpath
+import time
+from collections import Counter
 from collections.abc import Collection
 from contextlib import aclosing, suppress
+from itertools import islice
 from typing import Any
 
 from tycoonkit.core.text import text
 from tycoonkit.serving.folder import ServedFolder
+from tycoonkit.serving.forking import CAN_FORK
 from tycoonkit.serving.rendering import PageRenderer
 from tycoonkit.serving.tab import Tab
 
@@ -22,10 +25,16 @@ GIVES_WAY_SECONDS = 60  # to a newcomer, when the server is full
 CHECK_SECONDS = 0.5
 REWARM_SECONDS = 1.5  # so that the page that took the warm kernel loads first
 START_SECONDS = 10  # a slow notebook holds up the queue no longer than this
+CLOSE_SECONDS = 2
+RETRY_SECONDS = 60  # before preparing more, once a prepared kernel has died
+
+# Thirty kernels that start at once are all late, and may time out. A forked one mostly waits.
+MOST_STARTING = (os.cpu_count() or 1) * (4 if CAN_FORK else 1)
+MOST_PREPARING = max(1, MOST_STARTING // 2)  # which leaves a visitor no queue, and a free core
 
 
 class Tabs:
-    """Up to `most` visitors' tabs, and a spare for each of the `warm` pages that has been read."""
+    """Up to `most` tabs, of visitors or prepared for them, and a spare for each `warm` page."""
 
     def __init__(
         self, folder: ServedFolder, renderer: PageRenderer, most: int, warm: Collection[str]
@@ -33,10 +42,16 @@ class Tabs:
         self._folder, self._renderer, self._most, self._warm = folder, renderer, most, warm
         self._visitors: dict[str, Tab] = {}
         self._spares: dict[str, Tab] = {}
+        self._prepared: list[Tab] = []  # the oldest first
+        self._prepare_after = 0.0
         self._tasks: dict[Tab, asyncio.Task[None]] = {}
-        # Thirty kernels that start at once are all late, and may time out.
-        self._starting = asyncio.Semaphore(os.cpu_count() or 1)
+        self._starting = asyncio.Semaphore(MOST_STARTING)
         self.closing = False
+
+    @property
+    def room(self) -> int:
+        """How many more visitors could come. Prepared tabs give way to them."""
+        return self._most - sum(not tab.ended.is_set() for tab in self._visitors.values())
 
     def find(self, tab_id: str) -> Tab | None:
         tab = self._visitors.get(tab_id)
@@ -44,14 +59,36 @@ class Tabs:
 
     async def open(self, page: str) -> Tab | None:
         """A tab for a new visitor, or None if there is no room."""
-        if spare := self._spares.get(page):
-            await self._check(spare)
+        for unused in self._unused(page):
+            await self._check(unused)
+            if not unused.ended.is_set():
+                break
         if self.closing or not self._make_room():
             return None
-        spare = self._spares.pop(page, None)
-        tab = spare if spare and not spare.ended.is_set() else self._start(page)
+        tab = next(iter(self._unused(page)), None) or self._start(page)
         self._visitors[tab.id] = tab
+        self._spares = {name: spare for name, spare in self._spares.items() if spare is not tab}
+        self._prepared = [other for other in self._prepared if other is not tab]
+        while len(self._prepared) > self.room:
+            self._prepared.pop().end()
         return tab
+
+    def prepare(self, wanted: Counter[str]) -> None:
+        """Take a step towards having so many of each page run already. Call it often."""
+        missing, kept = wanted.copy(), []
+        for tab in self._prepared:
+            if tab.ended.is_set():
+                if tab.modified == self._modified(tab.page):  # so it was no edit that ended it
+                    self._prepare_after = time.monotonic() + RETRY_SECONDS
+            elif missing[tab.page]:
+                missing[tab.page] -= 1
+                kept.append(tab)
+            else:
+                tab.end()
+        self._prepared = kept
+        if not self.closing and time.monotonic() >= self._prepare_after:
+            free = MOST_PREPARING - sum(tab.is_starting for tab in self._tasks)
+            self._prepared += map(self._start, islice(missing.elements(), max(0, free)))
 
     def warm(self, language: str) -> None:
         """Give each warm page a spare, in this language only: each one costs memory."""
@@ -68,12 +105,21 @@ class Tabs:
         self.closing = True
         for tab in self._tasks:
             tab.end()
+        if self._tasks:  # one may be waiting for a fork server that has yet to start
+            await asyncio.wait(self._tasks.values(), timeout=CLOSE_SECONDS)
+        await self._renderer.close()
         await asyncio.gather(*self._tasks.values())
 
+    def _unused(self, page: str) -> list[Tab]:
+        """The tabs that a visitor to this page could have, the readiest first."""
+        tabs = (*self._prepared, *self._spares.values())
+        alive = (tab for tab in tabs if tab.page == page and not tab.ended.is_set())
+        return sorted(alive, key=lambda tab: tab.is_starting)
+
     def _make_room(self) -> bool:
-        tabs = [tab for tab in self._visitors.values() if not tab.ended.is_set()]
-        if len(tabs) < self._most:
+        if self.room > 0:
             return True
+        tabs = [tab for tab in self._visitors.values() if not tab.ended.is_set()]
         longest_away = max(tabs, key=lambda tab: tab.seconds_away)
         if longest_away.seconds_away > GIVES_WAY_SECONDS:
             longest_away.end()
@@ -98,11 +144,11 @@ class Tabs:
         try:
             async with self._starting:
                 if not tab.ended.is_set():
-                    await kernels.start_kernel(kernel_id=tab.id, path=posixpath.dirname(tab.page))
-                    kernel.set_result(kernels.get_kernel(tab.id))
+                    kernel.set_result(await self._renderer.start_kernel(tab.page, tab.id))
                     await asyncio.wait(
                         [writing, ended], timeout=START_SECONDS, return_when=asyncio.FIRST_COMPLETED
                     )
+            tab.is_starting = False
             while not ended.done():
                 await asyncio.wait([ended], timeout=CHECK_SECONDS)
                 await self._check(tab)

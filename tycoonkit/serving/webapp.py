@@ -6,6 +6,7 @@ import asyncio
 import logging
 import os
 import socket
+import tempfile
 import threading
 import webbrowser
 from contextlib import closing
@@ -14,12 +15,15 @@ from pathlib import Path
 from tornado.ioloop import PeriodicCallback
 
 from tycoonkit.core import environment
+from tycoonkit.core.pupils import take_requests
 from tycoonkit.core.sharing import SWITCH, SharingSwitch
 from tycoonkit.core.text import current_language, text
 from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving import assets, limits
 from tycoonkit.serving.data import data_place, open_store
+from tycoonkit.serving.expected import Expected
 from tycoonkit.serving.folder import ServedFolder
+from tycoonkit.serving.handlers import PAGES
 from tycoonkit.serving.kernels import raise_limits, socket_folder
 from tycoonkit.serving.languages import leave_language_to_pages
 from tycoonkit.serving.loop import new_loop
@@ -47,8 +51,12 @@ def serve(
     share: bool = False,
     address: str | None = None,
     max_visitors: int = limits.VISITORS,
+    pupils: int = 0,
 ) -> None:
-    """Serve the notebooks in `folder`, to this computer or with `share` to all, until Ctrl-C."""
+    """Serve the notebooks in `folder`, to this computer or with `share` to all, until Ctrl-C.
+
+    pupils: for how many a page is kept ready, within `max_visitors`.
+    """
     served = ServedFolder(folder)
     hosts = shared_hosts(address) if share or address else []
     leave_language_to_pages()
@@ -65,6 +73,7 @@ def serve(
         shared = [f"http://{host}:{port}" for host in hosts]
         os.environ[environment.DATA] = place
         os.environ[environment.SERVED] = "1"
+        os.environ[environment.EXPECTED] = tempfile.mkdtemp(dir=scratch)
         os.environ.pop(environment.ADDRESS, None)
         os.environ.pop(SWITCH, None)
         if shared:
@@ -75,7 +84,7 @@ def serve(
         stop = StopSignal()
 
         async def run() -> None:
-            app = _app(served, store, scratch, hosts, max_visitors)
+            app = _app(served, store, scratch, hosts, max_visitors, pupils)
             ready = text("tycoonkit is ready at {url} (Ctrl-C stops it)", url=url)
             print(f"{invitation(shared)}\n{ready}" if shared else ready, flush=True)
             if open_browser:  # in a thread, since some browsers return only when they are closed
@@ -86,7 +95,7 @@ def serve(
 
 
 def _app(
-    served: ServedFolder, store: SqlStore, scratch: str, hosts: list[str], most: int
+    served: ServedFolder, store: SqlStore, scratch: str, hosts: list[str], most: int, pupils: int
 ) -> WebApp:
     show_tracebacks = not hosts  # unless it is shared, the only visitor is the computer's owner
     renderer = PageRenderer(served.path, scratch, show_tracebacks=show_tracebacks)
@@ -96,6 +105,7 @@ def _app(
         "compress_response": True,
         "wrong_codes": {},
         "log_function": lambda handler: None,
+        "expected": Expected(served, pupils),
         "folder": served,
         "store": store,
         "tabs": Tabs(served, renderer, most, {*WARM_PAGES, served.home("en") or HOME_PAGE}),
@@ -113,6 +123,7 @@ async def _serve_until_stopped(app: WebApp, listener: socket.socket, stop: StopS
     sharing = switch and SwitchedSharing(app, listener.getsockname()[1], switch)
     # If the file is replaced, its old log must be gone before a kernel opens the new one.
     PeriodicCallback(app.settings["store"].database.release_if_moved, 200).start()
+    PeriodicCallback(lambda: _prepare(tabs, app.settings["expected"]), 100).start()
     try:
         tabs.warm(current_language())
         await stop.wait()
@@ -122,3 +133,9 @@ async def _serve_until_stopped(app: WebApp, listener: socket.socket, stop: StopS
             sharing.close()
         logging.disable()  # a page that is still being made would report its kernel's death
         await tabs.close()
+
+
+def _prepare(tabs: Tabs, expected: Expected) -> None:
+    for path, pupils in take_requests(Path(os.environ[environment.EXPECTED])):
+        expected.add_class(path.removeprefix(PAGES), pupils)
+    tabs.prepare(expected.pages(tabs.room))
