@@ -49,6 +49,7 @@ def test_a_file_that_is_no_save_is_refused(tmp_path, content, cause):
     ("changes", "cause"),
     [
         ({"version": 4}, "newer tycoonkit"),
+        ({"interventions": [-1, []]}, "interventions"),
         ({"version": 0}, "“version”"),
         ({"game": "chess"}, "not installed: “chess”"),
         ({"players": ["Ada"]}, "2 to 5 players"),

@@ -40,6 +40,8 @@ def look(*widgets):
     for widget in widgets:
         if poller := getattr(widget._stack.top, "_poller", None):
             poller.poll()
+        if record := getattr(widget._stack, "record", None):
+            record.poller.poll()
 
 
 def pair(module, *bots):

@@ -7,11 +7,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from copy import copy
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, cast, runtime_checkable
 
 from tycoonkit.core import records
 from tycoonkit.core.files import MEGABYTE, Format, StrPath, write_atomically
 from tycoonkit.core.handovers import names_at
+from tycoonkit.core.interventions import NO_INTERVENTIONS
 from tycoonkit.core.players import Names, seat_names
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
@@ -67,7 +68,9 @@ class Game(ABC, Generic[StateT, MoveT, ViewT]):
     @property
     def state(self) -> StateT:
         """Everything about the present position, secrets included."""
-        return self.timeline.states[-1]
+        if self.timeline.interventions.last_round_at is None:
+            return self.timeline.states[-1]
+        return self.engine.state_after(len(self.timeline.moves))
 
     @property
     def to_move(self) -> int | None:
@@ -239,6 +242,13 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
         """Whether a move is the whole table's to make, rather than one seat's."""
         return False
 
+    def state_after(self, moves: int) -> StateT:
+        """A state with a field `last_round` has it set, once a teacher has called that round."""
+        state: Any = self.game.timeline.states[moves]
+        if self.game.timeline.interventions.is_last_round(moves) and hasattr(state, "last_round"):
+            state = state._replace(last_round=True)
+        return cast(StateT, state)
+
     def ranks(self) -> list[tuple[int, ...]]:
         """Each seat's score and then its tie-breaks. The highest wins."""
         return [(score, *self.tie_break(seat)) for seat, score in enumerate(self.game.scores)]
@@ -253,7 +263,7 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
         names = self.names_in_log(step - 1)
         if step == 0:
             return () if self.position or self.game.is_imagined else self.opening(names)
-        return self.narrate(states[step - 1], moves[step - 1], states[step], names)
+        return self.narrate(self.state_after(step - 1), moves[step - 1], states[step], names)
 
     def names_in_log(self, at: int) -> Names:
         """The name that each seat has in the log lines of move number `at`."""
@@ -264,18 +274,22 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
         earlier, handovers = copy(self.game), self.game.timeline.handovers
         earlier.players = names_at(moves, earlier.players, handovers)
         earlier.timeline.handovers = tuple(it for it in handovers if it.at <= moves)
+        earlier.timeline.interventions = self.game.timeline.interventions.until(moves)
         earlier.timeline.rewind(moves)
         return earlier
 
     def amend(self, keep: int, moves: Iterable[MoveT]) -> None:
         """Go back to move number `keep` and make these moves, as one change or not at all."""
-        amended = self.game_after(keep)
+        amended = copy(self.game)
+        amended.timeline.rewind(keep)
         for move in moves:
             amended.play(move)
         self.game.timeline.follow(amended.timeline, keep)
 
     def save_version(self) -> int:
         """The oldest format that can hold this game, so that an older kit opens it if it can."""
+        if self.game.timeline.interventions != NO_INTERVENTIONS:
+            return 3
         return 2 if self.game.timeline.handovers else 1
 
     def encode(self) -> bytes:
@@ -283,7 +297,9 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
         game, timeline = self.game, self.game.timeline
         if game.is_imagined:
             raise ValueError(text("An imagined game has no history, so it cannot be saved."))
-        handovers = {"handovers": timeline.handovers} if timeline.handovers else {}
+        added: dict[str, object] = {"handovers": timeline.handovers} if timeline.handovers else {}
+        if timeline.interventions != NO_INTERVENTIONS:
+            added["interventions"] = timeline.interventions
         return SAVE_FORMAT.encode(
             {
                 "version": self.save_version(),
@@ -293,7 +309,7 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
                 "seed": game.seed,
                 "setup": self.setup(),
                 "moves": [str(move) for move in timeline.moves],
-                **handovers,
+                **added,
             }
         )
 

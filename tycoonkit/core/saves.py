@@ -11,6 +11,7 @@ from tycoonkit.core.files import (
     read_at_most,
 )
 from tycoonkit.core.game import SAVE_FORMAT, AnyGame
+from tycoonkit.core.interventions import NO_INTERVENTIONS, Interventions
 from tycoonkit.core.records import find_record
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import excerpt, text
@@ -42,6 +43,11 @@ def decode(data: bytes) -> AnyGame:
     if len(bots) != len(players):
         raise damaged(text("its lists of players and bots differ in length."))
     game.timeline.bot_names = {seat: name for seat, name in enumerate(bots) if name}
+    try:
+        interventions = Interventions.from_data(document.get("interventions", NO_INTERVENTIONS))
+    except (TypeError, ValueError) as error:
+        raise bad_field("interventions") from error
+    game.timeline.interventions = interventions.until(len(moves))
     for number, move in enumerate(moves, 1):
         replay(game, number, move)
     try:

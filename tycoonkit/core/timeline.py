@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from tycoonkit.core.handovers import Handover, rewound
+from tycoonkit.core.interventions import NO_INTERVENTIONS, Interventions
 
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
@@ -25,6 +26,7 @@ class Timeline(Generic[StateT, MoveT]):
     handovers: tuple[Handover, ...] = ()
     bot_names: dict[int, str] = field(default_factory=dict)
     watchers: list[Watcher] = field(default_factory=list)
+    interventions: Interventions = NO_INTERVENTIONS
 
     def watch(self, watcher: Watcher) -> None:
         """Call `watcher` after every change."""
@@ -43,17 +45,19 @@ class Timeline(Generic[StateT, MoveT]):
         """Take back all but the first `keep` moves, as one change."""
         del self.moves[keep:], self.states[keep + 1 :]
         self.handovers = rewound(self.handovers, keep)
+        self.interventions = self.interventions.rewound(keep)
         self._announce()
 
     def follow(self, branch: Timeline[StateT, MoveT], keep: int) -> None:
         """Take the moves of a timeline that shares the first `keep`, as one change."""
         self.moves[:], self.states[:] = branch.moves, branch.states
         self.handovers = rewound(self.handovers, keep)
+        self.interventions = self.interventions.rewound(keep)
         self._announce()
 
     def copy(self) -> Timeline[StateT, MoveT]:
         """A timeline that goes its own way, and that nobody watches."""
-        return Timeline(list(self.states), list(self.moves), self.handovers, self.bot_names)
+        return replace(self, states=list(self.states), moves=list(self.moves), watchers=[])
 
     def _announce(self) -> None:
         for watcher in tuple(self.watchers):

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from tycoonkit.core import saves
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
+from tycoonkit.tables import turns
+from tycoonkit.tables.controls import USUAL_CONTROLS, Controls
 from tycoonkit.tables.store import Gone, Store
 from tycoonkit.tables.table import Change, Seat, Table, TableError
 
@@ -22,13 +25,19 @@ def create_table(
 
 
 def create_class(
-    store: Store, game: AnyGame, count: int, host: str, page: str, stand_in: str
+    store: Store,
+    game: AnyGame,
+    count: int,
+    host: str,
+    page: str,
+    stand_in: str,
+    controls: Controls = USUAL_CONTROLS,
 ) -> str:
     """So many empty tables, each with a new deal of a game like this. Gives the class's code."""
     _check_count(count)
     table = _table(game, [Seat()] * len(game.players), host, page, stand_in)
-    table = replace(table, class_code=store.unused_code())
-    with store.writing():
+    table = replace(table, class_code=store.unused_code(), controls=controls)
+    with store.writing(table.class_code):
         for number in range(1, count + 1):
             _add(store, _dealt_again(game), replace(table, number=number))
     return table.class_code
@@ -36,7 +45,7 @@ def create_class(
 
 def add_table(store: Store, class_code: str, device: str, number: int = 0) -> None:
     """One more empty table for a class. Asking twice for the same `number` adds it once."""
-    with store.writing():
+    with store.writing(class_code):
         tables = _hosted(store, class_code, device)
         if number not in (0, unused := unused_number(tables)):
             return
@@ -51,7 +60,7 @@ def unused_number(tables: Sequence[Table]) -> int:
 
 def remove_table(store: Store, class_code: str, device: str, code: str) -> None:
     """Take a table away from a class. One that has gone already is no error."""
-    with store.writing():
+    with store.writing(class_code):
         tables = _hosted(store, class_code, device)
         for table in tables:
             if table.code == code:
@@ -79,7 +88,7 @@ def revise_class(store: Store, class_code: str, device: str, game: AnyGame) -> N
         store.classes.deal_again(table.code, dealt.engine.encode())
         return replace(table.after(Change.to(dealt, 0)), edition=store.classes.edition(class_code))
 
-    with store.writing():
+    with store.writing(class_code):
         tables = _hosted(store, class_code, device)
         store.classes.revise(class_code, game.engine.encode())
         for table in tables:
@@ -87,9 +96,32 @@ def revise_class(store: Store, class_code: str, device: str, game: AnyGame) -> N
                 store.change(table.code, deal_again)
 
 
+def control_class(store: Store, class_code: str, device: str, **changes: Any) -> None:
+    """Change some of the `Controls`, at every table at once."""
+
+    def control(table: Table) -> Table:
+        return turns.settle(_with_controls(table, replace(table.controls, **changes)))
+
+    with store.writing(class_code):
+        for table in _hosted(store, class_code, device):
+            store.change(table.code, control)
+
+
+def _with_controls(table: Table, controls: Controls) -> Table:
+    """Until a game is over, its last round can be called off again."""
+    table = replace(table, controls=controls)
+    is_called = table.interventions.last_round_at is not None
+    if table.over or is_called == controls.last_round:
+        return table
+    called_at = len(table.steps) if controls.last_round else None
+    interventions = table.interventions._replace(last_round_at=called_at)
+    # A request holds the standing that it would lead to, which may now be another.
+    return replace(table, interventions=interventions, request=None)
+
+
 def change_host(store: Store, code: str, device: str) -> None:
     """For a shared table or a whole class. The caller must know that the device has the right."""
-    with store.writing():
+    with store.writing(code):
         if not (tables := [table for table in store.find(code) if table.shared]):
             raise Gone
         for table in tables:
@@ -104,6 +136,8 @@ def next_game(store: Store, code: str, device: str) -> Table:
             return table
         if not table.over or device not in table.members:
             raise TableError(text("Only a player can ask for that."))
+        if table.controls.last_round:
+            raise TableError(text("The teacher has called the last round, so no game follows."))
         # A pupil who has moved on to another table would never make a move at this one.
         under_way = [other for other in store.current(table.class_code) if not other.over]
         gone = {it for other in under_way for it in other.devices}
@@ -128,7 +162,11 @@ def _like(store: Store, table: Table) -> Table:
         table = replace(table, edition=store.classes.edition(table.class_code))
     else:
         game = saves.decode(store.opening(table.code))
-    return _add(store, _dealt_again(game), replace(table, successor="", revision=0))
+    return _add(
+        store,
+        _dealt_again(game),
+        replace(table, successor="", revision=0, overrulings=(), leavers=()),
+    )
 
 
 def _hosted(store: Store, class_code: str, device: str) -> Sequence[Table]:
@@ -143,6 +181,9 @@ def _hosted(store: Store, class_code: str, device: str) -> Sequence[Table]:
 def _add(store: Store, game: AnyGame, table: Table) -> Table:
     table = table.after(Change.to(game, 0))
     table = replace(table, code=store.unused_code(), handovers=game.timeline.handovers)
+    table = replace(table, interventions=game.timeline.interventions)
+    if table.class_code:
+        table = _with_controls(table, table.controls)
     return store.add(table, game.engine.game_after(0).engine.encode())
 
 

@@ -101,6 +101,8 @@ def _with(table: Table, at: int, seat: Seat) -> Table:
     handovers, leaver = table.handovers, table.seats[at].player
     if table.started and leaver != seat.player:
         handovers += (Handover(len(table.steps), at, leaver),)
+        if table.class_code and table.seats[at].is_persons:
+            table = replace(table, leavers=(*table.leavers, (at, table.seats[at].name)))
     started = table.started or not any(each.free for each in seats)
     return settle(replace(table, seats=seats, handovers=handovers, started=started))
 
@@ -124,4 +126,5 @@ def checked(name: str) -> str:
 
 def _unused(table: Table, names: Sequence[str]) -> str:
     offered = chain(names, map(default_name, count()))
-    return next(name for name in offered if seat_of(table, name) is None)
+    left = {name for _, name in table.leavers}
+    return next(name for name in offered if seat_of(table, name) is None and name not in left)

@@ -15,6 +15,7 @@ from tycoonkit.tables.codes import new_code
 from tycoonkit.tables.database import StoreError as StoreError
 from tycoonkit.tables.journals import Journals
 from tycoonkit.tables.table import Table, TableError
+from tycoonkit.tables.turn_timer import with_deadline
 
 
 class Gone(TableError):
@@ -73,7 +74,7 @@ class Store(ABC):
 
     def add(self, table: Table, opening: bytes) -> Table:
         with self.writing(table.class_code or table.code):
-            table = replace(table, changed_at=self.now())
+            table = with_deadline(replace(table, changed_at=self.now()))
             self._insert(table, opening)
         return table
 
@@ -83,6 +84,7 @@ class Store(ABC):
             before = self.table(code)
             if (after := act(before)) != before:
                 after = replace(after, revision=before.revision + 1, changed_at=self.now())
+                after = with_deadline(after, before)
                 self._update(before, after)
         return after
 

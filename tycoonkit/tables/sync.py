@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import copy
+from typing import Any
 
 from tycoonkit.core import saves
 from tycoonkit.core.files import damaged
@@ -11,7 +13,7 @@ from tycoonkit.core.rule import Line
 from tycoonkit.core.text import text
 from tycoonkit.tables import turns
 from tycoonkit.tables.store import Store, common_start
-from tycoonkit.tables.table import Change, Table
+from tycoonkit.tables.table import Change, Standing, Table
 
 
 class TableSync:
@@ -39,6 +41,16 @@ class TableSync:
             act, change = turns.play if ordinary else turns.ask, Change.to(self.game, keep)
             self.change(lambda table: act(table, self.table, self.device, change))
 
+    def time_out(self, idle_move: Callable[[Any], Any]) -> None:
+        """Finish a turn whose time is up. `idle_move` gives the move to make, from a view."""
+        trial, turn = copy(self.game), self.table.standing
+        while (trial.to_move, Standing.of(trial).round) == (turn.to_move, turn.round):
+            trial.play(idle_move(trial.view(trial.to_move)))
+            if not turn.round:
+                break  # without rounds, a lone player's turn would last the whole game
+        change = Change.to(trial, len(self.game.moves))
+        self.change(lambda table: turns.time_out(table, self.table, self.store.now(), change))
+
     def foresee(self, change: Change) -> list[Line]:
         """What the log would gain."""
         trial = self.game.engine.game_after(change.keep)
@@ -65,11 +77,16 @@ class TableSync:
         try:
             if table.started:
                 self.game.players = tuple(seat.player for seat in table.seats)
-            if (keep := self._agreed()) < len(self.game.moves):
-                self.game.timeline.rewind(keep)
+            timeline, keep = self.game.timeline, self._agreed()
+            calls = {timeline.interventions.last_round_at, table.interventions.last_round_at}
+            if len(calls) > 1:  # the moves since the call may lead elsewhere
+                keep = min(keep, *(at for at in calls if at is not None))
+            if keep < len(self.game.moves):
+                timeline.rewind(keep)
+            timeline.interventions = table.interventions
             for number, (move, facts) in enumerate(table.steps[keep:], keep + 1):
                 self.game.engine.learn(facts)
                 saves.replay(self.game, number, move)
-            self.game.timeline.handovers = table.handovers
+            timeline.handovers = table.handovers
         finally:
             self.replaying = False

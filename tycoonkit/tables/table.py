@@ -10,7 +10,9 @@ from tycoonkit.core import handovers
 from tycoonkit.core.files import damaged
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.handovers import Handover
+from tycoonkit.core.interventions import NO_INTERVENTIONS, Interventions, Overruled
 from tycoonkit.core.text import text
+from tycoonkit.tables.controls import USUAL_CONTROLS, Controls
 
 _PLAIN_TYPES: dict[str, set[type]] = {
     "str": {str},
@@ -19,6 +21,8 @@ _PLAIN_TYPES: dict[str, set[type]] = {
     "int | None": {int, type(None)},
     "float": {int, float},
 }
+# A record holds these only where they are set, so that a browser's record is as it always was.
+_SELDOM_SET = ("controls", "deadline", "interventions", "overrulings", "leavers")
 
 
 class TableError(ValueError):
@@ -56,6 +60,11 @@ class Seat:
         return not (self.bot or self.device)
 
     @property
+    def is_persons(self) -> bool:
+        """Whether `name` is a person's, though they may be away."""
+        return bool(self.device) or self.reserved
+
+    @property
     def open(self) -> bool:
         """For anybody to take."""
         return self.free and not self.reserved
@@ -77,16 +86,19 @@ class Standing:
 
 @dataclass(frozen=True)
 class Change:
-    """Keep so many moves, and add these."""
+    """Keep so many moves, and add these. `overruling` has those that are the table's to make."""
 
     keep: int
     steps: tuple[Step, ...]
     standing: Standing
+    overruling: tuple[str, ...] = ()
 
     @classmethod
     def to(cls, game: AnyGame, keep: int) -> Change:
-        steps = tuple(Step(str(move), game.engine.facts(move)) for move in game.moves[keep:])
-        return cls(keep, steps, Standing.of(game))
+        engine, moves = game.engine, game.moves[keep:]
+        steps = tuple(Step(str(move), engine.facts(move)) for move in moves)
+        overruling = tuple(str(move) for move in moves if engine.needs_consent(move))
+        return cls(keep, steps, Standing.of(game), overruling)
 
 
 @dataclass(frozen=True)
@@ -108,6 +120,8 @@ class Table:
     `game_number` counts the games at that number. `edition` is that of the class's words
     and rules when this game was dealt.
     `stand_in` is the bot for a seat that nobody takes. `successor` is the next game's code.
+    `deadline` is when the turn runs out, or 0. `leavers` has the seat and name of each pupil who
+    has given one up, as `handovers` does not tell them from bots.
     """
 
     code: str
@@ -129,6 +143,11 @@ class Table:
     changed_at: float = 0
     handovers: tuple[Handover, ...] = ()
     steps: tuple[Step, ...] = field(default=(), repr=False)
+    controls: Controls = USUAL_CONTROLS
+    deadline: float = 0
+    interventions: Interventions = NO_INTERVENTIONS
+    overrulings: tuple[Overruled, ...] = ()
+    leavers: tuple[tuple[int, str], ...] = ()
 
     @property
     def over(self) -> bool:
@@ -152,18 +171,42 @@ class Table:
     def pending(self) -> Request | None:
         return self.request if self.request and not self.request.refused_by else None
 
+    @property
+    def may_overrule(self) -> bool:
+        if not self.class_code or self.controls.overruling == "always":
+            return True
+        return self.controls.overruling == "together" and len(self.devices) > 1
+
+    @property
+    def pupils(self) -> list[tuple[int, str]]:
+        """The seat and name of every person who has sat here."""
+        seated = [(at, seat.name) for at, seat in enumerate(self.seats) if seat.is_persons]
+        return list(dict.fromkeys([*self.leavers, *seated]))
+
     def name_at(self, device: str) -> str:
         return next((seat.name for seat in self.seats if seat.device == device), "")
 
     def after(self, change: Change) -> Table:
-        steps = self.steps[: change.keep] + change.steps
-        kept = handovers.rewound(self.handovers, change.keep)
-        return replace(self, steps=steps, handovers=kept, standing=change.standing, request=None)
+        keep = change.keep
+        return replace(
+            self,
+            steps=self.steps[:keep] + change.steps,
+            handovers=handovers.rewound(self.handovers, keep),
+            interventions=self.interventions.rewound(keep),
+            overrulings=tuple(
+                replace(it, undone=it.undone or it.at >= keep) for it in self.overrulings
+            ),
+            standing=change.standing,
+            request=None,
+        )
 
     def record(self) -> dict[str, Any]:
         """All but the moves, as JSON data."""
         record = asdict(replace(self, steps=()))
         del record["steps"]
+        for name in _SELDOM_SET:
+            if getattr(self, name) == getattr(Table, name):
+                del record[name]
         return record
 
     @classmethod
@@ -174,6 +217,12 @@ class Table:
                 "standing": _standing(**record["standing"]),
                 "request": record["request"] and _request(**record["request"]),
                 "steps": _steps(steps),
+                "controls": Controls(**record.get("controls", {})),
+                "interventions": Interventions.from_data(
+                    record.get("interventions", NO_INTERVENTIONS)
+                ),
+                "overrulings": tuple(Overruled(**it) for it in record.get("overrulings", ())),
+                "leavers": tuple((int(at), str(name)) for at, name in record.get("leavers", ())),
             }
             table = _checked(cls(**record | parts))
             if "handovers" not in record:
@@ -196,7 +245,8 @@ def _from_version_1(table: Table) -> Table:
 
 def _checked(table: Table) -> Table:
     standing, count = table.standing, len(table.seats)
-    for part in filter(None, (table, standing, table.request, *table.seats)):
+    parts = table, standing, table.request, table.controls, *table.seats, *table.overrulings
+    for part in filter(None, parts):
         for each in fields(part):
             allowed = _PLAIN_TYPES.get(str(each.type))
             if allowed and type(getattr(part, each.name)) not in allowed:
@@ -217,5 +267,6 @@ def _standing(scores: Iterable[int], **rest: Any) -> Standing:
 
 
 def _request(change: Mapping[str, Any], agreed: Iterable[str], **rest: Any) -> Request:
-    asked = Change(change["keep"], _steps(change["steps"]), _standing(**change["standing"]))
+    steps, standing = _steps(change["steps"]), _standing(**change["standing"])
+    asked = Change(change["keep"], steps, standing, tuple(map(str, change.get("overruling", ()))))
     return Request(change=asked, agreed=tuple(agreed), **rest)

@@ -6,8 +6,10 @@ Each function takes the table as it is stored at this instant, and gives the one
 
 from dataclasses import replace
 
+from tycoonkit.core.interventions import Overruled
 from tycoonkit.core.text import text
 from tycoonkit.tables.table import Change, Request, Table, TableError
+from tycoonkit.tables.turn_timer import has_run_out
 
 
 class Overtaken(TableError):
@@ -15,6 +17,11 @@ class Overtaken(TableError):
 
     def __init__(self) -> None:
         super().__init__(text("The game moved on before that arrived. Look again."))
+
+
+class Paused(TableError):
+    def __init__(self) -> None:
+        super().__init__(text("The teacher has paused the game."))
 
 
 def play(table: Table, seen: Table, device: str, change: Change) -> Table:
@@ -28,11 +35,25 @@ def play(table: Table, seen: Table, device: str, change: Change) -> Table:
     return table.after(change)
 
 
+def time_out(table: Table, seen: Table, now: float, change: Change) -> Table:
+    """Finish the turn of somebody whose time is up. Any device may."""
+    _check_current(table, seen)
+    if not has_run_out(table, now):
+        raise Overtaken
+    table = table.after(change)
+    timed_out = (*table.interventions.timed_out, *range(change.keep, len(table.steps)))
+    return replace(table, interventions=table.interventions._replace(timed_out=timed_out))
+
+
 def ask(table: Table, seen: Table, device: str, change: Change) -> Table:
     """A change outside the order of play, such as an undo."""
     _check_current(table, seen)
+    if change.overruling and not table.may_overrule:
+        if table.controls.overruling == "together":
+            raise TableError(text("In this class, it takes two pupils to overrule the dictionary."))
+        raise TableError(text("The teacher has switched overruling off."))
     if _alone(table, device):
-        return table.after(change)
+        return _grant(table, device, change)
     if device not in table.devices:
         raise TableError(text("Only a player can ask for that."))
     if table.over:
@@ -49,6 +70,8 @@ def answer(table: Table, device: str, number: int, agreed: bool) -> Table:
     request = table.request
     if not request or request.number != number or device not in table.devices:
         return table
+    if table.controls.paused:
+        raise Paused
     if device == request.device:
         return table if agreed else replace(table, request=None)
     if request.refused_by:
@@ -66,10 +89,24 @@ def awaited(table: Table) -> set[str]:
 
 
 def settle(table: Table) -> Table:
-    """Grant a request that has nobody left to answer it, and drop one whose maker has gone."""
-    if table.request and table.request.device not in table.devices:
+    """Grant a request that has nobody left to answer it, and drop one that has lapsed."""
+    if not (request := table.request):
+        return table
+    is_forbidden = request.change.overruling and not table.may_overrule
+    if is_forbidden or request.device not in table.devices:
         return replace(table, request=None)
-    return table.after(table.pending.change) if table.pending and not awaited(table) else table
+    if table.pending and not awaited(table):
+        return _grant(table, request.device, request.change)
+    return table
+
+
+def _grant(table: Table, device: str, change: Change) -> Table:
+    granted = table.after(change)
+    if not table.class_code:
+        return granted
+    name, number = table.name_at(device), table.standing.round
+    made = (Overruled(move, change.keep, number, name) for move in change.overruling)
+    return replace(granted, overrulings=(*granted.overrulings, *made))
 
 
 def _alone(table: Table, device: str) -> bool:
@@ -77,5 +114,9 @@ def _alone(table: Table, device: str) -> bool:
 
 
 def _check_current(table: Table, seen: Table) -> None:
+    if table.controls.paused:
+        raise Paused
     if not table.started or (table.steps, table.seats) != (seen.steps, seen.seats):
+        raise Overtaken
+    if table.interventions != seen.interventions:  # the move may now end the game
         raise Overtaken

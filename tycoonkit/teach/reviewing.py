@@ -70,7 +70,8 @@ def review(game: AnyGame, seat: int) -> Review:
         before = game.engine.game_after(at)
         name = coach.round_name(before)
         rounds.setdefault(name, before.scores)
-        if before.to_move == seat and (played := coach.played(game, at)):
+        is_own = before.to_move == seat and at not in game.timeline.interventions.timed_out
+        if is_own and (played := coach.played(game, at)):
             best = coach.best(before, played)
             if best and best.worth > played.worth:
                 missed = tuple(coach.missed(before, played, best))

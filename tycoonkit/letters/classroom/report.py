@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from tycoonkit.core.handovers import holders
+from tycoonkit.core.interventions import Overruled
 from tycoonkit.core.output.paper import Markup, Paper, sheet, table, tag
 from tycoonkit.core.output.spreadsheet import csv_bytes
 from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.letters.art.paper import emblem
 from tycoonkit.letters.classroom.word_uses import Outcome, Sighting, sightings
 from tycoonkit.letters.game import Game
+from tycoonkit.letters.moves import Overrule, parse
 from tycoonkit.letters.narration import amount
 from tycoonkit.letters.targets import headwords
 from tycoonkit.letters.teaching.meanings import labelled, listed_as
@@ -39,6 +41,8 @@ class WordReport:
     games: a list, whose games are numbered, or a dict from a title to each game.
     definitions: gives meanings in English and Chinese.
     glosses: the teacher's own meaning for a word, which is shown first. By default, the games'.
+    overrulings: by a game's title, a class's record of who overruled the dictionary. Without it,
+        the report has those that were not undone, as the table's.
     The report is of the games as they stand when it is made.
     """
 
@@ -47,6 +51,8 @@ class WordReport:
         games: Game | Iterable[Game] | Mapping[Any, Game],
         definitions: Definitions | None = None,
         glosses: Mapping[str, str] | None = None,
+        *,
+        overrulings: Mapping[Any, Sequence[Overruled]] | None = None,
     ) -> None:
         self._titles = list(games) if isinstance(games, Mapping) else []
         if isinstance(games, Mapping):
@@ -55,6 +61,11 @@ class WordReport:
         if not all(isinstance(game, Game) for game in self._games):
             raise TypeError(text("Give a game of Letter Tycoon, or a list of them."))
         self._definitions = definitions
+        self._overrulings = [
+            (number, each)
+            for number, game in enumerate(self._games)
+            for each in _overrulings(game, (overrulings or {}).get(self._title(number), ()))
+        ]
         sources = [game.glosses for game in self._games] if glosses is None else [glosses]
         self._glosses = {fold(word): gloss for each in sources for word, gloss in each.items()}
         heads = cache(lambda targets: headwords(targets, self._glosses))
@@ -90,16 +101,21 @@ class WordReport:
             *(text("Teacher’s meaning"), text("Meaning"), text("Chinese")),
         ]
         for number, seen in enumerate(self._seen):
-            title = self._titles[number] if self._titles else number + 1
             for each in seen:
                 pay = (None, None) if each.outcome == Outcome.MISSED else (each.money, each.stock)
-                where = title, each.round, each.player
+                where = self._title(number), each.round, each.player
                 what = each.word, each.listed, each.outcome.value
                 yield [*where, *what, *pay, *self._meaning(each.word, each.listed)]
+        for number, ruling in self._overrulings:
+            where, word = (self._title(number), ruling.round, ruling.name), _move(ruling).word
+            yield [*where, word.lower(), None, _outcome(ruling), *[None] * 5]
         unseen = sorted(word for word, seen in self._targets.items() if not seen)
         for word in unseen:
             what = word, word, text("Nobody had the cards")
             yield [None, None, None, *what, None, None, *self._meaning(word, word)]
+
+    def _title(self, number: int) -> object:
+        return self._titles[number] if self._titles else number + 1
 
     def _sense(self, word: str, head: str) -> Sense | None:
         """A target's form is explained as that word: "saw" as "see", if "see" was listed."""
@@ -117,7 +133,13 @@ class WordReport:
 
     def _paper(self) -> Paper:
         title = text("Word report")
-        content = [self._tally(), *self._target_tables(), *self._player_tables(), self._credit()]
+        content = [
+            self._tally(),
+            *self._overruling_table(),
+            *self._target_tables(),
+            *self._player_tables(),
+            self._credit(),
+        ]
         return Paper(title, [sheet(emblem(), title, content)], _STYLE)
 
     def _tally(self) -> Markup:
@@ -131,6 +153,15 @@ class WordReport:
             played = text("Target words played: {count} of {total}", total=len(self._targets))
             figures.append(played.fill(count=len(self._hits())))
         return tag("p.tally", [tag("span", figure) for figure in figures])
+
+    def _overruling_table(self) -> Iterator[Markup]:
+        rows = [
+            [_move(each).word.lower(), self._name(number, each.name), _outcome(each)]
+            for number, each in self._overrulings
+        ]
+        if rows:
+            yield tag("h2", text("Overrulings"))
+            yield table([text("Word"), text("Who"), text("Outcome")], rows, "words")
 
     def _hits(self) -> list[str]:
         targets = self._targets.items()
@@ -214,6 +245,35 @@ class WordReport:
         else:
             others = text("Others are left out, as WordNet is not installed.")
         return tag("small", own, " ", others)
+
+
+def overruling_told(overruled: Overruled) -> Text:
+    move = _move(overruled)
+    sentence = text("{name} allowed {word}.") if move.allowed else text("{name} forbade {word}.")
+    return sentence.fill(name=overruled.name, word=move.word)
+
+
+def _overrulings(game: Game, on_record: Sequence[Overruled]) -> list[Overruled]:
+    """Those on record, and any others among the game's moves."""
+    known, found = {each.move for each in on_record}, list(on_record)
+    for at, move in enumerate(game.moves):
+        if isinstance(move, Overrule) and str(move) not in known:
+            number = game.timeline.states[at].round
+            found.append(Overruled(str(move), at, number, str(text("The table"))))
+    return found
+
+
+def _move(overruled: Overruled) -> Overrule:
+    move = parse(overruled.move)
+    assert isinstance(move, Overrule)
+    return move
+
+
+def _outcome(overruled: Overruled) -> Text:
+    outcome = text("Allowed by overruling")
+    if not _move(overruled).allowed:
+        outcome = text("Forbidden by overruling")
+    return text("{outcome}, then undone", outcome=outcome) if overruled.undone else outcome
 
 
 def _heading(name: Text, score: int, players: list[str]) -> list[Markup]:

@@ -6,15 +6,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from types import ModuleType
-from typing import Any, ClassVar, NotRequired, TypedDict
+from typing import Any, ClassVar, NamedTuple, NotRequired, TypedDict
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach.coach import coach_for
+from tycoonkit.teach.marking import Marker
+from tycoonkit.teach.marks import Event
 from tycoonkit.widgets.board.layout import Names
 from tycoonkit.widgets.board.setup import BOT_NAMES, Option
-from tycoonkit.widgets.framework.commands import Button, Words, button
+from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.theme import GameTheme
 
@@ -50,6 +52,14 @@ class Standing(TypedDict):
     visit: NotRequired[Button]  # what a tap on the panel does
 
 
+class Supervision(NamedTuple):
+    """What a class's teacher allows just now. `note(event, item, given)` goes to their marks."""
+
+    hints: bool = True
+    overruling: bool = True
+    note: Callable[[Event, str, str], None] | None = None
+
+
 class BoardController(ABC):
     """One seat's place at the table, in one position: the move being put together there.
 
@@ -65,8 +75,13 @@ class BoardController(ABC):
     parts: ClassVar[Sequence[str]] = ("players", "table", "log")
     layout: ClassVar[Names] = ("players", ("table", "log"))  # if the notebook gives none
     timeless: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
-    # Prints a class's games, or with "csv" downloads them: (host, games, form).
+    # Prints a class's games, or with "csv" downloads them: (host, games, form, overrulings).
     report: ClassVar[Callable[..., None] | None] = None
+    # Made from a class's game. Without one, the only marks are hints, each under a rule's title.
+    marker: ClassVar[Callable[..., Marker] | None] = None
+    # Puts an `Overruled` into words, in a game that has overruling.
+    overruling_told: ClassVar[Callable[..., Text] | None] = None
+    has_rounds: ClassVar[bool] = False  # whether its state has a `last_round` for a teacher to call
 
     def __init__(
         self,
@@ -89,6 +104,7 @@ class BoardController(ABC):
         self.on_refusal: Callable[[Any, IllegalMove], None] | None = None  # in place of raising
         self.hint: Words | None = None
         self._hints_given = 0
+        self.supervision = Supervision()
 
     @cached_property
     def view(self) -> Any:
@@ -108,13 +124,25 @@ class BoardController(ABC):
                 raise
             self.on_refusal(move, refusal)
 
+    def supervise(self, supervision: Supervision) -> None:
+        self.supervision = supervision
+
     def _do_hint(self) -> None:
-        game = self.game
+        game, note = self.game, self.supervision.note
+        if not self.supervision.hints:
+            raise Refused(text("Hints are off just now."))
         if self.active and (series := coach_for(game.kind).hints(game.view(game.to_move))):
             self.hint, move = series[min(self._hints_given, len(series) - 1)]
             self._hints_given += 1
             if move is not None:
                 self.suggest(move)
+            if note:
+                for item in self._hinted_items(series[-1].move):
+                    note("hint", item, "")
+
+    def _hinted_items(self, move: Any) -> Iterable[str]:
+        """What hints that lead to this move are marked as help with."""
+        return ()
 
     def _do_play(self, move: str) -> None:
         if self.active:
@@ -149,6 +177,11 @@ class BoardController(ABC):
     def needs_secrets(cls, view: Any) -> bool:
         """Whether the next decision cannot be made in front of everyone."""
         return True
+
+    @classmethod
+    def idle_move(cls, view: Any) -> Any:
+        """What is played for somebody whose time is up. It should do as little as it can."""
+        return next(iter(view.legal_moves()))
 
     @classmethod
     def pause(cls, view: Any) -> float:

@@ -37,7 +37,7 @@ class GameScene(TypedDict):
 class Curtain(TypedDict):
     title: Words
     text: Words
-    action: Button
+    action: Button | None
 
 
 class SheetRow(TypedDict):

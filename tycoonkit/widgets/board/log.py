@@ -32,9 +32,10 @@ class Log:
         self._steps: list[_Step] = []
 
     def scene(self, game: AnyGame) -> list[LogLine]:
-        language_and_names = current_language(), game.players, game.timeline.handovers
-        if language_and_names != self._worded_for:
-            self._worded_for, self._steps = language_and_names, []
+        timeline = game.timeline
+        context = current_language(), game.players, timeline.handovers, timeline.interventions
+        if context != self._worded_for:
+            self._worded_for, self._steps = context, []
         history = zip(game.timeline.states, (None, *game.moves), strict=True)
         log: list[LogLine] = []
         for at, (state, move) in enumerate(history):
@@ -54,11 +55,22 @@ class Log:
 
 def _lines(game: AnyGame, step: int) -> Iterator[tuple[str, int | None, int]]:
     """Each line's sentence, seat and points."""
+    if step and _ran_out_of_time(game, step - 1):
+        sentence = text("Time is up for {name}.", name=game.mover(step - 1))
+        yield str(sentence), game.timeline.states[step - 1].to_move, 0
     for line in game.engine.log_of(step):
         yield str(line), line.seat, line.points
+    if step == game.timeline.interventions.last_round_at:
+        yield str(text("The teacher calls the last round.")), None, 0
     handovers = game.timeline.handovers
     for number, (at, seat, name) in enumerate(handovers):
         if at == step:
             taker = successor(number, game.players, handovers)
             sentence = text("The seat passes from {name} to {taker}.", name=name, taker=taker)
             yield str(sentence), seat, 0
+
+
+def _ran_out_of_time(game: AnyGame, at: int) -> bool:
+    """Whether a move is the first of those that finished somebody's turn for them."""
+    timed_out = game.timeline.interventions.timed_out
+    return at in timed_out and not (at - 1 in timed_out and game.mover(at - 1) == game.mover(at))

@@ -20,6 +20,7 @@ from tycoonkit.widgets.board.seating import Seating
 from tycoonkit.widgets.board.setup import GUEST, PERSON, SetUp, SetUpForm
 from tycoonkit.widgets.board.tips import Tips
 from tycoonkit.widgets.framework.commands import Button, Command, Words, button, switch
+from tycoonkit.widgets.framework.countdown import CountdownScene
 from tycoonkit.widgets.framework.notices import fault
 
 
@@ -44,6 +45,7 @@ class Sharing(TypedDict, total=False):
     """What only a table that is shared between devices shows."""
 
     banner: Banner | None
+    countdown: CountdownScene | None
     me: list[int]
     place: Words | None
     watching: Button | None
@@ -209,8 +211,9 @@ class Playing(GameScreen):
     def scene(self) -> BoardScene:
         controller = self.controller
         assert controller
-        curtain, tip = self._curtain(), self._tip_on_show(controller.active)
+        curtain, tip = self._curtain_on_show(), self._tip_on_show(controller.active)
         blocking = curtain or (None if controller.active else tip)
+        way_on = blocking["action"] if blocking else None
         sheet = None
         if self.game.over:
             sheet = frame.score_sheet(controller, self._closing_actions(controller))
@@ -221,7 +224,7 @@ class Playing(GameScreen):
             "curtain": curtain,
             "sheet": sheet,
             "tip": tip,
-            "enter": blocking["action"]["command"] if blocking else None,
+            "enter": way_on["command"] if way_on else None,
             "undo": self._undo_button(),
             "hint": self._hint_button(controller.active),
             "menu": self._menu(),
@@ -249,6 +252,9 @@ class Playing(GameScreen):
         return {**frame.line_scene(self._tip), "action": got_it}
 
     # The parts that a shared table supplies differently.
+
+    def _curtain_on_show(self) -> Curtain | None:
+        return self._curtain()
 
     def _sharing(self) -> Sharing:
         return Sharing()

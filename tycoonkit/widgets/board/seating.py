@@ -62,6 +62,8 @@ class Seating:
         game = self.game
         for at in reversed(range(len(game.moves))):
             seat = game.timeline.states[at].to_move
+            if seat in self.people and at in game.timeline.interventions.timed_out:
+                return None  # or the timer would mean nothing
             if seat in self.people:  # what an earlier holder of the seat did is not theirs to undo
                 return at if game.mover(at) == game.players[seat] else None
         return None

@@ -12,11 +12,11 @@ from tycoonkit.castles import history, rulebook
 from tycoonkit.castles.art import pictures
 from tycoonkit.castles.ending import CATEGORIES, category
 from tycoonkit.castles.game import Game
-from tycoonkit.castles.moves import Build, Move, Sell
+from tycoonkit.castles.moves import Build, Move, Pass, Sell, Take
 from tycoonkit.castles.narration import ending
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.state import Phase
-from tycoonkit.castles.view import View, swan_sales
+from tycoonkit.castles.view import View, other_moves, swan_sales
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.widgets.board.controller import BoardController, Mark, Standing
@@ -58,6 +58,7 @@ class CastlesController(BoardController):
     parts = (*BoardController.parts, "receipt", "goals", "market", "plan", "actions")
     layout = ("players", ("table", ("receipt", "goals", "log")))
     timeless = ("look", "picture")
+    has_rounds = True
     game: Game
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
@@ -76,6 +77,16 @@ class CastlesController(BoardController):
         if view.phase == Phase.KEEP:
             return 0.3
         return 0.8 if view.turn.acted else 1.5
+
+    @classmethod
+    def idle_move(cls, view: View) -> Move:
+        """It builds and sells nothing."""
+        moves = [move for move in other_moves(view) if not isinstance(move, Sell)]
+        return next((move for move in moves if isinstance(move, Take | Pass)), moves[0])
+
+    def _hinted_items(self, move: Move | None) -> Iterable[str]:
+        rules = {Phase.KEEP: rulebook.BONUS, Phase.PRICE: rulebook.PRICE}
+        return [rules.get(self.view.phase, rulebook.ACTION).id]
 
     def _task_for_phase(self) -> Task:
         game = self.game

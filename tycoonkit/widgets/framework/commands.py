@@ -17,6 +17,12 @@ class Button(TypedDict):
     style: str
 
 
+class LabelledMenu(TypedDict):
+    label: Words
+    choices: Mapping[str, Words]  # each value's words
+    value: str
+
+
 class Refused(ValueError):
     """Something that the user asked for and cannot have. It is shown plainly, not as a fault."""
 

@@ -13,14 +13,17 @@ from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.art import pictures
-from tycoonkit.letters.components import ALPHABET, capitals
+from tycoonkit.letters.classroom.marking import WordMarker
+from tycoonkit.letters.classroom.misspellings import meant
+from tycoonkit.letters.classroom.report import overruling_told
+from tycoonkit.letters.components import ALPHABET, SHORTEST_WORD, capitals
 from tycoonkit.letters.game import Game
-from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Spell, Swap
+from tycoonkit.letters.moves import Challenge, Discard, Move, Overrule, Pass, Spell, Swap
 from tycoonkit.letters.narration import ending
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View
+from tycoonkit.letters.view import View, target_plays
 from tycoonkit.letters.word import HAND, POOL, Word
-from tycoonkit.widgets.board.controller import BoardController, Standing
+from tycoonkit.widgets.board.controller import BoardController, Standing, Supervision
 from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
 from tycoonkit.widgets.letters import cards, offer, receipt
 from tycoonkit.widgets.letters.cards import CardScene
@@ -76,6 +79,7 @@ class LettersScene(WordsScene, TypedDict):
     meanings: Sequence[GlossaryEntry]
     market: list[PatentScene]
     buying: bool
+    mayOverrule: bool
 
 
 class LettersController(BoardController):
@@ -87,6 +91,9 @@ class LettersController(BoardController):
     layout = ("players", ("table", ("receipt", "log"), "market"))
     timeless = ("overrule", "glossary", "get_meanings")
     report = staticmethod(deliver_report)
+    marker = WordMarker
+    overruling_told = staticmethod(overruling_told)
+    has_rounds = True
     game: Game
     view: View
 
@@ -95,6 +102,7 @@ class LettersController(BoardController):
         self.words = WordsPlayed(self.game, self.view, self.host)
         holdings = enumerate(self.view.holdings)
         self._owners = {letter: seat for seat, its in holdings for letter in its.patents}
+        self._given_up: set[str] = set()
         self._coming: tuple[Word, ...] = ()
         self.hand_order = [f"{HAND}{place}" for place in range(len(self.view.hand))]
         self.task = self._task_for_phase()
@@ -108,6 +116,37 @@ class LettersController(BoardController):
         # The word stays in view while its patent is chosen, so that is the moment to linger.
         return {Phase.CHALLENGE: 0.5, Phase.ACT: 0.8, Phase.BUY: 1.3}.get(view.phase, 1.0)
 
+    @classmethod
+    def idle_move(cls, view: View) -> Move:
+        return Discard(view.hand[0]) if view.phase == Phase.PENALTY else Pass()
+
+    @property
+    def _is_strict(self) -> bool:
+        return self.practice or not self.supervision.overruling
+
+    def supervise(self, supervision: Supervision) -> None:
+        super().supervise(supervision)
+        self.task.strict = self._is_strict
+
+    def _hinted_items(self, move: Move | None) -> Iterable[str]:
+        words = move.words if isinstance(move, Spell) else ()
+        return [word.lower() for word in words if word in self.view.targets]
+
+    def note_misspellings(self) -> None:
+        """The tray refuses a word as it is typed, so it counts once the pupil gives it up."""
+        note, view = self.supervision.note, self.view
+        if not (note and isinstance(self.task, Spelling)):
+            return
+        for laid in self.task.draft.words():
+            word = laid.letters.lower()
+            if any(longer.startswith(word) for longer in self._given_up):
+                continue  # it is being erased
+            self._given_up.add(word)
+            if len(word) >= SHORTEST_WORD and word not in view.lexicon:
+                targets = [play.words[0].lower() for play in target_plays(view)]
+                if target := meant(word, targets):
+                    note("wrong", target, word)
+
     def receivers(self) -> Iterable[object]:
         return (self, self.task, self.words)
 
@@ -117,11 +156,13 @@ class LettersController(BoardController):
             return Task(view, names)
         if view.phase == Phase.ACT:
             spelling = SealedSpelling if self.sealed else Spelling
-            return spelling(view, names, self.check, strict=self.practice)
+            return spelling(view, names, self.check, strict=self._is_strict)
         task = {Phase.BUY: Buying, Phase.CHALLENGE: Challenging}.get(view.phase, Discarding)
-        return task(view, names, strict=self.practice)
+        return task(view, names, strict=self._is_strict)
 
     def _do_tap(self, card: str) -> None:
+        if self.task.draft.find(card):
+            self.note_misspellings()
         self.task.tap(card)
 
     def _do_type(self, letter: str) -> None:
@@ -129,9 +170,11 @@ class LettersController(BoardController):
             self.task.type(letter)
 
     def _do_erase(self) -> None:
+        self.note_misspellings()
         self.task.erase()
 
     def _do_clear(self) -> None:
+        self.note_misspellings()
         self.task.clear()
 
     def _do_space(self) -> None:
@@ -143,6 +186,7 @@ class LettersController(BoardController):
         if zone in ("0", "1") and isinstance(self.task, Spelling):
             draft.place(card, int(zone), at)
             return
+        self.note_misspellings()
         draft.remove(card)
         if zone == "hand" and card in self.hand_order:
             self.hand_order.remove(card)
@@ -156,6 +200,7 @@ class LettersController(BoardController):
 
     def _do_switch(self, task: str) -> None:
         if self.active and self.view.phase == Phase.ACT:
+            self.note_misspellings()
             other = {"discard": Discarding, "swap": Swapping}.get(task)
             self.task = other(self.view, self.game.players) if other else self._task_for_phase()
 
@@ -167,6 +212,7 @@ class LettersController(BoardController):
         self._coming = move.laid if isinstance(move, Spell) else ()
 
     def _do_confirm(self) -> None:
+        self.note_misspellings()
         if move := self.task.move():
             self.play(move)
 
@@ -189,6 +235,7 @@ class LettersController(BoardController):
     def inherit(self, earlier: BoardController) -> None:
         if not isinstance(earlier, LettersController) or earlier.game is not self.game:
             return
+        earlier.note_misspellings()  # its time may have run out
         self.words.shows_glossary = earlier.words.shows_glossary
         if (earlier.seat, earlier.view.hand) == (self.seat, self.view.hand):
             self.hand_order = earlier.hand_order
@@ -229,6 +276,7 @@ class LettersController(BoardController):
             "meanings": parts.meanings,
             "market": market(self._owners, names, parts.offers, task.marked),
             "buying": isinstance(task, Buying),
+            "mayOverrule": self.supervision.overruling,
         }
 
     def picture(self) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
+from tycoonkit.core.interventions import Overruled
 from tycoonkit.core.text import Text, text
 from tycoonkit.letters.classroom.report import WordReport
 from tycoonkit.letters.game import Game
@@ -32,8 +33,13 @@ class WordsScene(TypedDict):
     glossary: Glossary | None  # only while it is open
 
 
-def deliver_report(host: Host, games: Game | Mapping[Text, Game], form: str) -> None:
-    report = WordReport(games, Definitions())
+def deliver_report(
+    host: Host,
+    games: Game | Mapping[Text, Game],
+    form: str,
+    overrulings: Mapping[Text, Sequence[Overruled]] | None = None,
+) -> None:
+    report = WordReport(games, Definitions(), overrulings=overrulings)
     if form == "csv":
         host.download("word-report.csv", report.csv())
     else:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from contextlib import suppress
-from functools import partial
 
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating, turns
@@ -11,9 +11,10 @@ from tycoonkit.tables.store import Gone
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.board.game_stack import GameStack
-from tycoonkit.widgets.board.playing import Playing, Sharing
+from tycoonkit.widgets.board.playing import Banner, Playing, Sharing
 from tycoonkit.widgets.board.seating import Seating
 from tycoonkit.widgets.framework.commands import Button, Refused, button
+from tycoonkit.widgets.framework.countdown import CountdownScene
 from tycoonkit.widgets.framework.notices import Notice
 from tycoonkit.widgets.multiplayer import consent
 from tycoonkit.widgets.multiplayer.polling import Poller
@@ -25,10 +26,9 @@ RETRY_SECONDS = 0.4
 class AtTable(Playing):
     def __init__(self, stack: GameStack, sync: TableSync) -> None:
         self._sync, self._drawn, self.code = sync, sync.table, sync.table.code
-        super().__init__(stack, _seating(stack, sync))
+        super().__init__(stack, seating_at(stack, sync))
         seconds = SHARED_SECONDS if sync.table.shared else PRIVATE_SECONDS
-        revisions = partial(sync.store.revisions, self.code)
-        self._poller = Poller(stack.host, revisions, self._catch_up, seconds)
+        self._poller = Poller(stack.host, self._revisions, self._catch_up, seconds)
 
     @property
     def _table(self) -> Table:
@@ -47,9 +47,16 @@ class AtTable(Playing):
     def _may_download(self) -> bool:
         return self.game.over or not self._table.shared
 
+    @property
+    def _may_bots_move(self) -> bool:
+        return not self._table.pending
+
     def close(self) -> None:
         self._poller.stop()
         super().close()
+
+    def _revisions(self) -> Hashable:
+        return self._sync.store.revisions(self.code)
 
     def _catch_up(self) -> None:
         try:
@@ -71,7 +78,7 @@ class AtTable(Playing):
         before, table, had = self._drawn, self._table, self.seating.people
         self._drawn = table
         if before.seats != table.seats:
-            self.seating = _seating(self.stack, self._sync)
+            self.seating = seating_at(self.stack, self._sync)
         undisturbed = self.seating.people == had == [self.game.to_move]
         if before.steps != table.steps or (before.seats != table.seats and not undisturbed):
             super()._moved()
@@ -84,8 +91,8 @@ class AtTable(Playing):
     def _let_bot_move(self) -> None:
         """Every open page gets here, and the store picks one to think."""
         self.stack.host.later(RETRY_SECONDS, self._let_bot_move)  # dropped once anybody has moved
-        if not self._table.pending and self._sync.store.claim(self._table):
-            with suppress(turns.Overtaken):
+        if self._may_bots_move and self._sync.store.claim(self._table):
+            with suppress(turns.Overtaken, turns.Paused):
                 super()._let_bot_move()
 
     def _do_answer(self, at: int, agreed: bool) -> None:
@@ -110,11 +117,18 @@ class AtTable(Playing):
         if not table.shared:
             return super()._sharing()
         return Sharing(
-            banner=consent.banner(self._sync),
+            banner=self._banner(),
+            countdown=self._countdown(),
             me=self.seating.people,
             place=text("Table {n}", n=table.number) if table.number else None,
             watching=self._seats_button() if self._is_watching else None,
         )
+
+    def _banner(self) -> Banner | None:
+        return consent.banner(self._sync)
+
+    def _countdown(self) -> CountdownScene | None:
+        return None
 
     def _seats_button(self) -> Button:
         label = text("All tables") if self._table.class_code else text("Seats and link")
@@ -147,7 +161,7 @@ class AtTable(Playing):
         return [self._seats_button(), *super()._menu()] if self._table.shared else super()._menu()
 
 
-def _seating(stack: GameStack, sync: TableSync) -> Seating:
+def seating_at(stack: GameStack, sync: TableSync) -> Seating:
     seats = dict(enumerate(sync.table.seats))
     sync.game.timeline.bot_names = {at: seat.bot for at, seat in seats.items() if seat.bot}
     away = [at for at, seat in seats.items() if not seat.bot and seat.device != sync.device]

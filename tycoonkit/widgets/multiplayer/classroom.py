@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from math import ceil
 from types import ModuleType
 from typing import Any, TypedDict
+
+import traitlets
 
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.game import AnyGame
@@ -14,12 +17,15 @@ from tycoonkit.core.pupils import expect_pupils
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import listed, text
 from tycoonkit.tables import creating
+from tycoonkit.tables.controls import USUAL_CONTROLS, Controls
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.board.game_stack import GameEntry
 from tycoonkit.widgets.board.playing import SettingUp, SetUpScene
 from tycoonkit.widgets.board.screen_widget import Layout
 from tycoonkit.widgets.board.setup import PERSON
-from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
+from tycoonkit.widgets.framework.commands import Button, LabelledMenu, Refused, Words, button
+from tycoonkit.widgets.multiplayer import class_controls
+from tycoonkit.widgets.multiplayer.class_record import ClassRecord
 from tycoonkit.widgets.multiplayer.lobby import Lobby
 from tycoonkit.widgets.multiplayer.lobby_scene import LobbyRemark
 from tycoonkit.widgets.multiplayer.own_machine import OwnMachine, is_local
@@ -27,6 +33,7 @@ from tycoonkit.widgets.multiplayer.stored_board import StoredBoard, StoredStack
 
 USUAL_PUPILS, USUAL_SEATS = 30, 4
 MOST_LOST = 8  # classes offered to be taken back; an older one is reached by its code
+NO_CHOICES: dict[str, str] = {}
 _NEEDS_SERVER = text("A class plays through the web app. Run: tycoonkit serve")
 
 
@@ -36,6 +43,7 @@ class ClassForm(TypedDict):
     pupils: int
     seats: int
     seatChoices: list[int]
+    controls: dict[str, LabelledMenu]
     open: Words
     ownWords: Words
     findLost: Button | None
@@ -63,18 +71,41 @@ class ClassStack(StoredStack):
     offers_only_classes = True
     pupils_page: str | None = None  # by default, this page
     has_other_words = False  # whether the open class's differ from the page's
-    _hosted_code = ""  # the code of the open class, if this browser is its host
+    record: ClassRecord | None = None  # of the open class, if this browser is its host
+
+    @property
+    def _hosted_code(self) -> str:
+        return self.record.code if self.record else ""
 
     def start_over(self) -> None:
-        self._hosted_code = ""
+        self._follow_class("")
         self.replace(_Planning(self))
 
     def show_lobby(self, code: str) -> None:
         assert self.visit
         self.replace(_ClassLobby(self, self.visit, code))
-        hosts = (it.host for it in self.visit.store.current(code) if it.class_code == code)
-        self._hosted_code = code if self.visit.device in hosts else ""
+        self._follow_class(code)
         self.compare_words()
+
+    def show_table(self, table: Table) -> None:
+        super().show_table(table)
+        self._follow_class(table.class_code)
+
+    def close(self) -> None:
+        self._follow_class("")
+        super().close()
+
+    def _follow_class(self, code: str) -> None:
+        """Keep the widget's marks those of this class, if this browser is its host."""
+        if self.record and self.record.code != code:
+            self.record.close()
+            self.record = None
+        if not (code and (visit := self.visit)) or self.record:
+            return
+        if visit.device in (it.host for it in visit.store.current(code) if it.class_code == code):
+            publish = partial(self.host.widget.set_trait, "marks")
+            self.record = ClassRecord(self, visit, code, publish)
+            self.record.catch_up()
 
     def compare_words(self) -> None:
         if self.visit and self._hosted_code:
@@ -107,8 +138,12 @@ class Classroom(StoredBoard):
     page: the address of a notebook with a `Board`, on which pupils play. By default, this one.
     Other keywords, such as `lexicon=`, go to every game. The trait `arguments` holds them.
     If it changes while a class is open, the games that have not begun take the change.
+
+    The read-only trait `marks` has a `teach.Mark` for each chance that a pupil had to spell a
+    target word, and for each one played, hinted at or misspelled. Castles gives only its hints.
     """
 
+    marks: Any = traitlets.Tuple(read_only=True)
     _stack_class = ClassStack
     _stack: ClassStack
 
@@ -139,6 +174,15 @@ class _ClassLobby(Lobby):
 
     def _do_use_words(self) -> None:
         self.stack.revise_class(before={})
+
+    def _catch_up(self) -> None:
+        super()._catch_up()
+        if self.stack.record:
+            self.stack.record.catch_up()
+
+    def _known_games(self) -> Sequence[Table]:
+        record = self.stack.record
+        return list(record.tables.values()) if record else super()._known_games()
 
     def _remark(self) -> LobbyRemark | None:
         if not self.stack.has_other_words:
@@ -181,7 +225,14 @@ class _Planning(SettingUp):
             creating.change_host(visit.store, name, visit.device)
             self.stack.show_lobby(name)
 
-    def _do_open_class(self, pupils: int, seats: int, bot: str, choices: list[int]) -> None:
+    def _do_open_class(
+        self,
+        pupils: int,
+        seats: int,
+        bot: str,
+        choices: list[int],
+        controls: dict[str, str] = NO_CHOICES,
+    ) -> None:
         stack, visit = self.stack, self.stack.visit
         if not (visit and stack.shares):
             raise Refused(_NEEDS_SERVER)
@@ -194,7 +245,9 @@ class _Planning(SettingUp):
         own_page = visit.page(stack.word)
         page = visit.page("table", stack.pupils_page) if stack.pupils_page else own_page
         count = ceil(pupils / seats)
-        stack.show_lobby(creating.create_class(visit.store, game, count, visit.device, page, bot))
+        chosen = Controls(**class_controls.chosen(controls))
+        code = creating.create_class(visit.store, game, count, visit.device, page, bot, chosen)
+        stack.show_lobby(code)
         expect_pupils(page, pupils)
 
     def scene(self) -> PlanningScene:
@@ -210,6 +263,7 @@ class _Planning(SettingUp):
             pupils=USUAL_PUPILS,
             seats=min(counts, key=lambda count: abs(count - USUAL_SEATS)),
             seatChoices=list(counts),
+            controls=class_controls.menus(USUAL_CONTROLS, stack.controller_class),
             open=text("Show the QR code"),
             ownWords=text("These keep their own words until you open one and change them."),
             findLost=find_lost if not self._lost and self._others_classes() else None,

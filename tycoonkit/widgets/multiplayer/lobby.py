@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -14,7 +14,13 @@ from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Table, TableError
 from tycoonkit.widgets.board.game_stack import GameStack
 from tycoonkit.widgets.board.screens import Screen
-from tycoonkit.widgets.multiplayer.lobby_scene import LobbyPresenter, LobbyRemark, LobbyScene
+from tycoonkit.widgets.multiplayer import class_controls, unattended
+from tycoonkit.widgets.multiplayer.lobby_scene import (
+    LobbyPresenter,
+    LobbyRemark,
+    LobbyScene,
+    has_finished,
+)
 from tycoonkit.widgets.multiplayer.own_machine import OwnMachine
 from tycoonkit.widgets.multiplayer.polling import Poller
 from tycoonkit.widgets.multiplayer.sharing import SharingControl
@@ -54,7 +60,18 @@ class Lobby(Screen):
         if self._tables[0].host != self._visit.device:
             return store.revisions(code), _tick()
         waiting = tuple(store.classes.waiting(code).items())
-        return store.revisions(code), _tick(), waiting, store.classes.edition(code)
+        return (
+            store.revisions(code),
+            _tick(),
+            waiting,
+            store.classes.edition(code),
+            self._unattended(),
+        )
+
+    def _unattended(self) -> tuple[str, ...]:
+        hosted = (it for it in self._tables if it.host == self._visit.device)
+        now = self._visit.store.now()
+        return tuple(it.code for it in hosted if unattended.is_unattended(it, now))
 
     def _read(self) -> None:
         if not (tables := self._visit.store.current(self.code)):
@@ -63,6 +80,8 @@ class Lobby(Screen):
         classes = self._visit.store.classes
         self._tables, self._waiting = tables, classes.waiting(self.code)
         self._edition = classes.edition(self.code)
+        # The podium is for every game of the class, and not only for the latest.
+        self._games = self._visit.store.find(self.code) if has_finished(tables) else tables
 
     @property
     def _own(self) -> Table | None:
@@ -71,6 +90,8 @@ class Lobby(Screen):
 
     def _catch_up(self) -> None:
         self._read()
+        for code in self._unattended():
+            unattended.move_on(self.stack, self._visit, code)
         if self._waiting_as:
             self._keep_waiting(self._waiting_as)
         for table in self._tables:
@@ -177,6 +198,21 @@ class Lobby(Screen):
         creating.remove_table(self._visit.store, self.code, self._visit.device, table)
         self._catch_up()
 
+    def _control(self, **changes: object) -> None:
+        creating.control_class(self._visit.store, self.code, self._visit.device, **changes)
+        self._catch_up()
+
+    def _do_control(self, name: str, choice: str) -> None:
+        self._control(**class_controls.chosen({name: choice}))
+
+    def _do_pause(self, paused: bool) -> None:
+        self._read()
+        if paused != self._tables[0].controls.paused:  # or a double click would move the timers
+            self._control(paused_at=self._visit.store.now() if paused else 0)
+
+    def _do_last_round(self, called: bool) -> None:
+        self._control(last_round=called)
+
     def _do_take_back(self) -> None:
         def become_host() -> None:
             creating.change_host(self._visit.store, self.code, self._visit.device)
@@ -197,14 +233,15 @@ class Lobby(Screen):
         if not (report and self._tables[0].class_code and self._tables[0].host == device):
             return
         title = text("Table {n}, game {count}")
-        games = {}
+        games, overrulings = {}, {}
         for table in store.find(self.code):
             if table.started:
                 name = title.fill(n=table.number, count=table.game_number)
                 games[name] = TableSync(store, table, device).game
+                overrulings[name] = table.overrulings
         if not games:
             raise TableError(text("No game has begun yet."))
-        report(self.stack.host, games, form)
+        report(self.stack.host, games, form, overrulings)
 
     def _do_set_up(self) -> None:
         self.stack.start_over()
@@ -212,6 +249,10 @@ class Lobby(Screen):
     def _remark(self) -> LobbyRemark | None:
         """Something that the host should know, with a button to put it right."""
         return None
+
+    def _known_games(self) -> Sequence[Table]:
+        """The latest game at each table, and any earlier ones that are at hand."""
+        return self._games
 
     def scene(self) -> LobbyScene:
         lobby = LobbyPresenter(
@@ -221,6 +262,7 @@ class Lobby(Screen):
             self.stack.controller_class,
             self._waiting,
             self._edition,
+            self._known_games(),
         )
         return lobby.scene(
             self.stack.start_over_label,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,11 +15,13 @@ from tycoonkit.tables.seats import LONGEST_NAME
 from tycoonkit.tables.table import Seat, Table
 from tycoonkit.widgets.board.controller import REPORT_BUTTONS, BoardController
 from tycoonkit.widgets.board.setup import bot_label
-from tycoonkit.widgets.framework.commands import Button, Words, button
+from tycoonkit.widgets.framework.commands import Button, LabelledMenu, Words, button
+from tycoonkit.widgets.multiplayer import class_controls
 from tycoonkit.widgets.multiplayer.listing import progress
 from tycoonkit.widgets.multiplayer.own_machine import is_local
 from tycoonkit.widgets.multiplayer.sharing import SharingScene
 from tycoonkit.widgets.multiplayer.visit import Visit
+from tycoonkit.widgets.scores.podium import PodiumScene, podium
 
 SLOW_MINUTES = 2
 
@@ -72,6 +73,16 @@ class TableCard(TypedDict):
     actions: list[Button]
 
 
+class ClassControls(TypedDict):
+    buttons: list[Button]
+    menus: dict[str, LabelledMenu]
+
+
+class OverrulingList(TypedDict):
+    summary: Words
+    lines: list[Words]
+
+
 class LobbyScene(TypedDict):
     place: Words
     tools: list[Button]
@@ -84,6 +95,15 @@ class LobbyScene(TypedDict):
     remarks: list[LobbyRemark]
     actions: list[Button]
     tables: list[TableCard]
+    controls: ClassControls | None
+    overrulings: OverrulingList | None
+    podium: PodiumScene | None
+
+
+def has_finished(tables: Sequence[Table]) -> bool:
+    """Whether these are a class's tables, at which games have ended and none is under way."""
+    begun = [table for table in tables if table.started]
+    return bool(begun and begun[0].class_code) and all(table.over for table in begun)
 
 
 @dataclass(frozen=True)
@@ -91,6 +111,7 @@ class LobbyPresenter:
     """Tables as one device may see them: with nothing that holds a seat.
 
     `waiting` has the name of each device that is waiting for a seat in the class.
+    `games` are the tables again, with any earlier games at them.
     """
 
     visit: Visit
@@ -99,6 +120,7 @@ class LobbyPresenter:
     controller_class: type[BoardController]
     waiting: Mapping[str, str]
     edition: int
+    games: Sequence[Table]
 
     @property
     def _is_host(self) -> bool:
@@ -140,7 +162,46 @@ class LobbyPresenter:
             "remarks": list(self._remarks(remark)) if self._is_teacher else [],
             "actions": list(self._teacher_actions()) if self._is_teacher else [],
             "tables": [self._card(table) for table in tables],
+            "controls": self._controls() if self._is_teacher else None,
+            "overrulings": self._overrulings() if self._is_teacher else None,
+            "podium": self._podium() if has_finished(self.tables) else None,
         }
+
+    def _controls(self) -> ClassControls:
+        controls = self.tables[0].controls
+        buttons = [button(text("Pause all"), "pause", paused=True)]
+        if controls.paused:
+            buttons = [button(text("Carry on"), "pause", paused=False, style="primary")]
+        if controls.last_round:
+            buttons.append(button(text("Play on"), "last_round", called=False))
+        elif self.controller_class.has_rounds:
+            begun = any(table.started for table in self.tables)
+            buttons.append(button(text("Call the last round"), "last_round", called=True, on=begun))
+        menus = class_controls.menus(controls, self.controller_class)
+        return ClassControls(buttons=buttons, menus=menus)
+
+    def _overrulings(self) -> OverrulingList | None:
+        if not (tell := self.controller_class.overruling_told):
+            return None
+        lines: list[Words] = []
+        for table in self.games:
+            for each in table.overrulings:
+                line = text("Table {n}: {overruling}", n=table.number, overruling=tell(each))
+                undone = text("{overruling} It was undone.", overruling=line)
+                lines.append(undone if each.undone else line)
+        if not lines:
+            return None
+        summary = counted("{n} overruling", "{n} overrulings", len(lines))
+        return OverrulingList(summary=summary, lines=lines)
+
+    def _podium(self) -> PodiumScene:
+        """Each pupil's best game, among those that they saw to the end."""
+        best: dict[str, int] = {}
+        for table in self.games:
+            for seat, score in zip(table.seats, table.standing.scores, strict=True):
+                if table.over and seat.is_persons and not seat.bot:
+                    best[seat.name] = max(score, best.get(seat.name, score))
+        return podium(text("The best scores"), best.items())
 
     def _name_form(self) -> NameForm | None:
         """A class takes a name even when it is full, to tell the teacher."""
@@ -154,7 +215,13 @@ class LobbyPresenter:
         }
 
     def _status(self) -> Text | None:
-        device = self.visit.device
+        device, controls = self.visit.device, self.tables[0].controls
+        if controls.paused:
+            return text("The teacher has paused the game.")
+        if controls.last_round and has_finished(self.tables):
+            return text("That was the last game.")
+        if controls.last_round:
+            return text("Last round: each table ends when all have had the same number of turns.")
         if self.own and not self.own.started:
             return text(
                 "You have a seat. The game begins when the table is full, or the host starts it."
@@ -208,8 +275,9 @@ class LobbyPresenter:
             yield from REPORT_BUTTONS
 
     def _card(self, table: Table) -> TableCard:
-        minutes = int(time.time() - table.changed_at) // 60
-        slow = table.started and not table.over and SLOW_MINUTES <= minutes < 60
+        minutes = int(self.visit.store.now() - table.changed_at) // 60
+        is_running = table.started and not (table.over or table.controls.paused)
+        slow = is_running and SLOW_MINUTES <= minutes < 60
         return {
             "key": table.code,
             "title": text("Table {n}", n=table.number) if table.number else text("Players"),

@@ -25,6 +25,7 @@ from tycoonkit.widgets.framework.commands import Refused
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.multiplayer import listing
 from tycoonkit.widgets.multiplayer.at_table import AtTable
+from tycoonkit.widgets.multiplayer.class_table import AtClassTable
 from tycoonkit.widgets.multiplayer.lobby import Lobby
 from tycoonkit.widgets.multiplayer.outage import Outage
 from tycoonkit.widgets.multiplayer.visit import Visit, Visited
@@ -141,7 +142,8 @@ class StoredStack(GameStack):
         assert self.visit
         store = self.visit.store
         with_moves = store.table(table.code)
-        self.replace(AtTable(self, TableSync(store, with_moves, self.visit.device)))
+        screen = AtClassTable if table.class_code else AtTable
+        self.replace(screen(self, TableSync(store, with_moves, self.visit.device)))
 
     def show_lobby(self, code: str) -> None:
         assert self.visit

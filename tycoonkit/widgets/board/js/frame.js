@@ -10,6 +10,7 @@ import {
   localButton,
   seatBadge,
 } from "../../framework/js/common.js";
+import { countdown } from "../../framework/js/countdown.js";
 import { h } from "../../framework/js/dom.js";
 import { hasPart, layoutItems } from "./layout.js";
 import { isRevealing, revealedScore, scoreSheet } from "./sheet.js";
@@ -37,6 +38,7 @@ export function board(page, game) {
         scene.place && h("small", {}, scene.place),
         scene.position.round,
       ),
+      countdown(page, scene.countdown),
       action(page, scene.undo),
       action(page, scene.hint),
       scene.watching && [action(page, scene.watching), fullScreen(page)],

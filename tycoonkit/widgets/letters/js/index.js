@@ -44,7 +44,7 @@ function turnReceipt(page) {
 /** @param {LettersPage} page */
 function overruling(page) {
   const { phrases } = page;
-  if (page.scene.sheet) return null;
+  if (page.scene.sheet || !page.scene.position.mayOverrule) return null;
   const decide = (allowed) => () => {
     page.send({ do: "overrule", word: page.local.overruled ?? "", allowed });
     page.set({ dialog: null, overruled: "" });

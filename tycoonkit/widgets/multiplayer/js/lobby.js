@@ -2,8 +2,10 @@
 
 import "../css/lobby.css";
 import { action, actionRow, dialog, localButton, seatBadge } from "../../framework/js/common.js";
+import { labelledMenu } from "../../framework/js/controls.js";
 import { h } from "../../framework/js/dom.js";
 import { fullScreen, toolBar } from "../../board/js/frame.js";
+import { podium } from "../../scores/js/podium.js";
 import { proof, sharingControl } from "./sharing.js";
 
 /** @param {Page<LobbyScene>} page */
@@ -13,13 +15,16 @@ export function lobby(page) {
   const seating = h(
     "div.lobby-tables",
     {},
+    podium(page.scene.podium),
     nameForm(page),
+    classControls(page),
     status && h("p.lobby-status", { role: "status" }, status),
     actions.length > 0 && actionRow(page, actions),
     h(
       "div.lobby-remarks",
       { role: "status" },
       remarks.map((it) => h("div.tip", {}, h("p", {}, it.text), action(page, it.action))),
+      overrulingList(page.scene.overrulings),
     ),
     h("div.table-cards", {}, cards),
   );
@@ -56,6 +61,31 @@ function invitation(page) {
 
 export function takeBack(page, offer, picture) {
   return [offer && action(page, { ...offer, on: !picture }), proof(picture)];
+}
+
+/** @param {Page<LobbyScene>} page */
+function classControls(page) {
+  const { controls } = page.scene;
+  if (!controls) return null;
+  const menus = Object.entries(controls.menus).map(([name, menu]) =>
+    labelledMenu(menu, (choice) => page.send({ do: "control", name, choice })),
+  );
+  return h("div.class-controls.panel", {}, menus, actionRow(page, controls.buttons));
+}
+
+/** @param {OverrulingList | null} list */
+function overrulingList(list) {
+  if (!list) return null;
+  return h(
+    "details.overrulings.panel",
+    { open: true },
+    h("summary", {}, list.summary),
+    h(
+      "ul",
+      { tabindex: 0, "aria-label": list.summary },
+      list.lines.map((line) => h("li", {}, line)),
+    ),
+  );
 }
 
 /** @param {Page<LobbyScene>} page */

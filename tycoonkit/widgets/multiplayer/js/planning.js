@@ -22,8 +22,25 @@ export function planning(page) {
   const onsubmit = (event) => {
     event.preventDefault();
     const { pupils, seats, bot } = form.plan;
-    page.send({ do: "open_class", pupils: +pupils, seats: +seats, bot, choices: form.choices });
+    page.send({
+      do: "open_class",
+      pupils: +pupils,
+      seats: +seats,
+      bot,
+      choices: form.choices,
+      controls: form.controls,
+    });
   };
+  form.controls ??= {};
+  const controls = Object.entries(plan.controls).map(([name, menu]) => {
+    const onchange = (event) => {
+      form.controls[name] = event.target.value;
+    };
+    const listed = Object.entries(menu.choices).map(([value, it]) => h("option", { value }, it));
+    const value = form.controls[name] ?? menu.value;
+    const select = h("select.field", { value, onchange }, listed);
+    return h("label.option", {}, h("span", {}, menu.label), select);
+  });
   const counts = plan.seatChoices.map((value) => ({ value, label: value }));
   const bots = offered.playedBy.filter(({ value }) => value && value !== offered.guest);
   return h(
@@ -38,6 +55,7 @@ export function planning(page) {
       field("pupils", "input.field", { type: "number", min: 1, required: true }),
       field("seats", "select.field", {}, counts),
       field("bot", "select.field", {}, bots),
+      controls,
       switches(page),
       houseRules(page, false),
       h("button.button", { key: "start", type: "submit", is: { primary: true } }, plan.open),
