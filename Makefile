@@ -13,11 +13,12 @@ PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist lo
 # The name depends on the checkout's path, because a virtual environment breaks when it is moved.
 INSTALLED := .venv/installed-$(firstword $(shell pwd -P | cksum))
 
-.PHONY: help serve lab export test quick axe lint format lock
+.PHONY: help serve shortcut lab export test quick axe lint format lock
 .NOTPARALLEL:
 
 help:
 	@echo "make serve    play in the browser"
+	@echo "make shortcut put a shortcut to that on the desktop"
 	@echo "make lab      open the notebooks in JupyterLab"
 	@echo "make export   write a static site to site/"
 	@echo "make test     run the tests"
@@ -28,6 +29,9 @@ help:
 
 serve: $(INSTALLED)-play
 	@exec $(BIN)/python -m tycoonkit serve $(ARGS)
+
+shortcut: $(INSTALLED)-play
+	@$(BIN)/python -m tycoonkit shortcut $(ARGS)
 
 lab: $(INSTALLED)-play
 	@exec $(BIN)/python -m tycoonkit lab notebooks $(ARGS)

@@ -106,9 +106,20 @@ def test_with_no_network_it_says_so(server):
 def test_a_taken_port_is_named_and_another_address_may_be_tried(server):
     server.addresses.write_text(f"{WIFI} {CABLE}")
     with socket.create_server((WIFI, server.port)):
-        busy = SharingState("", True, "port busy", f"{WIFI}:{server.port}")
+        busy = SharingState(
+            has_other_address=True, problem="port busy", problem_at=f"{WIFI}:{server.port}"
+        )
         assert switch(server, "start") == busy
         assert switch(server, "next").origin == f"http://{CABLE}:{server.port}"
+
+
+def test_sharing_goes_on_when_the_same_address_comes_back(server):
+    shared = switch(server, "start")
+    server.addresses.write_text("")
+    until(lambda: server.switch.state().problem == "no network")
+    assert server.switch.state().is_listening
+    server.addresses.write_text(WIFI)
+    until(lambda: server.switch.state() == shared)
 
 
 def test_a_new_network_is_not_shared_until_the_teacher_asks(server):

@@ -50,7 +50,7 @@ def test_the_servers_own_browser_switches_it_and_the_link_follows(switch):
     assert [it["label"] for it in control(teacher)["actions"]] == ["Let phones join"]
     ask_to_share(teacher, "Sec-Fetch-Site: same-site\r\n")
     assert (switch.take_request(), switch.take_request()) == ("start", None)
-    switch.publish(SharingState(SHARED))
+    switch.publish(SharingState(SHARED, is_listening=True))
     assert send(teacher, "dismiss")["invitation"]["link"].startswith(f"{SHARED}/")
     assert [it["label"] for it in control(teacher)["actions"]] == ["Stop sharing"]
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from itertools import pairwise
 
-from tycoonkit.cli import clear, export, new, servers, simulate, words
+from tycoonkit.cli import clear, export, new, servers, shortcut, simulate, words
 from tycoonkit.cli.arguments import BadInput
 from tycoonkit.core.environment import may_hold_password
 from tycoonkit.core.simulation.failure import BotFailed
@@ -87,6 +87,9 @@ def _parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=str(summary), description=str(summary))
 
     servers.add_serve_options(command("serve", text("Play in the browser.")))
+    shortcut.add_shortcut_options(command("shortcut", text("Make a shortcut on the desktop.")))
+    start = command("start", text("What the shortcut runs: serve, or open the running server."))
+    shortcut.add_start_options(start)
     lab = command("lab", text("Copy the notebooks to a folder and open them in JupyterLab."))
     servers.add_lab_options(lab)
     clear.add_options(command("clear", text("Delete old games from this computer.")))

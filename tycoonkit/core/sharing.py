@@ -24,6 +24,7 @@ Problem = Literal["no network", "port busy", "cannot listen", "address changed"]
 @dataclass(frozen=True)
 class SharingState:
     origin: str = ""  # where phones find the server, if they can: "http://192.168.1.7:8866"
+    is_listening: bool = False  # even on an address that is lost, which may come back
     has_other_address: bool = False
     problem: Problem | None = None
     problem_at: str = ""  # the address and port that it concerns

@@ -1,4 +1,4 @@
-"""`--share`: where other devices find this computer, and the QR code that tells them."""
+"""Where other devices find this computer, and the QR code that tells them."""
 
 from __future__ import annotations
 

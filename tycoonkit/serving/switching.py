@@ -88,7 +88,10 @@ class SwitchedSharing:
         if self._server:
             hosts = self._addresses()
             if self._host in hosts:
-                self._state = SharingState(f"http://{self._host}:{self._port}", len(hosts) > 1)
+                origin = f"http://{self._host}:{self._port}"
+                self._state = SharingState(
+                    origin, is_listening=True, has_other_address=len(hosts) > 1
+                )
             else:
                 self._report("address changed" if hosts else "no network")
 
@@ -117,4 +120,9 @@ class SwitchedSharing:
         self._app.share_as([])
 
     def _report(self, problem: Problem, *, has_other_address: bool = False) -> None:
-        self._state = SharingState("", has_other_address, problem, f"{self._host}:{self._port}")
+        self._state = SharingState(
+            is_listening=bool(self._server),
+            has_other_address=has_other_address,
+            problem=problem,
+            problem_at=f"{self._host}:{self._port}",
+        )

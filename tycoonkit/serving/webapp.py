@@ -30,6 +30,7 @@ from tycoonkit.serving.loop import new_loop
 from tycoonkit.serving.network import EVERY_ADDRESS, HOST, listen
 from tycoonkit.serving.rendering import EXTENSIONS, PageRenderer
 from tycoonkit.serving.routes import WebApp
+from tycoonkit.serving.running import noted_as_running
 from tycoonkit.serving.sharing import invitation, shared_hosts
 from tycoonkit.serving.stopping import StopSignal
 from tycoonkit.serving.switching import SwitchedSharing, WebServer
@@ -64,6 +65,7 @@ def serve(
     logging.getLogger("tornado").setLevel(logging.ERROR)
     with (
         listen(port, USUAL_PORT, EVERY_ADDRESS if hosts else HOST) as listener,
+        noted_as_running(served.path, listener.getsockname()[1]),
         closing(open_store(place := data_place(data))) as store,
         socket_folder() as scratch,
         asyncio.Runner(loop_factory=new_loop) as runner,

@@ -77,10 +77,11 @@ def _sentence(state: SharingState) -> Text:
 
 
 def _actions(state: SharingState) -> list[Button]:
-    if state.origin:
-        actions = [button(text("Stop sharing"), "share", name="stop")]
-    else:
-        actions = [button(text("Let phones join"), "share", name="start", style="primary")]
+    actions = []
+    if not state.origin:
+        actions.append(button(text("Let phones join"), "share", name="start", style="primary"))
+    if state.is_listening:
+        actions.append(button(text("Stop sharing"), "share", name="stop"))
     if state.has_other_address:
         actions.append(button(text("Try another address"), "share", name="next"))
     return actions
