@@ -26,6 +26,8 @@ UNITS = {
         experience furniture hospital necessary restaurant successful tomorrow umbrella""",
     "each with the only K": """back black block brick chicken clock duck jacket lucky neck pocket
         rock sock ticket truck""",
+    "hobbies in -ing": """boxing camping cooking cycling dancing drawing fishing hiking jogging
+        painting reading running shopping singing skating surfing swimming""",
 }
 GAMES, SEATS, ROUNDS = 100, 4, 4
 PLAYERS = ("plays the target", "passes", "gentle", "expert")

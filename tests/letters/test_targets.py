@@ -13,7 +13,7 @@ from tests.letters.positions import play, purse
 from tycoonkit import letters, teach
 from tycoonkit.core import saves
 from tycoonkit.letters.classroom.class_list import ClassList
-from tycoonkit.letters.components import DECK, in_order
+from tycoonkit.letters.components import DECK, in_order, without
 from tycoonkit.letters.history import played_words
 from tycoonkit.letters.teaching.hints import hints
 from tycoonkit.letters.view import offered_play, target_plays
@@ -24,6 +24,7 @@ FOOD = """apple banana bread butter cheese chicken chocolate coffee cookie dumpl
 juice noodle pepper sandwich strawberry vegetable"""
 LONG = """accountant apartment basketball bookstore butterfly classroom dangerous difficult
 engineer furniture hospital mechanic restaurant scientist umbrella"""
+CK = "back black block brick chicken clock duck jacket lucky neck pocket rock sock ticket truck"
 DEALING = letters.Rules(deal_targets=True)
 
 
@@ -58,7 +59,7 @@ def turns(game, bot):
 def test_only_the_missing_cards_come_and_only_to_the_hand():
     game = set_out("orange", ["ACHLSTU", "BDDFFII"], "EOR")
     state = game.state
-    assert state.offer == ("ORANGE", "GN", 2, "", False)
+    assert state.offer == ("ORANGE", "GN", 2, "", False, False)
     assert (state.pool, state.hands[1], len(state.hands[0])) == ("EOR", "BDDFFII", 7)
     assert [str(line) for line in game.log] == [
         "Ada exchanges 2 cards with the deck, and can spell a target word."
@@ -81,10 +82,18 @@ def test_a_word_that_lies_in_the_pool_gets_its_card_from_the_hand():
     assert purse(play(set_out("egg", ["ACHLSTU", "BDDFFII"], "EGG"), "EGG")) == (1, 0)
 
 
-def test_a_card_that_a_rival_holds_is_never_taken():
+def test_a_card_that_a_rival_holds_is_not_taken():
     game = set_out("milk", ["ACHLSTU", "BDDFFIK"], "EOR")
     assert (game.state.hands, game.state.offer) == (("ACHLSTU", "BDDFFIK"), None)
     assert play(game, "pass").state.offer.word == "MILK"
+
+
+def test_a_rival_gives_up_a_scarce_letter_that_the_whole_unit_needs():
+    game = set_out("back duck lock neck rock sock", ["ACHLSTU", "BDDFFIK"], "EOR")
+    mine, rivals = game.state.hands
+    assert ("K" in mine, "K" in rivals, len(rivals)) == (True, False, 7)
+    assert without("BDDFFI", rivals) == ""
+    assert str(game.log[0]).startswith("A rival gives up a card that most target words need")
 
 
 def test_a_discarded_card_comes_by_way_of_a_shuffle():
@@ -102,12 +111,12 @@ def test_a_forbidden_word_is_not_dealt_and_a_swap_deals_nothing():
 
 def test_rivals_learn_neither_the_word_nor_the_cards():
     game = set_out("orange", ["ACHLSTU", "BDDFFII"], "EOR")
-    assert game.view(1).offer == game.view().offer == ("", "", 2, "", False)
+    assert game.view(1).offer == game.view().offer == ("", "", 2, "", False, False)
     assert game.view(1).imagine(Random(0)).state.met == ()
     assert game.view(0).imagine(Random(0)).view(0) == game.view(0)
 
 
-@pytest.mark.parametrize("words", [FOOD, LONG], ids=["food", "long"])
+@pytest.mark.parametrize("words", [FOOD, LONG, CK], ids=["food", "long", "ck"])
 @pytest.mark.parametrize("bot", [None, "gentle", "expert"])
 def test_four_rounds_offer_many_listed_words_and_lose_no_card(words, bot):
     for seed in range(4):

@@ -62,9 +62,9 @@ def test_the_board_gives_the_clue_shows_the_exchange_and_pays_the_bonus():
     game = set_out("orange", ["ACHLSTU", "BDDFFII"], "EOR", BOTH, glosses={"orange": "柳橙"})
     board = Board(game, {"Bo": "greedy"})
     shown = send(board, "sort")["position"]
-    assert shown["prompt"] == (
-        "Ada, you can spell a target word of 6 letters. Its meaning (from the list): 柳橙"
+    assert shown["clue"] == (
+        "You can spell a target word of 6 letters. Its meaning (from the list): 柳橙"
     )
     assert shown["verdict"]["text"] == "2 cards were exchanged for new ones."
-    assert [card["letter"] for card in shown["hand"] if card["tag"]] == ["G", "N"]
+    assert [card["letter"] for card in shown["hand"] if card.get("tag")] == ["G", "N"]
     assert "Bonus for a target word" in str(receipt(keys(board, "ORANGE")))

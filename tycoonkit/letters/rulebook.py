@@ -219,8 +219,9 @@ DEAL_TARGETS = Rule(
         "deck so that you can spell a target word. Words that the table has not met come first."
     ),
     text(
-        "The pool changes only for a word too long for the hand, and a rival’s hand never does. "
-        "If a card that is needed has been discarded, the discards are shuffled back in first."
+        "The pool changes only for a word too long for the hand. If a card that is needed has been "
+        "discarded, the discards are shuffled back in first. A rival gives up only a scarce letter "
+        "that most of the target words need, and draws another card."
     ),
 )
 TARGET_BONUS = Rule(

@@ -56,6 +56,7 @@ class Offer(NamedTuple):
     exchanged: how many cards of the hand were exchanged.
     to_pool: the cards that came to the pool.
     reshuffled: whether the discards went back into the deck first.
+    from_rival: whether a rival had to give up a card.
     """
 
     word: str
@@ -63,6 +64,7 @@ class Offer(NamedTuple):
     exchanged: int = 0
     to_pool: str = ""
     reshuffled: bool = False
+    from_rival: bool = False
 
 
 class Meeting(NamedTuple):

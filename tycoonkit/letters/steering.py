@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tycoonkit.core.chance import Chance
-from tycoonkit.letters.components import in_order, without
+from tycoonkit.letters.components import COPIES, in_order, without
 from tycoonkit.letters.moves import Move, Spell
 from tycoonkit.letters.state import Meeting, Offer, Phase, State
 
@@ -17,6 +17,8 @@ from tycoonkit.letters.state import Meeting, Offer, Phase, State
 _MOST_CANDIDATES = 500
 _MOST_MEETINGS = 200
 _SHUFFLES_A_TURN = 4
+_SCARCE = 4  # copies of a letter, at most
+_FEWEST_IN_A_UNIT = 6  # words; fewer may share a letter by chance
 
 
 def steer(before: State, move: Move, after: State, words: Sequence[str]) -> State:
@@ -30,7 +32,7 @@ def steer(before: State, move: Move, after: State, words: Sequence[str]) -> Stat
 
 
 def deal_target(state: State, words: Sequence[str]) -> State:
-    """Let the seat to move spell one of `words`, unless each needs a card that a rival holds."""
+    """Let the seat to move spell one of `words`, unless rivals hold a card of each."""
     # Counting down keeps these shuffles apart from the deck's own, which count up from 0.
     turn_number = state.round * len(state.hands) + state.turn
     chance = Chance(state.chance.seed, -_SHUFFLES_A_TURN * turn_number)
@@ -50,8 +52,24 @@ def _least_met(state: State, candidates: Sequence[str]) -> str | None:
     forbidden = {word for word, allowed in state.overruled if not allowed}
     free = Counter(state.deck + state.discards)
     missing = {word: _missing(state, word) for word in candidates if word not in forbidden}
-    possible = [word for word, cards in missing.items() if Counter(cards) <= free]
-    return min(possible, key=lambda it: (here[it], anywhere[it], bool(missing[it])), default=None)
+    held = {word: Counter(cards) - free for word, cards in missing.items()}  # by rivals
+    shared = _shared_letters(candidates)
+    return min(
+        (word for word in missing if shared.issuperset(held[word])),
+        key=lambda word: (here[word], anywhere[word], bool(held[word]), bool(missing[word])),
+        default=None,
+    )
+
+
+def _shared_letters(words: Sequence[str]) -> set[str]:
+    """The scarce letters of two thirds of the words or more: C and K in a unit on "ck".
+
+    Whoever kept such a card would keep the whole unit from the others, so they must give it up.
+    """
+    if len(words) < _FEWEST_IN_A_UNIT:
+        return set()
+    uses = Counter(letter for word in words for letter in set(word))
+    return {it for it in uses if COPIES[it] <= _SCARCE and 3 * uses[it] >= 2 * len(words)}
 
 
 def _missing(state: State, word: str) -> str:
@@ -72,15 +90,23 @@ def _exchange(state: State, word: str, chance: Chance) -> State:
     to_hand, to_pool = missing[: len(spare)], missing[len(spare) :]
     from_hand, from_pool = "".join(spare[: len(to_hand)]), without(pool, word)[: len(to_pool)]
     # The discards are public, so picking one out would show a card of the hand to the rivals.
-    needs_discards = bool(without(missing, state.deck))
+    from_rivals = without(missing, state.deck + state.discards)
+    needs_discards = without(missing, state.deck) != from_rivals
     source = state.deck + state.discards if needs_discards else state.deck
     deck, _ = chance.shuffle(without(source, missing) + from_hand + from_pool)
     hands = list(state.hands)
     hands[state.turn] = in_order(without(hand, from_hand) + to_hand)
+    rivals = [(state.turn - step) % len(hands) for step in range(1, len(hands))]
+    for card in from_rivals:
+        holder = next(rival for rival in rivals if card in hands[rival])
+        hands[holder] = in_order(without(hands[holder], card) + deck.pop())
+    offer = Offer(
+        word, in_order(to_hand), len(to_hand), in_order(to_pool), needs_discards, bool(from_rivals)
+    )
     return state._replace(
         hands=tuple(hands),
         pool=in_order(without(pool, from_pool) + to_pool),
         deck="".join(deck),
         discards="" if needs_discards else state.discards,
-        offer=Offer(word, in_order(to_hand), len(to_hand), in_order(to_pool), needs_discards),
+        offer=offer,
     )

@@ -31,6 +31,12 @@ def card(card_id: str, letter: str, source: str | None) -> CardScene:
     return CardScene(id=card_id, letter=letter, label=_LABELS[source].fill(letter=letter))
 
 
+def new_card(card_id: str, letter: str, source: str) -> CardScene:
+    """A card that came by an exchange."""
+    label = text("{card}, new", card=_LABELS[source].fill(letter=letter))
+    return CardScene(id=card_id, letter=letter, label=label, tag=text("new"))
+
+
 def tile(card_id: str, letter: str, source: str | None) -> CardScene:
     """A card in the tray, tagged with where it came from."""
     return {

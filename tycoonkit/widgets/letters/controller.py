@@ -62,6 +62,7 @@ class LettersScene(WordsScene, TypedDict):
     lastRound: bool
     prompt: Words
     hint: Words | None
+    clue: Words | None
     pool: list[PlayableCard]
     deck: Words
     rows: list[list[CardScene]]  # the words in the tray
@@ -257,6 +258,7 @@ class LettersController(BoardController):
             "lastRound": view.last_round,
             "prompt": parts.prompt,
             "hint": self.hint,
+            "clue": parts.clue,
             "pool": [self._card(f"{POOL}{at}", parts.tappable) for at in range(len(view.pool))],
             "deck": counted("{n} card in the deck", "{n} cards in the deck", view.deck_size),
             "rows": task.rows() if isinstance(task, Spelling) else rows,
@@ -288,16 +290,16 @@ class LettersController(BoardController):
         if self.words.played and (has_stopped or self.view.phase not in (Phase.ACT, Phase.OVER)):
             last = self.words.played[-1]
             return cards.laid_out(last.laid), self.words.receipt(last)
-        return cards.laid_out(self._coming) or [[]], receipt.price_list()
+        prices = receipt.price_list(target_bonus=self.view.rules.target_bonus)
+        return cards.laid_out(self._coming) or [[]], prices
 
     def _card(self, card_id: str, tappable: str) -> PlayableCard:
         draft, source = self.task.draft, card_id[0]
         letter = draft.cards[card_id]
         is_away, is_marked = draft.find(card_id) is not None, card_id in self.task.marked
-        is_new = card_id in offer.new_cards(self.view)
+        is_new = card_id in offer.new_cards(self.view) and not (is_away or is_marked)
         return {
-            **cards.card(card_id, letter, source),
-            "tag": text("new") if is_new and not (is_away or is_marked) else None,
+            **(cards.new_card if is_new else cards.card)(card_id, letter, source),
             "away": is_away,
             "marked": is_marked,
             "live": source in tappable,

@@ -9,18 +9,14 @@ from tycoonkit.letters.word import HAND, POOL
 from tycoonkit.widgets.letters.tasks import TrayRemark
 
 
-def invitation(view: View) -> Text | None:
-    """A prompt with the word's length and meaning. Its {name} is still to be filled."""
+def target_clue(view: View) -> Text | None:
+    """The word's length, and its meaning if that is known."""
     if not (play := offered_play(view)):
         return None
     [word] = play.words
-    if meaning := clue(word, view.glosses):
-        sentence = text("{name}, you can spell a target word of {count} letters. {meaning}")
-        return sentence.fill(count=len(word), meaning=meaning)
-    sentence = text(
-        "{name}, you can spell a target word of {count} letters. It starts with {letter}."
-    )
-    return sentence.fill(count=len(word), letter=word[0])
+    meaning = clue(word, view.glosses) or text("It starts with {letter}.", letter=word[0])
+    sentence = text("You can spell a target word of {count} letters. {meaning}")
+    return sentence.fill(count=len(word), meaning=meaning)
 
 
 def exchange_remark(view: View) -> TrayRemark | None:

@@ -19,11 +19,13 @@ _EXTRAS = {
 _COLUMNS: list[Words] = [text("Money"), text("Stock")]
 
 
-def price_list(notes: Sequence[ReceiptNote] = ()) -> ReceiptScene:
+def price_list(notes: Sequence[ReceiptNote] = (), target_bonus: int = 0) -> ReceiptScene:
     """What an empty receipt shows. `notes` replace its own."""
     rule = rulebook.PAY_LENGTH.id
     rows = [_row(text("{count} letters", count=n), rule, *base_pay(n)) for n in range(3, 8)]
     rows.append(ReceiptRow(text=text("each one more"), rule=rule, amounts=["", "+1"]))
+    if target_bonus:
+        rows.append(_row(text("Bonus for a target word"), rulebook.TARGET_BONUS.id, target_bonus))
     q_card = note(text("The Q card doubles a word’s pay."), rulebook.Q_CARD.id)
     return ReceiptScene(
         title=text("What words pay"),

@@ -115,7 +115,7 @@ class Spelling(Task):
             offers = buyable(words, holdings, view.turn)
             if view.rules.judge == "referee":  # otherwise a meaning would give the verdict away
                 meanings = [entry(word.letters, view) for word in words]
-        prompt = offer.invitation(view) or text("{name}, spell a word from your hand and the pool.")
+        prompt = text("{name}, spell a word from your hand and the pool.")
         if self._copying:
             prompt = text("{name}, tap the card in your word that you want to use twice.")
         label = text("Play {words}", words=spelled(words)) if words else text("Play word")
@@ -132,6 +132,7 @@ class Spelling(Task):
             offers=offers,
             receipt=self._receipt(words, is_playable, offers),
             meanings=meanings,
+            clue=offer.target_clue(view),
         )
 
     def _refusal(self, words: tuple[Word, ...]) -> IllegalMove | None:

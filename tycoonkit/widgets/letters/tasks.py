@@ -40,6 +40,7 @@ class TaskParts:
     offers: Sequence[str] = ()  # patents within reach
     receipt: ReceiptScene | None = None  # by default, that of the word on the table
     meanings: Sequence[GlossaryEntry] = ()
+    clue: Words | None = None  # to the target word that was dealt
 
 
 class Task(BoardTask[View, Move]):

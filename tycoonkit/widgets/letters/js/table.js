@@ -81,7 +81,8 @@ export function tray(page) {
   return h(
     "div.tray",
     {},
-    h("div.words", {}, words),
+    position.clue && h("p.target-clue", { role: "status" }, position.clue),
+    h("div.words", { key: "words" }, words),
     h(
       "p.verdict",
       { role: "status", is: tone },
