@@ -102,6 +102,11 @@ def remarks(module: Module, recipe: Mapping[str, Any]) -> list[Text]:
     return list(_coach(module).word_remarks(recipe.get("words", ())))
 
 
+def meanings(recipe: Mapping[str, Any]) -> dict[str, str]:
+    """The clue for each of its words, for a mark book."""
+    return {it["word"]: it.get("meaning", "") for it in recipe.get("words", ())}
+
+
 def item_name(lesson: Lesson) -> str:
     """What a mark book calls it."""
     return lesson.word if isinstance(lesson, WordLesson) else str(lesson.title)

@@ -7,6 +7,7 @@ from tycoonkit.core.lazy import lazy_exports as _lazy_exports
 if TYPE_CHECKING:
     from tycoonkit.widgets.apps.board import Board
     from tycoonkit.widgets.apps.course import Course
+    from tycoonkit.widgets.assignments.assignment import Assignment
     from tycoonkit.widgets.board.replay import Replay
     from tycoonkit.widgets.castles.courtyards import Courtyards
     from tycoonkit.widgets.castles.guide import SetUpGuide
@@ -39,6 +40,7 @@ else:
     __getattr__, __dir__ = _lazy_exports(__name__)
 
 __all__ = [
+    "Assignment",
     "BarChart",
     "Board",
     "Cards",

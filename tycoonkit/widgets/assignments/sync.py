@@ -7,15 +7,22 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from tycoonkit.core.text import Text, text
 from tycoonkit.tables.journals import Journal
 from tycoonkit.teach import Lesson
-from tycoonkit.teach.assignment import Heading, Pupil, Results
+from tycoonkit.teach.assignment import TEACHER, Heading, Pupil, Results
+from tycoonkit.widgets.framework.countdown import CountdownScene, countdown
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.multiplayer.polling import Poller
 from tycoonkit.widgets.multiplayer.visit import Visit
 
 POLL_SECONDS = 0.1
 GRACE_SECONDS = 0.5  # for an answer that is on its way as the timer ends
+
+
+def label_of(heading: Heading, code: str) -> Text:
+    label = text("Quiz {code}") if heading.pace == TEACHER else text("Homework {code}")
+    return label.fill(code=code)
 
 
 class AssignmentSync:
@@ -28,7 +35,9 @@ class AssignmentSync:
         self._journals, self._make_lessons = visit.store.journals, make_lessons
         self.heading = Heading.decode(self._journals.heading(self.code))
         self.results = Results(self.heading, journal.host)
+        self.label = label_of(self.heading, self.code)
         self.entries_read = 0
+        self._clock_ahead = round(time.time() - visit.store.now(), 1)  # of the store's
         self.catch_up()
 
     @cached_property
@@ -55,6 +64,17 @@ class AssignmentSync:
         self.catch_up()
         self._journals.append(self.code, self.visit.device, key, record)
         self._read()
+
+    def add_new(self, record: Mapping[str, Any]) -> None:
+        """Store an entry that may be given again later."""
+        self.catch_up()
+        self.add(f"{record['do']}-after-{self.entries_read}", record)
+
+    def countdown(self) -> CountdownScene | None:
+        question = self.results.open_question
+        if not (question and question.ends_at):
+            return None
+        return countdown(question.seconds, question.ends_at + self._clock_ahead)
 
     def reveal(self) -> None:
         if question := self.results.open_question:
@@ -84,4 +104,4 @@ class AssignmentSync:
     def _is_overdue(self) -> bool:
         question = self.results.open_question
         ends_at = question.ends_at if question else None
-        return ends_at is not None and time.time() > ends_at + GRACE_SECONDS
+        return ends_at is not None and self.visit.store.now() > ends_at + GRACE_SECONDS

@@ -33,10 +33,16 @@ _CLAIMS = {
 
 
 class Building(Task):
-    def __init__(self, view: View, names: Sequence[str], check: Callable[[Move], object]) -> None:
+    def __init__(
+        self,
+        view: View,
+        names: Sequence[str],
+        check: Callable[[Move], object],
+        sealed: bool = False,
+    ) -> None:
         """`check` tries a move on the real game, and raises what playing it would raise."""
         super().__init__(view, names)
-        self._check = check
+        self._check, self._sealed = check, sealed
         self._available = {each.room.name: each for each in view.wares()}
         self._fitting = {
             name for name, it in self._available.items() if view.castle.placements(it.room)
@@ -54,7 +60,9 @@ class Building(Task):
         self.marked = [card]
         if card in self._available:
             room = self._available[card].room
-            self._held = HeldTile(self.view.castle, room, self.view.rules, self._cost(room))
+            self._held = HeldTile(
+                self.view.castle, room, self.view.rules, self._cost(room), sealed=self._sealed
+            )
         elif not self._claims_for(card):
             self._refusal = self._why_not(card)
 

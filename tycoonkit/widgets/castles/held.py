@@ -76,9 +76,16 @@ class HeldTile:
     """`spots` are the places where a door of `room` meets a door of the castle, legal or not."""
 
     def __init__(
-        self, castle: Castle, room: Room, rules: Rules | None, notes: Sequence[ReceiptNote] = ()
+        self,
+        castle: Castle,
+        room: Room,
+        rules: Rules | None,
+        notes: Sequence[ReceiptNote] = (),
+        *,
+        sealed: bool = False,
     ) -> None:
-        """`notes` go under each spot's receipt."""
+        """`notes` go under each spot's receipt. If `sealed`, no spot tells what it would score."""
+        self._sealed = sealed
         self.room, self._castle, self._rules, self._notes = room, castle, rules, notes
         self._legal = {_place(built.tile): built for built in castle.options(room, rules=rules)}
         doors = dict(self._snapped())
@@ -134,7 +141,9 @@ class HeldTile:
     def _judge(self, tile: Tile, door: Cell) -> SpotScene:
         built = self._legal.get(_place(tile))
         faults: Sequence[Any] = ()
-        if built:
+        if built and self._sealed:
+            verdict = self._number(None, lambda: SpotVerdict(label=text("Build here")))
+        elif built:
             lines = tuple((line.sentence, line.points) for line in built.lines)
             completed = tuple((each.name, each.kind) for each in built.completed)
             outcome = (lines, completed, closes_ring(built))

@@ -239,8 +239,8 @@ class SealedSpelling(Spelling):
             prompt=prompt.fill(name=self.name),
             actions=[
                 button(label, "confirm", style="primary", on=self.move() is not None),
-                button(text("Clear"), "clear") if words else discard,
+                button(text("Clear"), "clear", on=bool(words)),
             ],
-            chips=list(self._chips(words, None)),
+            chips=list(self._chips(words, None)) + ([] if words else [discard]),
             tappable=HAND + POOL,
         )

@@ -53,6 +53,10 @@ class Visit:
         """What another device should open."""
         return self.origin + path_to(table, code)
 
+    def link_to(self, page: str, code: str) -> str:
+        """Like `link`, for an assignment on this page."""
+        return self.origin + ("/" if environment.SERVED in os.environ else page) + code
+
 
 def path_to(table: Table, code: str) -> str:
     """The kit's own server leads a shared table's code to the page in the visitor's language."""

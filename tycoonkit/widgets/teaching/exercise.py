@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.rule import IllegalMove
@@ -12,12 +12,16 @@ from tycoonkit.core.text import Text, listed, speaking, text
 from tycoonkit.teach import Lesson
 from tycoonkit.teach.assignment import Try
 from tycoonkit.teach.attempt import MOST_STARS, BoardAttempt, Verdict
+from tycoonkit.teach.lesson import WordLesson
 from tycoonkit.widgets.board.controller import BoardController
 from tycoonkit.widgets.board.frame import GameScene, game_scene
 from tycoonkit.widgets.board.screens import Screen, ScreenStack
 from tycoonkit.widgets.framework.commands import Button, Command, Words, as_words, button
+from tycoonkit.widgets.framework.countdown import CountdownScene
 from tycoonkit.widgets.teaching.progress import Stars, stars
 from tycoonkit.widgets.teaching.prose import Prose, prose
+
+Shown = Literal["table", "cards", "nothing"]  # of a lesson's game
 
 
 class VerdictScene(TypedDict):
@@ -39,6 +43,7 @@ class LessonScene(TypedDict):
     help: list[Button]
     rules: Sequence[str]
     parts: Sequence[str]
+    shows: Shown
     active: bool
     verdict: VerdictScene | None
 
@@ -47,13 +52,22 @@ class ExerciseScene(GameScene):
     place: Words
     tools: Sequence[Button]
     enter: Command | None  # what the Enter key does
+    countdown: CountdownScene | None
     lesson: LessonScene
+
+
+def shown_for(lesson: Lesson) -> Shown:
+    """A question about a word needs no rivals, and a choice among spellings no cards."""
+    if not isinstance(lesson, WordLesson):
+        return "table"
+    return "nothing" if lesson.prediction else "cards"
 
 
 def in_words(controller: type[BoardController], lesson: Lesson, answer: Sequence[str]) -> Words:
     """A try's `answer`, as a person would say it."""
     if lesson.prediction:
-        return as_words(lesson.prediction.choices[int(answer[0])])
+        choice = lesson.prediction.choices[int(answer[0])]
+        return str(choice).lower() if isinstance(lesson, WordLesson) else as_words(choice)
     game = lesson.game
     return listed(controller.describe(game, game.engine.read(move)) for move in answer)
 
@@ -168,8 +182,12 @@ class Exercise(Screen):
             "place": self._place,
             "tools": self._tools,
             "enter": lesson["verdict"]["actions"][0]["command"] if lesson["verdict"] else None,
+            "countdown": self._countdown(),
             "lesson": lesson,
         }
+
+    def _countdown(self) -> CountdownScene | None:
+        return None
 
     def _lesson(self) -> LessonScene:
         lesson, verdict = self.lesson, self._attempt.verdict
@@ -185,6 +203,7 @@ class Exercise(Screen):
             help=[] if verdict else self._help(),
             rules=() if choices else lesson.rules,  # a rule's title may be the answer
             parts=lesson.parts,
+            shows=shown_for(lesson),
             active=self._controller.active,
             verdict=self._verdict(verdict) if verdict else None,
         )

@@ -11,9 +11,26 @@ import { exercise } from "../../teaching/js/exercise.js";
 import { replay } from "./replay.js";
 import { review } from "../../teaching/js/review.js";
 import { setUp } from "./setup.js";
+import { joining, waiting } from "../../assignments/js/pupil.js";
+import { hosting, setting } from "../../assignments/js/teacher.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
 
-const SCREENS = { board, course, exercise, lobby, planning, replay, review, setUp };
+const SCREENS = {
+  board,
+  course,
+  exercise,
+  hosting,
+  joining,
+  lobby,
+  planning,
+  replay,
+  review,
+  setting,
+  setUp,
+  waiting,
+};
+// On these a tap moves the buttons. In a game, cards are tapped in quick succession.
+const SINGLE_TAPS = ["hosting", "joining", "lobby", "planning", "setting"];
 
 /**
  * @param {Page<StackScene & StoredScene & AddressScene & Partial<ExerciseScene & SetUpScene>>} page
@@ -22,9 +39,8 @@ const SCREENS = { board, course, exercise, lobby, planning, replay, review, setU
 export function screens(page, game) {
   const { screen, lesson } = page.scene;
   if (isOpening(page)) return h("p.cover", { role: "status" }, page.phrases.opening);
-  // In a lobby a tap moves the buttons. In a game, cards are tapped in quick succession.
   ignoreSecondTaps(page.root);
-  page.root.toggleAttribute("data-repeats", screen !== "lobby" && screen !== "planning");
+  page.root.toggleAttribute("data-repeats", !SINGLE_TAPS.includes(screen));
   const place = `${screen}/${lesson?.id}`;
   if (!page.scene.setUp) page.local.form = null;
   // A new screen starts at its top, wherever the last one was scrolled to.

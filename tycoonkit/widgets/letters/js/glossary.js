@@ -3,19 +3,7 @@
 import "../css/glossary.css";
 import { action, actionRow, dialog, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
-
-const SPEAKER = `<svg viewBox="0 0 20 20" aria-hidden="true"><path fill="currentColor"
-  d="M2 7h4l5-4v14l-5-4H2z"/><path fill="none" stroke="currentColor" stroke-width="1.6"
-  stroke-linecap="round" d="M13.500 7a4 4 0 0 1 0 6M15.500 4.500a7.500 7.500 0 0 1 0 11"/></svg>`;
-
-function speak(word) {
-  const utterance = new SpeechSynthesisUtterance(word.toLowerCase()); // capitals are spelled out
-  const english = speechSynthesis.getVoices().filter((voice) => voice.lang.startsWith("en"));
-  const voice = english.find((each) => each.localService);
-  Object.assign(utterance, { lang: "en-US", rate: 0.85 }, voice && { voice });
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
-}
+import { speaker } from "../../framework/js/speech.js";
 
 /**
  * @param {GlossaryEntry} shown
@@ -23,7 +11,6 @@ function speak(word) {
  */
 export function entry({ word, pronunciation, source, say, target, senses, seat }, open) {
   const opener = { type: "button", "aria-haspopup": "dialog", onclick: open };
-  const speaker = { type: "button", "aria-label": say, title: say, art: SPEAKER };
   return h(
     "div.entry",
     {},
@@ -32,7 +19,7 @@ export function entry({ word, pronunciation, source, say, target, senses, seat }
       {},
       seatBadge(seat),
       h("b", { lang: "en" }, open ? h("button.cite", opener, word) : word),
-      window.speechSynthesis && h("button.speak", { ...speaker, onclick: () => speak(word) }),
+      speaker(word, say),
       pronunciation && h("span.sound", {}, pronunciation),
       source && h("span.sound", {}, source),
       target && h("span.target", {}, "★ ", target),

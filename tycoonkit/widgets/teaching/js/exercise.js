@@ -2,6 +2,7 @@
 
 import "../css/course.css";
 import { action, actionRow, cited, stars } from "../../framework/js/common.js";
+import { countdown } from "../../framework/js/countdown.js";
 import { h } from "../../framework/js/dom.js";
 import { players, toolBar } from "../../board/js/frame.js";
 import { prose } from "./prose.js";
@@ -15,17 +16,19 @@ export function exercise(page, game) {
     judged: lesson.verdict,
     hinted: lesson.hints.length > 0,
     alone: !side.some(Boolean),
+    [lesson.shows]: true,
     itemised: lesson.parts.includes("receipt"),
   };
   return h(
     "div.board",
     { key: "exercise", is: { fitted: true } },
-    toolBar(page),
+    toolBar(page, countdown(page, page.scene.countdown)),
     h(
       "div.exercise",
       { is },
       card(page, lesson),
-      h("div.exercise-table", {}, players(page), game.parts.table(page)),
+      lesson.shows !== "nothing" &&
+        h("div.exercise-table", {}, players(page), game.parts.table(page)),
       h("div.feedback", { role: "status" }, feedback(page, lesson.verdict)),
       h("div.exercise-side", {}, side),
     ),

@@ -1,0 +1,232 @@
+"""The teacher's screen for an open assignment. In a quiz, it is what the projector shows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any, TypedDict
+
+from tycoonkit.core.pupils import expect_pupils
+from tycoonkit.core.text import Text, counted, text
+from tycoonkit.teach.assignment import EXTRA_SECONDS, TEACHER, Pupil
+from tycoonkit.teach.lesson import WordLesson
+from tycoonkit.widgets.assignments.projector import Projector, QuestionScene
+from tycoonkit.widgets.assignments.stack import AssignmentStack
+from tycoonkit.widgets.board.frame import PlayerPanel, players
+from tycoonkit.widgets.board.log import LogLine
+from tycoonkit.widgets.board.screens import Screen
+from tycoonkit.widgets.framework.commands import Button, Command, Words, button
+from tycoonkit.widgets.framework.countdown import CountdownScene
+from tycoonkit.widgets.multiplayer.lobby_scene import Invitation, invitation
+from tycoonkit.widgets.multiplayer.sharing import SharingControl
+from tycoonkit.widgets.scores.podium import PodiumScene, podium
+
+MOST_REPEATED = 5  # missed questions, asked again after the end
+
+
+class PupilLine(TypedDict):
+    name: str
+    note: Words | None
+    done: bool
+    remove: Button
+
+
+class Claim(TypedDict):
+    text: Words
+    actions: list[Button]
+
+
+class HostingScene(TypedDict):
+    place: Words
+    tools: list[Button]
+    invitation: Invitation
+    pupilsTitle: Words
+    pupilsHelp: Words
+    pupils: list[PupilLine]
+    claims: list[Claim]
+    question: QuestionScene | None
+    countdown: CountdownScene | None
+    podium: PodiumScene | None
+    ending: Words | None
+    actions: list[Button]
+    enter: Command | None
+    players: list[PlayerPanel]
+    log: list[LogLine]
+    position: Any
+
+
+class Hosting(Screen):
+    """Commands name the question that they were meant for, so that a second tap does nothing."""
+
+    name = "hosting"
+    stack: AssignmentStack
+
+    def __init__(self, stack: AssignmentStack) -> None:
+        super().__init__(stack)
+        sync = self._sync = stack.opened
+        self._results, self._is_quiz = sync.results, sync.heading.pace == TEACHER
+        self._projector: Projector | None = None
+        self._sharing = SharingControl(stack.host, sync.visit)
+        if self._is_quiz and not self._results.ended:
+            expect_pupils(sync.journal.page)
+
+    def close(self) -> None:
+        self._sharing.close()
+
+    def receivers(self) -> Iterable[object]:
+        table = self._projector.controller.receivers() if self._projector else ()
+        return (self, self._sharing, *table)
+
+    def resume(self) -> None:
+        waited_for = self._results.open_question
+        if waited_for and waited_for.answers and len(waited_for.answers) == len(waited_for.pupils):
+            self._sync.reveal()
+        question, shown = self._results.question, self._projector
+        if not question or self._results.ended:
+            self._projector = None
+        elif not shown or (shown.question, shown.revealed) != (question, question.revealed):
+            self._projector = Projector(self.stack, question)
+
+    def _add(self, record: dict[str, Any]) -> None:
+        self._sync.add_new(record)
+        self.stack.show_due()
+
+    def _do_ask(self, question: int) -> None:
+        sync, results = self._sync, self._results
+        sync.catch_up()
+        if question == len(results.questions) + 1 and not results.open_question:
+            for item in self._to_ask()[:1]:
+                sync.add(f"ask-{question}", {"do": "ask", "item": item})
+        self.stack.show_due()
+
+    def _do_reveal_answer(self, question: int) -> None:
+        self._sync.catch_up()
+        if question == len(self._results.questions):
+            self._sync.reveal()
+        self.stack.show_due()
+
+    def _do_extend(self) -> None:
+        self._add({"do": "extend"})
+
+    def _do_end(self) -> None:
+        self._add({"do": "end"})
+
+    def _do_open_again(self) -> None:
+        self._add({"do": "reopen"})
+
+    def _do_remove_pupil(self, name: str) -> None:
+        self._add({"do": "remove", "name": name})
+
+    def _do_admit(self, name: str, allowed: bool) -> None:
+        self._add({"do": "admit", "name": name, "allowed": allowed})
+
+    def _do_set_up(self) -> None:
+        self.stack.start_over()
+
+    def _to_ask(self) -> list[int]:
+        """The items that have not been asked. After those, the hardest, once each."""
+        lessons, asked = self._sync.lessons, [it.item for it in self._results.questions]
+        items = list(range(len(lessons)))
+        if isinstance(lessons[0], WordLesson):  # or the textbook's order would tell the answers
+            Random(self._sync.code).shuffle(items)
+        if unasked := [item for item in items if item not in asked]:
+            return unasked
+        missed = [item for item in self._results.missed() if asked.count(item) == 1]
+        return missed[: MOST_REPEATED - (len(asked) - len(items))]
+
+    def scene(self) -> HostingScene:
+        sync, results, projector = self._sync, self._results, self._projector
+        question = projector.scene() if projector else None
+        has_table = question and question["shows"] != "nothing"
+        table = projector.controller if projector and has_table else None
+        actions = self._quiz_actions() if self._is_quiz else self._homework_actions()
+        link = sync.visit.link_to(sync.journal.page, sync.code)
+        return HostingScene(
+            place=text("{label}: {title}", label=sync.label, title=sync.heading.title),
+            tools=self._tools(),
+            invitation=invitation(link, sync.code, self._sharing.scene()),
+            pupilsTitle=counted("{n} pupil", "{n} pupils", len(results.pupils)),
+            pupilsHelp=text("Names appear here as pupils join. Tap one to remove it."),
+            pupils=[self._line(pupil) for pupil in results.pupils.values()],
+            claims=[_claim(pupil) for pupil in dict.fromkeys(results.waiting.values())],
+            question=question,
+            countdown=sync.countdown(),
+            podium=self._podium(),
+            ending=self._ending(),
+            actions=actions,
+            enter=actions[0]["command"] if question else None,
+            players=players(table, {}) if table else [],
+            log=[],
+            position=table.scene() if table else None,
+        )
+
+    def _tools(self) -> list[Button]:
+        if self._projector:
+            return [button(text("End the quiz"), "end")]
+        return [button(text("All assignments"), "set_up")]
+
+    def _quiz_actions(self) -> list[Button]:
+        results, number = self._results, len(self._results.questions)
+        if question := results.open_question:
+            reveal = button(text("Show the answer"), "reveal_answer", question=number)
+            more = button(text("{n} more seconds", n=EXTRA_SECONDS), "extend")
+            return [{**reveal, "style": "primary"}, *([more] if question.seconds else [])]
+        to_ask = self._to_ask()
+        ask = button(text("Next question"), "ask", question=number + 1, style="primary")
+        if not number:
+            if results.ended:
+                return [button(text("Open it again"), "open_again")]
+            return [{**ask, "label": text("Start the quiz"), "on": bool(results.pupils)}]
+        if number < len(results.heading.items):
+            return [{**ask, "label": text("Carry on with the quiz")} if results.ended else ask]
+        again = counted("Ask the hardest again", "Ask the {n} hardest again", len(to_ask))
+        if results.ended:
+            return [{**ask, "label": again, "style": ""}] if to_ask else []
+        end = button(text("Show the podium"), "end", style="primary")
+        if number > len(results.heading.items):
+            return [ask if to_ask else end]
+        return [end, *([{**ask, "label": again, "style": ""}] if to_ask else [])]
+
+    def _homework_actions(self) -> list[Button]:
+        if self._results.ended:
+            return [button(text("Open it again"), "open_again")]
+        return [button(text("Close the homework"), "end")]
+
+    def _line(self, pupil: Pupil) -> PupilLine:
+        question, count = self._results.open_question, len(self._results.heading.items)
+        remove = text("Remove {name} and their answers", name=pupil.name)
+        progress = text("{done} of {count}", done=len(pupil.solved), count=count)
+        has_answered = bool(question and pupil in question.answers)
+        return PupilLine(
+            name=pupil.name,
+            note=None if self._is_quiz else progress,
+            done=has_answered if self._is_quiz else len(pupil.solved) == count,
+            remove=button(remove, "remove_pupil", name=pupil.name),
+        )
+
+    def _podium(self) -> PodiumScene | None:
+        results = self._results
+        scores = [(it.name, it.score) for it in results.pupils.values() if it.score]
+        if results.open_question or not scores:
+            return None
+        return podium(text("The winners") if results.ended else text("In the lead"), scores)
+
+    def _ending(self) -> Text | None:
+        results = self._results
+        if not (self._is_quiz and results.ended):
+            return None
+        tries = [tried for pupil in results.pupils.values() for _, tried in pupil.tries]
+        right = sum(tried.stars > 0 for tried in tries)
+        return text(
+            "The class got {right} of its {count} answers right.", right=right, count=len(tries)
+        )
+
+
+def _claim(pupil: Pupil) -> Claim:
+    return Claim(
+        text=text("Somebody says that they are {name}, on another device.", name=pupil.name),
+        actions=[
+            button(text("Let them carry on"), "admit", name=pupil.name, allowed=True),
+            button(text("Refuse"), "admit", name=pupil.name, allowed=False),
+        ],
+    )

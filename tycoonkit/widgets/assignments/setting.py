@@ -1,0 +1,174 @@
+"""The teacher's form for a new assignment, and the list of earlier ones."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import TypedDict
+
+from tycoonkit.core.files import BadFile
+from tycoonkit.core.text import Text, counted, text
+from tycoonkit.tables.journals import Journal
+from tycoonkit.teach import recipes
+from tycoonkit.teach.assignment import PUPIL, TEACHER, Heading
+from tycoonkit.teach.own_recipes import is_own, own_lessons, recipe_of_chapter
+from tycoonkit.widgets.assignments.stack import AssignmentStack
+from tycoonkit.widgets.assignments.sync import label_of
+from tycoonkit.widgets.board.game_stack import GameEntry
+from tycoonkit.widgets.board.screens import Screen
+from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
+
+TIMES, USUAL_SECONDS = (20, 30, 45, 60, 90, 120, 0), 45
+MOST_LISTED = 5  # earlier assignments, until the teacher asks for all
+_NEEDS_SERVER = text("An assignment needs the web app. Run: tycoonkit serve")
+
+
+class AssignmentChoice(TypedDict):
+    name: str  # of the command that chooses
+    label: Words
+    options: list[Words]
+    chosen: int
+
+
+class SettingScene(TypedDict):
+    unavailable: Words | None  # what stands in for the form
+    title: Words
+    fields: list[AssignmentChoice]
+    remarks: list[Text]
+    actions: list[Button]
+    help: Words
+    earlierTitle: Words
+    earlier: list[GameEntry]
+    more: Button | None
+
+
+class Setting(Screen):
+    name = "setting"
+    stack: AssignmentStack
+
+    def __init__(self, stack: AssignmentStack) -> None:
+        super().__init__(stack)
+        self._chosen, self._seconds, self._lists_all = 0, USUAL_SECONDS, False
+
+    @cached_property
+    def _offers(self) -> list[recipes.Offer]:
+        stack = self.stack
+        own = [recipes.Offer(it.title, partial(recipe_of_chapter, it)) for it in stack.chapters]
+        return own + recipes.offers(stack.module, stack.arguments, stack.host.widget.words)
+
+    def _do_choose_lessons(self, at: int) -> None:
+        if at in range(len(self._offers)):
+            self._chosen = at
+
+    def _do_choose_time(self, at: int) -> None:
+        if at in range(len(TIMES)):
+            self._seconds = TIMES[at]
+
+    def _do_assign(self, pace: str) -> None:
+        stack, visit = self.stack, self.stack.visit
+        if not (visit and visit.store.shares):
+            raise Refused(_NEEDS_SERVER)
+        heading = self._heading(TEACHER if pace == TEACHER else PUPIL)
+        elsewhere = None if is_own(heading.recipe) else stack.pupils_page
+        page = visit.page("assignment", elsewhere) if elsewhere else visit.page(stack.word)
+        code = visit.store.unused_code()
+        visit.store.journals.open(code, visit.device, stack.kind, page, heading.encode())
+        stack.open(code)
+
+    def _heading(self, pace: str) -> Heading:
+        stack, offer = self.stack, self._offers[self._chosen]
+        if is_own(offer.recipe):
+            lessons = own_lessons(offer.recipe, stack.chapters)
+        else:
+            lessons = recipes.lessons_of(stack.module, offer.recipe)
+        items = tuple(map(recipes.item_name, lessons))
+        seconds = self._seconds if pace == TEACHER else 0
+        return Heading(stack.kind, str(offer.title), pace, seconds, items, offer.recipe)
+
+    def _do_reopen(self, name: str) -> None:
+        self.stack.open(name)
+
+    def _do_delete(self, name: str) -> None:
+        if visit := self.stack.visit:
+            visit.store.journals.remove(name, visit.device)
+
+    def _do_list_all(self) -> None:
+        self._lists_all = True
+
+    def scene(self) -> SettingScene:
+        journals = self._journals()
+        listed = journals if self._lists_all else journals[:MOST_LISTED]
+        obstacle = self._obstacle()
+        is_ready = not (obstacle or self.stack.is_awaiting_page)
+        return SettingScene(
+            unavailable=obstacle,
+            title=text("Set an assignment"),
+            fields=self._fields() if is_ready else [],
+            remarks=self._remarks() if is_ready else [],
+            actions=[
+                button(text("Quiz the class now"), "assign", pace=TEACHER, style="primary"),
+                button(text("Set as homework"), "assign", pace=PUPIL),
+            ],
+            help=text(
+                "In a quiz, everyone answers the same question at once. "
+                "In homework, each pupil goes on until every answer is right."
+            ),
+            earlierTitle=text("Earlier assignments"),
+            earlier=[self._entry(journal) for journal in listed],
+            more=button(text("Show all"), "list_all") if listed != journals else None,
+        )
+
+    def _obstacle(self) -> Text | None:
+        stack = self.stack
+        if stack.is_awaiting_page:
+            return None
+        if not (stack.visit and stack.visit.store.shares):
+            return _NEEDS_SERVER
+        return None if self._offers else text("This game has no lessons. Give it a chapter.")
+
+    def _fields(self) -> list[AssignmentChoice]:
+        times: list[Words] = [
+            counted("{n} second", "{n} seconds", it) if it else text("No timer") for it in TIMES
+        ]
+        return [
+            AssignmentChoice(
+                name="choose_lessons",
+                label=text("What to practise"),
+                options=[offer.title for offer in self._offers],
+                chosen=self._chosen,
+            ),
+            AssignmentChoice(
+                name="choose_time",
+                label=text("Time for a quiz question"),
+                options=times,
+                chosen=TIMES.index(self._seconds),
+            ),
+        ]
+
+    def _remarks(self) -> list[Text]:
+        return recipes.remarks(self.stack.module, self._offers[self._chosen].recipe)
+
+    def _journals(self) -> list[Journal]:
+        stack, visit = self.stack, self.stack.visit
+        if visit and visit.store.shares:
+            with stack.outage.tolerated():
+                hosted = visit.store.journals.of_host(visit.device)
+                return [it for it in hosted if it.kind == stack.kind and it.page]
+        return []
+
+    def _entry(self, journal: Journal) -> GameEntry:
+        assert self.stack.visit
+        who: Words = journal.code
+        state = None
+        with suppress(BadFile):  # a damaged one can still be deleted, and says why if opened
+            heading = Heading.decode(self.stack.visit.store.journals.heading(journal.code))
+            who, state = heading.title, label_of(heading, journal.code)
+        return GameEntry(
+            code=journal.code,
+            who=who,
+            state=state,
+            turn=None,
+            when=journal.opened_at,
+            open={"do": "reopen", "name": journal.code},
+            delete=button(text("Delete it and its marks"), "delete", name=journal.code),
+        )

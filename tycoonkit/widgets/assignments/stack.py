@@ -1,0 +1,91 @@
+"""What the screens of an assignment share, and which of them is due."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from tycoonkit.core.text import text
+from tycoonkit.teach import Chapter, Lesson, recipes
+from tycoonkit.teach.assignment import Heading
+from tycoonkit.teach.own_recipes import is_own, own_lessons
+from tycoonkit.widgets.assignments.sync import AssignmentSync
+from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.screens import Screen, ScreenStack
+from tycoonkit.widgets.framework.commands import Refused
+from tycoonkit.widgets.framework.host import Host
+from tycoonkit.widgets.multiplayer.outage import Outage
+from tycoonkit.widgets.multiplayer.polling import Poller
+from tycoonkit.widgets.multiplayer.visit import Visit
+
+
+class AssignmentStack(ScreenStack, ABC):
+    """`word` is the word in the page's address that holds the assignment's code."""
+
+    word = ""
+    pupils_page: str | None = None  # by default, this page
+    chapters: Sequence[Chapter] = ()  # the notebook's own
+    visit: Visit | None = None
+    sync: AssignmentSync | None = None  # of the assignment that is open
+    is_awaiting_page = False
+    has_opened = False  # any assignment
+
+    def __init__(self, host: Host, controller_class: type[BoardController], outage: Outage) -> None:
+        super().__init__(host, controller_class)
+        self.outage = outage
+        self._poller: Poller | None = None
+        self._due: tuple[type[Screen], int] | None = None
+
+    @abstractmethod
+    def first_screen(self) -> Screen:
+        """For when no assignment is open."""
+
+    @abstractmethod
+    def screen_for(self, sync: AssignmentSync) -> tuple[type[Screen], int]:
+        """The class of the screen that is due, and a number that changes when a new one is."""
+
+    @property
+    def opened(self) -> AssignmentSync:
+        assert self.sync
+        return self.sync
+
+    def start_over(self) -> None:
+        self._stop_following()
+        self.replace(self.first_screen())
+
+    def open(self, code: str) -> None:
+        assert self.visit
+        journal = self.visit.store.journals.find(code)
+        if not journal or not journal.page:
+            raise Refused(text("Nothing has that code. Its teacher may have deleted it."))
+        if journal.kind != self.kind:
+            raise Refused(text("That code is for another game: {kind}.", kind=journal.kind))
+        sync = AssignmentSync(self.visit, journal, self._lessons)
+        self._stop_following()
+        self.sync, self.has_opened = sync, True
+        self._poller = sync.follow(self.host, self.show_due)
+        self.show_due()
+
+    def show_due(self) -> None:
+        """A screen that is still due stays, with whatever is half done on it."""
+        due = self.screen_for(self.opened)
+        if due == self._due:
+            self.top.resume()
+            self.on_change()
+        else:
+            self.replace(due[0](self))
+            self._due = due
+
+    def close(self) -> None:
+        self._stop_following()
+        super().close()
+
+    def _stop_following(self) -> None:
+        if self._poller:
+            self._poller.stop()
+        self.sync = self._poller = self._due = None
+
+    def _lessons(self, heading: Heading) -> Sequence[Lesson]:
+        if is_own(heading.recipe):
+            return own_lessons(heading.recipe, self.chapters)
+        return recipes.lessons_of(self.module, heading.recipe)
