@@ -69,7 +69,7 @@ def test_a_quiz_from_the_first_question_to_the_podium():
 
 
 def everything_sent(widget):
-    return json.dumps([widget.sent, widget._scene, widget.marks if not widget._scene.get("pupils") else ()])
+    return json.dumps([widget.sent, widget._scene])
 
 
 def test_nothing_sent_before_the_reveal_names_the_word_or_tells_right_from_wrong():
@@ -184,7 +184,6 @@ def test_an_answer_that_cannot_be_stored_is_not_acknowledged(monkeypatch):
         scene = spell(ada, asked(teacher))
     assert notice(scene) == "The disk is full."
     assert (scene["screen"], scene["lesson"]["verdict"]) == ("exercise", None)
-    assert scene["position"]["rows"] == [[]]
     assert outcome_of(spell(ada, asked(teacher))) == "Your answer is in"
 
 

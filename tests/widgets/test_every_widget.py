@@ -10,6 +10,7 @@ from tycoonkit.widgets.framework.pictures import box_picture
 
 CASTLE = castles.Game(2).view(0).castle
 ARGUMENTS = {
+    "Assignment": [letters],
     "BarChart": [{"a": 1}],
     "Board": [letters],
     "Classroom": [letters],

@@ -11,6 +11,7 @@ import traitlets
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.tables.codes import read_code
 from tycoonkit.teach import Chapter, recipes
+from tycoonkit.teach.marks import Mark
 from tycoonkit.teach.syllabus import Syllabus
 from tycoonkit.widgets.assignments.answering import Answering, Waiting
 from tycoonkit.widgets.assignments.hosting import Hosting
@@ -92,7 +93,8 @@ class Assignment(Visited, ScreenWidget):
                 self._stack.start_over()
 
     def _take_marks(self) -> None:
-        sync, marks = self._stack.sync, ()
+        sync = self._stack.sync
+        marks: tuple[Mark, ...] = ()
         if sync and sync.is_host:
             marks = sync.results.marks(str(sync.label), recipes.meanings(sync.heading.recipe))
         self.set_trait("marks", marks)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 from typing import Any, TypedDict
 
@@ -166,26 +167,26 @@ class Hosting(Screen):
         return [button(text("All assignments"), "set_up")]
 
     def _quiz_actions(self) -> list[Button]:
+        """The first is what the Enter key does."""
         results, number = self._results, len(self._results.questions)
         if question := results.open_question:
-            reveal = button(text("Show the answer"), "reveal_answer", question=number)
+            label = text("Show the answer")
+            reveal = button(label, "reveal_answer", question=number, style="primary")
             more = button(text("{n} more seconds", n=EXTRA_SECONDS), "extend")
-            return [{**reveal, "style": "primary"}, *([more] if question.seconds else [])]
-        to_ask = self._to_ask()
-        ask = button(text("Next question"), "ask", question=number + 1, style="primary")
-        if not number:
-            if results.ended:
-                return [button(text("Open it again"), "open_again")]
-            return [{**ask, "label": text("Start the quiz"), "on": bool(results.pupils)}]
-        if number < len(results.heading.items):
-            return [{**ask, "label": text("Carry on with the quiz")} if results.ended else ask]
-        again = counted("Ask the hardest again", "Ask the {n} hardest again", len(to_ask))
-        if results.ended:
-            return [{**ask, "label": again, "style": ""}] if to_ask else []
+            return [reveal, more] if question.seconds else [reveal]
+        to_ask, count = self._to_ask(), len(results.heading.items)
+        ask = partial(button, do="ask", question=number + 1)
+        again = ask(counted("Ask the hardest again", "Ask the {n} hardest again", len(to_ask)))
         end = button(text("Show the podium"), "end", style="primary")
-        if number > len(results.heading.items):
-            return [ask if to_ask else end]
-        return [end, *([{**ask, "label": again, "style": ""}] if to_ask else [])]
+        if results.ended and number < count:
+            return [ask(text("Carry on with the quiz"))]
+        if results.ended:
+            return [again] if to_ask else []
+        if not number:
+            return [ask(text("Start the quiz"), style="primary", on=bool(results.pupils))]
+        if not to_ask:
+            return [end]
+        return [end, again] if number == count else [ask(text("Next question"), style="primary")]
 
     def _homework_actions(self) -> list[Button]:
         if self._results.ended:

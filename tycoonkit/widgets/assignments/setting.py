@@ -16,24 +16,17 @@ from tycoonkit.widgets.assignments.stack import AssignmentStack
 from tycoonkit.widgets.assignments.sync import label_of
 from tycoonkit.widgets.board.game_stack import GameEntry
 from tycoonkit.widgets.board.screens import Screen
-from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
+from tycoonkit.widgets.framework.commands import Button, LabelledMenu, Refused, Words, button
 
-TIMES, USUAL_SECONDS = (20, 30, 45, 60, 90, 120, 0), 45
+TIMES, USUAL_SECONDS = (0, 20, 30, 45, 60, 90, 120), 45
 MOST_LISTED = 5  # earlier assignments, until the teacher asks for all
 _NEEDS_SERVER = text("An assignment needs the web app. Run: tycoonkit serve")
-
-
-class AssignmentChoice(TypedDict):
-    name: str  # of the command that chooses
-    label: Words
-    options: list[Words]
-    chosen: int
 
 
 class SettingScene(TypedDict):
     unavailable: Words | None  # what stands in for the form
     title: Words
-    fields: list[AssignmentChoice]
+    menus: dict[str, LabelledMenu]
     remarks: list[Text]
     actions: list[Button]
     help: Words
@@ -56,13 +49,14 @@ class Setting(Screen):
         own = [recipes.Offer(it.title, partial(recipe_of_chapter, it)) for it in stack.chapters]
         return own + recipes.offers(stack.module, stack.arguments, stack.host.widget.words)
 
-    def _do_choose_lessons(self, at: int) -> None:
-        if at in range(len(self._offers)):
-            self._chosen = at
-
-    def _do_choose_time(self, at: int) -> None:
-        if at in range(len(TIMES)):
-            self._seconds = TIMES[at]
+    def _do_choose(self, name: str, choice: str) -> None:
+        menu = self._menus().get(name)
+        if not menu or choice not in menu["choices"]:
+            raise Refused(text("Choose from the lists."))
+        if name == "lessons":
+            self._chosen = int(choice)
+        else:
+            self._seconds = int(choice)
 
     def _do_assign(self, pace: str) -> None:
         stack, visit = self.stack, self.stack.visit
@@ -103,7 +97,7 @@ class Setting(Screen):
         return SettingScene(
             unavailable=obstacle,
             title=text("Set an assignment"),
-            fields=self._fields() if is_ready else [],
+            menus=self._menus() if is_ready else {},
             remarks=self._remarks() if is_ready else [],
             actions=[
                 button(text("Quiz the class now"), "assign", pace=TEACHER, style="primary"),
@@ -126,24 +120,20 @@ class Setting(Screen):
             return _NEEDS_SERVER
         return None if self._offers else text("This game has no lessons. Give it a chapter.")
 
-    def _fields(self) -> list[AssignmentChoice]:
-        times: list[Words] = [
-            counted("{n} second", "{n} seconds", it) if it else text("No timer") for it in TIMES
-        ]
-        return [
-            AssignmentChoice(
-                name="choose_lessons",
-                label=text("What to practise"),
-                options=[offer.title for offer in self._offers],
-                chosen=self._chosen,
+    def _menus(self) -> dict[str, LabelledMenu]:
+        titles = {str(at): offer.title for at, offer in enumerate(self._offers)}
+        times: dict[str, Words] = {
+            str(it): counted("{n} second", "{n} seconds", it) if it else text("No timer")
+            for it in TIMES
+        }
+        return {
+            "lessons": LabelledMenu(
+                label=text("What to practise"), choices=titles, value=str(self._chosen)
             ),
-            AssignmentChoice(
-                name="choose_time",
-                label=text("Time for a quiz question"),
-                options=times,
-                chosen=TIMES.index(self._seconds),
+            "seconds": LabelledMenu(
+                label=text("Time for a quiz question"), choices=times, value=str(self._seconds)
             ),
-        ]
+        }
 
     def _remarks(self) -> list[Text]:
         return recipes.remarks(self.stack.module, self._offers[self._chosen].recipe)

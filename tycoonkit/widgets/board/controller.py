@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from types import ModuleType
 from typing import Any, ClassVar, NamedTuple, NotRequired, TypedDict
@@ -203,12 +204,22 @@ class BoardController(ABC):
     @classmethod
     def describe(cls, game: AnyGame, move: Any) -> Words:
         """A move in a few words, as an answer to a lesson. It need not be legal in `game`."""
-        return str(move)
+        try:
+            return narrated(game, move) or str(move)
+        except IllegalMove:
+            return str(move)
 
     @classmethod
     def caption(cls, game: AnyGame) -> Words | None:
         """A line that recalls a position, for a review."""
         return None
+
+
+def narrated(game: AnyGame, move: Any) -> Text | None:
+    """The first line that a move would add to the log."""
+    after = copy(game)
+    after.play(move)
+    return next((line.sentence for line in after.engine.log_of(len(after.moves))), None)
 
 
 def drawing_of(view: Any) -> str | None:

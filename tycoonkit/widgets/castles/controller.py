@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from types import ModuleType
 from typing import Any, ClassVar, TypedDict
 
@@ -18,7 +19,7 @@ from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.view import View, other_moves, swan_sales
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import Text, counted, text
+from tycoonkit.core.text import Text, counted, signed, text
 from tycoonkit.widgets.board.controller import BoardController, Mark, Standing
 from tycoonkit.widgets.castles.building import Building
 from tycoonkit.widgets.castles.choices import ChoiceScene, swan_name
@@ -97,7 +98,7 @@ class CastlesController(BoardController):
         task = {Phase.KEEP: Keeping, Phase.PRICE: Pricing, Phase.SEARCH: Searching}.get(view.phase)
         if task:
             return task(view, game.players)
-        return Building(view, game.players, self.check)
+        return Building(view, game.players, self.check, self.sealed)
 
     @property
     def _shown(self) -> int:
@@ -240,6 +241,19 @@ class CastlesController(BoardController):
             ],
             visit=switch(self._castle_of(seat), seat == self._shown, "look", at=seat),
         )
+
+    @classmethod
+    def describe(cls, game: Any, move: Move) -> Words:
+        """Rooms that were built in different places for the same points count as one answer."""
+        if not isinstance(move, Build):
+            return super().describe(game, move)
+        after = copy(game)
+        after.play(move)
+        latest = history.latest_build(after)
+        assert latest
+        points = sum(line.points for line in latest.lines)
+        sentence = counted("{room}, {points} point", "{room}, {points} points", abs(points))
+        return sentence.fill(room=latest.tile.room.title, points=signed(points))
 
     def closing_steps(self) -> Sequence[Sequence[Line]]:
         lines = history.final_scoring(self.game)

@@ -152,7 +152,7 @@ class LobbyPresenter:
             "place": place.fill(code=code),
             "tools": [] if is_pupil else [button(start_over, "set_up")],
             "hosting": self._is_host,
-            "invitation": _invitation(
+            "invitation": invitation(
                 visit.link(first, code), code, sharing if self._is_host else None
             ),
             "takeBack": button(text("I am the host"), "take_back") if may_take_back else None,
@@ -334,7 +334,7 @@ def _seat_menu(table: Table, at: int, seat: Seat) -> SeatMenu:
     return SeatMenu(label=text("Change the seat: {name}", name=name), actions=actions)
 
 
-def _invitation(link: str, code: str, sharing: SharingScene | None) -> Invitation:
+def invitation(link: str, code: str, sharing: SharingScene | None) -> Invitation:
     shared = for_external_browser(link)
     return {
         "title": text("Scan to join"),

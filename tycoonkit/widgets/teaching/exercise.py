@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy
+from functools import reduce
 from typing import Literal, TypedDict
 
 from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.rule import IllegalMove
-from tycoonkit.core.text import Text, listed, speaking, text
+from tycoonkit.core.text import Text, speaking, text
 from tycoonkit.teach import Lesson
 from tycoonkit.teach.assignment import Try
 from tycoonkit.teach.attempt import MOST_STARS, BoardAttempt, Verdict
 from tycoonkit.teach.lesson import WordLesson
-from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.controller import BoardController, narrated
 from tycoonkit.widgets.board.frame import GameScene, game_scene
 from tycoonkit.widgets.board.screens import Screen, ScreenStack
 from tycoonkit.widgets.framework.commands import Button, Command, Words, as_words, button
@@ -68,8 +68,11 @@ def in_words(controller: type[BoardController], lesson: Lesson, answer: Sequence
     if lesson.prediction:
         choice = lesson.prediction.choices[int(answer[0])]
         return str(choice).lower() if isinstance(lesson, WordLesson) else as_words(choice)
-    game = lesson.game
-    return listed(controller.describe(game, game.engine.read(move)) for move in answer)
+    attempt, steps = BoardAttempt(lesson), []
+    for move in answer:
+        steps.append(controller.describe(attempt.game, attempt.game.engine.read(move)))
+        attempt.repeat([move])
+    return reduce(lambda first, then: Text("{first} → {then}").fill(first=first, then=then), steps)
 
 
 class Exercise(Screen):
@@ -165,10 +168,8 @@ class Exercise(Screen):
         if self._attempt.game is not tried:
             self._show_position()
         self._controller.suggest(move)
-        after = copy(self._attempt.game)
-        after.play(move)
-        told = next(iter(after.engine.log_of(len(after.moves))), None)
-        self._answer = text("The answer: {move}", move=told.sentence) if told else None
+        told = narrated(self._attempt.game, move)
+        self._answer = text("The answer: {move}", move=told) if told else None
 
     def picture(self) -> str:
         lesson = self.lesson

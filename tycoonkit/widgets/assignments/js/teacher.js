@@ -2,6 +2,7 @@
 
 import "../css/assignment.css";
 import { action, actionRow, dialog, localButton } from "../../framework/js/common.js";
+import { labelledMenu } from "../../framework/js/controls.js";
 import { countdown } from "../../framework/js/countdown.js";
 import { h } from "../../framework/js/dom.js";
 import { fullScreen, players, toolBar } from "../../board/js/frame.js";
@@ -13,8 +14,11 @@ import { solutionCard } from "./pupil.js";
 
 /** @param {Page<SettingScene>} page */
 export function setting(page) {
-  const { unavailable, title, fields, remarks, actions, help, earlier } = page.scene;
+  const { unavailable, title, menus, remarks, actions, help, earlier } = page.scene;
   if (unavailable) return h("p.panel", {}, unavailable);
+  const fields = Object.entries(menus).map(([name, menu]) =>
+    labelledMenu(menu, (choice) => page.send({ do: "choose", name, choice })),
+  );
   return h(
     "div.setup-side",
     { is: { alone: true } },
@@ -22,7 +26,7 @@ export function setting(page) {
       "div.setup-form.panel",
       {},
       h("h2", {}, title),
-      fields.map((field) => assignmentChoice(page, field)),
+      fields,
       remarks.map((remark) => h("p.aside", {}, remark)),
       fields.length > 0 && actionRow(page, actions),
       h("p.aside", {}, help),
@@ -30,14 +34,6 @@ export function setting(page) {
     gameList(page, page.scene.earlierTitle, earlier),
     page.scene.more && h("div.panel", {}, action(page, page.scene.more)),
   );
-}
-
-/** @param {AssignmentChoice} field */
-function assignmentChoice(page, { name, label, options, chosen }) {
-  const onchange = (event) => page.send({ do: name, at: event.target.selectedIndex });
-  const listed = options.map((option, value) => h("option", { value }, option));
-  const control = h("select.field", { value: chosen, onchange }, listed);
-  return h("label.option", { key: name }, h("span", {}, label), control);
 }
 
 /**
@@ -125,7 +121,11 @@ function asked(page, game) {
   );
 }
 
-/** @param {QuestionScene} question */
+/**
+ * @param {Page<HostingScene>} page
+ * @param {GameParts} game
+ * @param {QuestionScene} question
+ */
 function projectedTable(page, game, { shows, parts }) {
   if (shows === "nothing") return null;
   const side = parts.map((name) => game.parts[name]?.(page));

@@ -38,8 +38,8 @@ export function lobby(page) {
   );
 }
 
-/** @param {Page<LobbyScene>} page */
-function invitation(page) {
+/** @param {Page<{ invitation: Invitation, takeBack?: Button | null, picture?: string }>} page */
+export function invitation(page) {
   const { title, qr, link, shown, code, copy, copied, sharing } = page.scene.invitation;
   const copying = async () => {
     await navigator.clipboard.writeText(link);
@@ -88,11 +88,11 @@ function overrulingList(list) {
   );
 }
 
-/** @param {Page<LobbyScene>} page */
+/** @param {Page<{ joining: NameForm | null }>} page */
 const typedName = (page) => page.local.name ?? page.scene.joining?.name ?? "";
 
-/** @param {Page<LobbyScene>} page */
-function nameForm(page) {
+/** @param {Page<{ joining: NameForm | null }>} page */
+export function nameForm(page) {
   const { joining } = page.scene;
   if (!joining) return null;
   const onsubmit = (event) => {
