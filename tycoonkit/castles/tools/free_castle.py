@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import base64
-import json
-import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -13,6 +10,7 @@ from tycoonkit.castles.castle import Built, Castle
 from tycoonkit.castles.rooms import GATE, LONGEST_NAME, PIECES, BadRoom, Room, Tile
 from tycoonkit.castles.tileset import room_from_data, room_to_data
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, bad_field, damaged, field
+from tycoonkit.core.packing import from_fragment, to_fragment
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.text import Text, excerpt, text
 
@@ -122,9 +120,8 @@ class FreeCastle:
         return free
 
     def link(self) -> str:
-        """The file, squeezed for a URL's fragment. zlib's checksum shows up any damage."""
-        tight = json.dumps(json.loads(self.encode()), ensure_ascii=False, separators=(",", ":"))
-        link = base64.urlsafe_b64encode(zlib.compress(tight.encode(), 9)).decode().rstrip("=")
+        """The file, squeezed for a URL's fragment."""
+        link = to_fragment(self.encode())
         if len(link) > LONGEST_LINK:
             cause = text("This castle is too large for a link of {n:,} characters. Save a file.")
             raise TooLarge(cause.fill(n=LONGEST_LINK))
@@ -132,24 +129,16 @@ class FreeCastle:
 
     @classmethod
     def from_link(cls, link: str) -> FreeCastle:
-        broken = BadFile(text("This link is damaged or cut short. Ask for it again."))
         if len(link) > LONGEST_LINK:
             cause = text(
                 "This link is too large: it can have at most {n:,} characters. Ask for the "
                 "castle as a file."
             )
             raise BadFile(cause.fill(n=LONGEST_LINK))
-        unpacker = zlib.decompressobj()
-        try:
-            packed = base64.urlsafe_b64decode(link + "==")
-            data = unpacker.decompress(packed, CASTLE_FORMAT.most_bytes + 1)
-        except (ValueError, zlib.error) as error:
-            raise broken from error
+        data = from_fragment(link, CASTLE_FORMAT.most_bytes)
         if len(data) > CASTLE_FORMAT.most_bytes:
             cause = text("The castle in this link is too large: a castle can be at most {n} MB.")
             raise BadFile(cause.fill(n=CASTLE_FORMAT.most_bytes // MEGABYTE))
-        if not unpacker.eof:
-            raise broken
         try:
             return cls.decode(data)
         except BadFile as error:
