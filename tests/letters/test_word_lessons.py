@@ -107,6 +107,13 @@ def test_a_choice_has_one_real_spelling_and_is_named_beforehand(word):
 def test_a_read_list_keeps_the_entries_that_a_game_cannot_play():
     asked = lessons(parse_word_list("apple 蘋果\nice cream 冰淇淋\n"))
     assert list(map(recipes.item_name, asked)) == ["apple", "ice cream"]
+    assert str(asked[1].intro) == "冰淇淋"
+
+
+def test_a_kept_class_list_still_has_its_phrases():
+    listed = ClassList(Lexicon(["apple"]), unplayable={"ice cream": "冰淇淋"})
+    asked = lessons(ClassList.decode(listed.encode()))
+    assert sorted(map(recipes.item_name, asked)) == ["apple", "ice cream"]
 
 
 def test_a_class_list_gives_its_words_but_not_their_other_forms():

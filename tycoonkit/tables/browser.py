@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, field
 from tycoonkit.core.text import text
+from tycoonkit.tables.browser_journals import PREFIX, BrowserJournals
 from tycoonkit.tables.store import GameSummary, Gone, Store, Unfinished
 from tycoonkit.tables.table import Table
 
@@ -20,6 +21,7 @@ class BrowserStore(Store):
 
     def __init__(self, keep: Callable[[str, str | None], None]) -> None:
         self._keep = keep
+        self.journals: BrowserJournals = BrowserJournals(keep)
         self._tables: dict[str, Table] = {}
         self._openings: dict[str, bytes] = {}
         self._unreadable: dict[str, BadFile] = {}
@@ -27,6 +29,8 @@ class BrowserStore(Store):
 
     def load(self, kept: Mapping[str, object]) -> None:
         """Take in what the browser holds, which another tab may have changed."""
+        self.journals.load(kept)
+        kept = {code: value for code, value in kept.items() if not code.startswith(PREFIX)}
         for code in self._held - kept.keys():  # deleted in another tab
             self._tables.pop(code, None)
         self._held = set(kept)
@@ -86,7 +90,7 @@ class BrowserStore(Store):
         return unchanged
 
     def writing(self, *codes: str) -> AbstractContextManager[object]:
-        return nullcontext()
+        return self.journals.writing()
 
     def _insert(self, table: Table, opening: bytes) -> None:
         self._openings[table.code] = opening

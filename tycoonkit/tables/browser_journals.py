@@ -79,7 +79,8 @@ class BrowserJournals(Journals):
         if self._unsaved is not None:
             yield
             return
-        self._unsaved = unsaved = set()
+        unsaved: set[str] = set()
+        self._unsaved = unsaved
         try:
             yield
         finally:

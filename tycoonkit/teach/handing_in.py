@@ -24,6 +24,7 @@ MOST_BYTES = 4 * MEGABYTE  # of the text in which results are looked for
 _MOST_UNPACKED = MEGABYTE // 10
 _RESULT = re.compile(r"\[\s*TK([0-9])([^\[\]]*)(\]?)", re.IGNORECASE)
 _ENDING = re.compile(r"(?<![A-Z2-7])[A-Z2-7]{20,}+\]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 # What mail and chat add as they wrap, quote or export a line.
 _ADDED = re.compile(r"<[^<>]*>|&[a-z]+;|\\[nr]|[\W_]", re.IGNORECASE)
 
@@ -53,7 +54,7 @@ class HandIn(NamedTuple):
 
 def find_hand_ins(pasted: str) -> Iterator[HandIn | Text]:
     """Each result among any other words, or else what is wrong with it."""
-    pasted, start = unicodedata.normalize("NFKC", pasted), 0
+    pasted, start = _INVISIBLE.sub("", unicodedata.normalize("NFKC", pasted)), 0
     for found in _RESULT.finditer(pasted):
         version, payload, closing = found.groups()
         # The line before a result says whose it is.

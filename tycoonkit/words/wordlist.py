@@ -32,10 +32,11 @@ _OTHER_FORMATS = {
 
 @dataclass(frozen=True)
 class Rejected:
-    """An entry or a line that was left out, and why."""
+    """An entry or a line that was left out, and why. `gloss` is the teacher's meaning for it."""
 
     entry: str
     reason: Text
+    gloss: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -177,7 +178,8 @@ def _parse(
                 repeats[word] = None
             words[word] = words.get(word) or gloss
         elif word not in rejected and any(map(str.isalpha, word)):
-            rejected[word] = Rejected(excerpt(entry, 80), _objection(word))
+            meaning = "" if meanings is False else gloss
+            rejected[word] = Rejected(excerpt(entry, 80), _objection(word), meaning)
     table = replace(
         table,
         header=tuple(layout.header),

@@ -29,6 +29,7 @@ class ClassList:
     """`use` is one of USES: as target words, added to the dictionary, or as the only words.
 
     `deal_targets` and `target_bonus` join the `rules` while the words are target words.
+    `unplayable` has entries such as phrases, with their glosses, which only an assignment asks for.
     """
 
     words: Lexicon = field(default_factory=lambda: Lexicon(()))
@@ -38,6 +39,7 @@ class ClassList:
     rules: Rules = STANDARD
     deal_targets: bool = True
     target_bonus: int = USUAL_BONUS
+    unplayable: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.use not in USES:
@@ -90,6 +92,7 @@ class ClassList:
                 "rules": {"vocabulary": rules_to_data(self.rules)["vocabulary"]},
                 "deal_targets": self.deal_targets,
                 "target_bonus": self.target_bonus,
+                **({"unplayable": dict(self.unplayable)} if self.unplayable else {}),
             }
         )
 
@@ -107,4 +110,5 @@ class ClassList:
                 read_rules(document),
                 files.field(document, "deal_targets", bool),
                 files.field(document, "target_bonus", int),
+                files.field({"unplayable": {}} | document, "unplayable", dict, of=str),
             )

@@ -18,6 +18,7 @@ from tycoonkit.letters.options import Rules
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching import puzzles, word_lessons, word_questions
 from tycoonkit.letters.teaching.hints import hints, word_hints
+from tycoonkit.letters.teaching.listed_words import listed_words
 from tycoonkit.letters.teaching.tips import tips
 from tycoonkit.letters.view import View, doubts, pay_in
 from tycoonkit.letters.word import ADDED, COPY, POOL
@@ -113,7 +114,7 @@ class LettersCoach(Coach):
         return puzzles.stored(game, solution[0])
 
     def listed_words(self, words: object, arguments: Mapping[str, Any]) -> Mapping[str, str]:
-        return word_questions.listed_words(words, arguments)
+        return listed_words(words, arguments)
 
     def word_questions(self, meanings: Mapping[str, str]) -> list[dict[str, Any]]:
         return [question.to_data() for question in word_questions.questions(meanings)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from itertools import islice
@@ -21,15 +21,14 @@ from tycoonkit.letters.components import (
     in_order,
     without,
 )
+from tycoonkit.letters.teaching.listed_words import MOST_WORDS, is_english
 from tycoonkit.letters.teaching.misspellings import misspellings
 from tycoonkit.letters.teaching.word_clues import clue_for, senses_of, terms
-from tycoonkit.words import Lexicon, WordList, learner
+from tycoonkit.words import Lexicon, learner
 from tycoonkit.words.definitions import Sense
 from tycoonkit.words.inflections import forms_of
-from tycoonkit.words.spelling import fold, is_plain
+from tycoonkit.words.spelling import is_plain
 
-MOST_WORDS = 100
-LONGEST_ENTRY = 60
 CHOICES = 4
 _RACK_SIZE = HAND_SIZE + POOL_SIZE
 _MOST_RACKS_TRIED = 30
@@ -76,48 +75,12 @@ class Question:
         return question
 
 
-def listed_words(words: object, arguments: Mapping[str, Any]) -> dict[str, str]:
-    """Each word with the teacher's meaning, which may be empty."""
-    glosses = getattr(words, "glosses", None) or arguments.get("glosses") or {}
-    if isinstance(words, Mapping):
-        glosses = words
-    entries = _entries(words) if words is not None else _headwords(arguments.get("targets") or ())
-    meanings: dict[str, str] = {}
-    for entry in entries:
-        if not isinstance(entry, str):
-            cause = text("A word must be a string, not {kind}.", kind=type(entry).__name__)
-            raise TypeError(cause)
-        if word := " ".join(fold(entry).replace("’", "'").split()):
-            meanings[word] = meanings.get(word) or str(glosses.get(entry) or "")
-    return meanings
-
-
-def _entries(words: Any) -> Iterable[object]:
-    if isinstance(words, WordList):
-        return [*words.words, *(it.entry for it in words.rejected if _is_english(fold(it.entry)))]
-    words = getattr(words, "words", words)  # a class list
-    if isinstance(words, str) or not isinstance(words, Iterable):
-        raise TypeError(text("Give the words as a list, or as a dict from each to its meaning."))
-    # In alphabetical order, each word would give away the start of the next.
-    return Chance(0).shuffle(list(words))[0] if isinstance(words, Lexicon) else words
-
-
-def _headwords(targets: Iterable[str]) -> Iterable[object]:
-    """A game's targets take in every form of the listed words."""
-    forms = {form for word in targets for form in forms_of(word)}
-    return _entries(Lexicon(word for word in targets if word not in forms))
-
-
-def _is_english(word: str) -> bool:
-    return len(word) <= LONGEST_ENTRY and bool(re.fullmatch("[a-z][a-z '’.-]*", word))
-
-
 def questions(meanings: Mapping[str, str]) -> list[Question]:
     if len(meanings) > MOST_WORDS:
         cause = text("An assignment can have at most {most} words. This list has {count}.")
         raise ValueError(cause.fill(most=MOST_WORDS, count=len(meanings)))
     for word in meanings:
-        if not _is_english(word):
+        if not is_english(word):
             cause = text("“{entry}” is not an English word or phrase.", entry=excerpt(word))
             raise ValueError(cause)
     clued = [_clued(word, gloss) for word, gloss in meanings.items()]

@@ -15,6 +15,7 @@ from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters.classroom.class_list import LIST_FORMAT, USES, ClassList
 from tycoonkit.letters.options import Rules, Vocabulary
+from tycoonkit.letters.teaching.listed_words import unplayable_entries
 from tycoonkit.widgets.board.game_stack import GameEntry
 from tycoonkit.widgets.framework.commands import Button, Refused, button
 from tycoonkit.widgets.framework.storage import Stored, remember
@@ -142,7 +143,8 @@ class WordListInput(SceneWidget):
     def _read_as(self, data: bytes, choices: dict[str, Any]) -> None:
         read = read_word_list(data, **choices)
         choices_so_far = self._draft or self.value.with_usual_target_rules()
-        draft = replace(choices_so_far, words=Lexicon(read.words), glosses=read.glosses)
+        words, unplayable = Lexicon(read.words), unplayable_entries(read)
+        draft = replace(choices_so_far, words=words, glosses=read.glosses, unplayable=unplayable)
         self._source, self._choices, self._read, self._draft = data, choices, read, draft
 
     def _do_accept(self) -> None:
