@@ -106,7 +106,8 @@ def test_the_home_page_needs_no_python_and_a_failed_load_says_so(phone, site):
         expect_pictures(phone, 2)
         expect(phone.locator("#main")).to_be_attached()  # Voici's shell, which must cover nothing
         phone.get_by_role("link", name="Play Castles").tap(trial=True)
-        expect(phone.get_by_role("link", name="Castles for a class")).to_have_count(0)
+        expect(phone.get_by_role("link", name="Castles for a class")).to_be_visible()
+        expect(phone.get_by_text("play at many tables")).to_be_hidden()  # it needs a server
         expect(phone.get_by_role("status")).to_contain_text("This page did not load")
         expect(button(phone, "Try again")).to_be_visible()
         assert overflow(phone)[0] == 0

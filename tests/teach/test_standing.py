@@ -32,7 +32,7 @@ def names(totals):
         ("chance chance right", "helped"),
         ("chance hint right", "helped"),
         ("chance wrong chance wrong", "wrong"),
-        ("chance hint", "unanswered"),
+        ("chance hint", "hinted"),
     ],
 )
 def test_a_result_tells_right_first_time_from_right_in_the_end(events, result):
@@ -54,6 +54,13 @@ def test_a_chance_not_taken_in_a_game_is_no_miss():
     standing = Standing(Mark("Ada", word, "chance", in_game=True) for word in WORDS)
     assert (standing.to_teach_again(), standing.stuck(), standing.absent) == ([], [], [])
     assert standing.pupils[0].counts == (10, 0, 0, 0)
+
+
+def test_hints_in_a_game_point_to_a_word_but_make_nobody_stuck():
+    seated = [Mark(name, "", "joined", in_game=True) for name in ("Ada", "Bo")]
+    standing = Standing(seated + [Mark("Ada", word, "hint", in_game=True) for word in WORDS[:3]])
+    assert names(standing.to_teach_again()) == WORDS[:3]
+    assert (standing.stuck(), standing.unsure(), standing.absent) == ([], [], [])
 
 
 def test_a_third_not_yet_right_is_stuck():

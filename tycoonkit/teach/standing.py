@@ -17,7 +17,7 @@ TO_TEACH_AGAIN = 5
 ABSENT_AFTER = 4  # questions in a row with no answer
 STUCK_AFTER = 3  # wrong answers to one word
 
-Result = Literal["right", "helped", "wrong", "unanswered", "untried"]
+Result = Literal["right", "helped", "wrong", "unanswered", "hinted", "untried"]
 
 
 @dataclass
@@ -36,7 +36,9 @@ class Tally:
             return "helped" if self.wrong or self.hints or self.unanswered else "right"
         if self.wrong:
             return "wrong"
-        return "unanswered" if self.unanswered or self.hints else "untried"
+        if self.unanswered:
+            return "unanswered"
+        return "hinted" if self.hints else "untried"
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,11 @@ class Totals:
     def missed(self) -> list[str]:
         """Not right at once and unaided, whatever came of it."""
         return self.with_result("helped", "wrong", "unanswered")
+
+    @property
+    def hinted(self) -> list[str]:
+        """A hint and no answer, as when a player then chooses another word. It is no miss."""
+        return self.with_result("hinted")
 
     @property
     def not_yet_right(self) -> list[str]:
@@ -107,13 +114,14 @@ class Standing:
             Totals(item, {name: tallies[name, item] for name in names if (name, item) in tallies})
             for item in items
         ]
-        self.absent = [it.name for it in self.pupils if it.name in absences or not it.tallies]
+        present = {mark.pupil for mark in marks if mark.item or mark.in_game}
+        self.absent = [name for name in names if name in absences or name not in present]
 
     def to_teach_again(self) -> list[Totals]:
-        """Those that the most pupils missed. Of equals, those that more have yet to get right."""
-        missed = [item for item in self.items if item.missed]
-        missed.sort(key=lambda item: (-len(item.missed), -len(item.not_yet_right)))
-        return missed[:TO_TEACH_AGAIN]
+        """By the pupils who missed each or took a hint, and then by those not yet right."""
+        hard = [item for item in self.items if item.missed or item.hinted]
+        hard.sort(key=lambda it: (-len(it.missed + it.hinted), -len(it.not_yet_right)))
+        return hard[:TO_TEACH_AGAIN]
 
     def stuck(self) -> list[Totals]:
         """The pupil with the most that is not yet right comes first."""

@@ -146,7 +146,7 @@ class MarkBook(SceneWidget):
             actions=[
                 button(names, "show_names", shown=not self.show_names),
                 button(text("Print"), "print"),
-                button(text("Download it as CSV"), "download"),
+                button(text("Export CSV"), "download"),
             ],
             findings=[
                 sections.teach_again(standing),

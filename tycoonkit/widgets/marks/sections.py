@@ -15,6 +15,7 @@ SIGNS: dict[Result, str] = {
     "helped": "△",
     "wrong": "✗",
     "unanswered": "?",
+    "hinted": "◇",
     "untried": "·",
 }
 RESULTS: dict[Result, Text] = {
@@ -22,6 +23,7 @@ RESULTS: dict[Result, Text] = {
     "helped": text("Right, with a miss or a hint"),
     "wrong": text("Not yet right"),
     "unanswered": text("No answer"),
+    "hinted": text("Only a hint"),
     "untried": text("A chance, not taken"),
 }
 COUNTS = (text("Chances"), text("Right or played"), text("Hints taken"), text("Wrong answers"))
@@ -200,16 +202,16 @@ def _meaning(standing: Standing, item: str) -> str:
     return excerpt(standing.meanings.get(item, ""), 16)
 
 
-def _how_missed(item: Totals) -> Text:
+def _how_missed(item: Totals) -> str:
     missed = text(
         "{missed} of {tried} not right at first, {left} still not",
         missed=len(item.missed),
         tried=item.tried,
         left=len(item.not_yet_right),
     )
-    if commonest := answers(item.wrong_answers, most=1):
-        return text("{missed} · {answer}", missed=missed, answer=commonest)
-    return missed
+    hinted = text("{count} only took a hint", count=len(item.hinted))
+    parts = item.missed and missed, item.hinted and hinted, answers(item.wrong_answers, most=1)
+    return " · ".join(str(part) for part in parts if part)
 
 
 def _some(names: Sequence[str], most: int = MOST_NAMED) -> Text:
