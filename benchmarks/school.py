@@ -1,0 +1,170 @@
+"""300 clients of one store, idle and then playing: python -m benchmarks.school
+
+A client is a thread with a connection of its own, which looks for news every 50 ms as a page does.
+The baselines ask the database each time: PostgreSQL without its notifications, and SQLite.
+"""
+
+import argparse
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing, nullcontext, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from statistics import median, quantiles
+
+import psutil
+
+from tests.postgres import Postgres
+from tycoonkit import letters
+from tycoonkit.tables import creating
+from tycoonkit.tables.database import StoreError, polling
+from tycoonkit.tables.places import store_at
+from tycoonkit.tables.postgres_connection import Connection
+from tycoonkit.tables.sqlite import SqliteDatabase
+from tycoonkit.tables.table import Change, Table
+
+SEATS, TABLES_IN_A_CLASS, PROCESSES = 4, 8, 10
+POLL_SECONDS, SECONDS_TO_CONNECT = 0.05, 15
+
+queries: list[float] = []  # when this process sent each
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Every table is idle for `seconds`, and then makes a move each `think` seconds for as long."""
+
+    place: str
+    listens: bool
+    codes: list[str]
+    changes: list[Change]
+    idle_at: float
+    seconds: float
+    think: float
+
+    @property
+    def play_at(self) -> float:
+        return self.idle_at + self.seconds
+
+    @property
+    def end_at(self) -> float:
+        return self.play_at + self.seconds
+
+    def due(self, table: int, move: int) -> float:
+        return self.play_at + (move + table / len(self.codes)) * self.think
+
+
+@dataclass
+class Tally:
+    delays: list[float] = field(default_factory=list)
+    errors: int = 0
+
+
+def client(plan: Plan, number: int) -> Tally:
+    table, seat = divmod(number, SEATS)
+    code, tally, last, seen = plan.codes[table], Tally(), None, 0
+    with closing(store_at(plan.place)) as store:
+        while seen < len(plan.changes) and time.time() < plan.end_at + 60:
+            time.sleep(POLL_SECONDS)
+            try:
+                if seen % SEATS == seat and time.time() >= plan.due(table, seen):
+                    store.change(code, partial(Table.after, change=plan.changes[seen]))
+                with polling() if plan.listens else nullcontext():
+                    revisions = store.revisions(code)
+                if revisions != last:
+                    made = len(store.table(code).steps)
+                    others = [move for move in range(seen, made) if move % SEATS != seat]
+                    tally.delays += [time.time() - plan.due(table, move) for move in others]
+                    last, seen = revisions, made
+            except StoreError:
+                tally.errors += 1
+    return tally
+
+
+def count_queries() -> None:
+    for owner, name in ((Connection, "_run"), (SqliteDatabase, "each_row")):
+
+        def counted(*arguments, run=getattr(owner, name)):  # noqa: B008
+            queries.append(time.time())
+            return run(*arguments)
+
+        setattr(owner, name, counted)
+
+
+def clients(plan: Plan, numbers: range) -> tuple[list[Tally], list[float]]:
+    with ThreadPoolExecutor(len(numbers)) as threads:
+        return list(threads.map(partial(client, plan), numbers)), queries
+
+
+def greedy_changes(count: int) -> list[Change]:
+    """Every table stores these same moves, so that no time goes on bots."""
+    game, changes = letters.Game(SEATS, seed=1), []
+    for made in range(count):
+        game.play(game.engine.bot_move(letters.BOTS["greedy"], Random(0)))
+        changes.append(Change.to(game, made))
+    return changes
+
+
+def open_tables(place: str, count: int) -> list[str]:
+    codes = []
+    with closing(store_at(place)) as store:
+        while len(codes) < count:
+            code = creating.create_class(store, letters.Game(SEATS), TABLES_IN_A_CLASS, "", "", "")
+            codes += [table.code for table in store.current(code)]
+    return codes[:count]
+
+
+def use_at(server: Postgres, when: float) -> tuple[float, int]:
+    """The seconds of CPU that its processes have used by then, and their memory."""
+    time.sleep(max(0, when - time.time()))
+    seconds = memory = 0
+    for process in server.processes:
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:2])
+            memory += getattr(process.memory_full_info(), "pss", 0)
+    return seconds, memory
+
+
+def measure(place: str, server: Postgres | None, listens: bool, args: argparse.Namespace) -> None:
+    codes = open_tables(place, args.clients // SEATS)
+    changes = greedy_changes(int(args.seconds / args.think))
+    idle_at = time.time() + SECONDS_TO_CONNECT
+    plan = Plan(place, listens, codes, changes, idle_at, args.seconds, args.think)
+    shares = [range(first, len(codes) * SEATS, PROCESSES) for first in range(PROCESSES)]
+    with ProcessPoolExecutor(PROCESSES, initializer=count_queries) as pool:
+        running = pool.map(partial(clients, plan), shares)
+        moments = plan.idle_at, plan.play_at, plan.end_at - args.think
+        uses = [use_at(server, when) for when in moments] if server else []
+        results = list(running)
+    tallies = [tally for some, _ in results for tally in some]
+    sent = [when for _, times in results for when in times]
+    for at, name in enumerate(["idle", "playing"]):
+        start, end = moments[at : at + 2]
+        rate = sum(start <= when < end for when in sent) / (end - start)
+        cores = f", {(uses[at + 1][0] - uses[at][0]) / (end - start):.0%} of a core" if uses else ""
+        print(f"  {name}: {rate:,.0f} queries a second{cores}")
+    delays = [delay * 1000 for tally in tallies for delay in tally.delays]
+    middle, p95 = median(delays), quantiles(delays, n=20)[-1]
+    print(f"  from a move's time until the others have it: median {middle:.0f} ms, p95 {p95:.0f} ms")
+    with closing(store_at(place)) as store:
+        stored = sum(len(store.table(code).steps) for code in codes)
+    errors = sum(tally.errors for tally in tallies)
+    print(f"  {stored} of {len(codes) * len(changes)} moves stored, {errors} errors")
+    if uses:
+        print(f"  PostgreSQL's memory: {uses[-1][1] / 1e6:.0f} MB proportional")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clients", type=int, default=300)
+    parser.add_argument("--seconds", type=float, default=20, help="of each part")
+    parser.add_argument("--think", type=float, default=5, help="seconds between a table's moves")
+    arguments = parser.parse_args()
+    with Postgres(arguments.clients + 20, syncs=True) as postgres:
+        for title, listening in (("PostgreSQL", True), ("PostgreSQL, polled", False)):
+            print(title)
+            measure(postgres.empty_database(), postgres, listening, arguments)
+    with tempfile.TemporaryDirectory() as folder:
+        print("SQLite")
+        measure(folder, None, False, arguments)
