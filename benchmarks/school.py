@@ -1,12 +1,12 @@
 """300 clients of one store, idle and then playing: python -m benchmarks.school
 
 A client is a thread with a connection of its own, which looks for news every 50 ms as a page does.
-The baselines ask the database each time: PostgreSQL without its notifications, and SQLite.
+The baseline does without PostgreSQL's notifications, and asks each time.
 """
 
 import argparse
-import tempfile
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field
@@ -22,11 +22,12 @@ from tycoonkit.tables import creating
 from tycoonkit.tables.database import StoreError, polling
 from tycoonkit.tables.places import store_at
 from tycoonkit.tables.postgres_connection import Connection
-from tycoonkit.tables.sqlite import SqliteDatabase
 from tycoonkit.tables.table import Change, Table
+from tycoonkit.widgets.multiplayer.at_table import SHARED_SECONDS
+from tycoonkit.widgets.multiplayer.polling import AFTER_FAILURE_SECONDS
 
 SEATS, TABLES_IN_A_CLASS, PROCESSES = 4, 8, 10
-POLL_SECONDS, SECONDS_TO_CONNECT = 0.05, 15
+SECONDS_TO_CONNECT = 15
 
 queries: list[float] = []  # when this process sent each
 
@@ -58,15 +59,18 @@ class Plan:
 @dataclass
 class Tally:
     delays: list[float] = field(default_factory=list)
-    errors: int = 0
+    errors: list[str] = field(default_factory=list)
 
 
 def client(plan: Plan, number: int) -> Tally:
     table, seat = divmod(number, SEATS)
     code, tally, last, seen = plan.codes[table], Tally(), None, 0
     with closing(store_at(plan.place)) as store:
-        while seen < len(plan.changes) and time.time() < plan.end_at + 60:
-            time.sleep(POLL_SECONDS)
+        time.sleep(0.8 * SECONDS_TO_CONNECT * table / len(plan.codes))
+        store.open()
+        time.sleep(max(0, plan.idle_at - 2 - time.time()) + Random(number).random())
+        while seen < len(plan.changes) and time.time() < plan.end_at + 20:
+            time.sleep(SHARED_SECONDS)
             try:
                 if seen % SEATS == seat and time.time() >= plan.due(table, seen):
                     store.change(code, partial(Table.after, change=plan.changes[seen]))
@@ -77,19 +81,20 @@ def client(plan: Plan, number: int) -> Tally:
                     others = [move for move in range(seen, made) if move % SEATS != seat]
                     tally.delays += [time.time() - plan.due(table, move) for move in others]
                     last, seen = revisions, made
-            except StoreError:
-                tally.errors += 1
+            except StoreError as error:
+                tally.errors.append(str(error))
+                time.sleep(AFTER_FAILURE_SECONDS)
     return tally
 
 
 def count_queries() -> None:
-    for owner, name in ((Connection, "_run"), (SqliteDatabase, "each_row")):
+    run = Connection._run
 
-        def counted(*arguments, run=getattr(owner, name)):  # noqa: B008
-            queries.append(time.time())
-            return run(*arguments)
+    def counted(*arguments):
+        queries.append(time.time())
+        return run(*arguments)
 
-        setattr(owner, name, counted)
+    Connection._run = counted
 
 
 def clients(plan: Plan, numbers: range) -> tuple[list[Tally], list[float]]:
@@ -121,12 +126,13 @@ def use_at(server: Postgres, when: float) -> tuple[float, int]:
     seconds = memory = 0
     for process in server.processes:
         with suppress(psutil.NoSuchProcess):
-            seconds += sum(process.cpu_times()[:2])
+            seconds += sum(process.cpu_times()[:4])  # with the children that have ended
             memory += getattr(process.memory_full_info(), "pss", 0)
     return seconds, memory
 
 
-def measure(place: str, server: Postgres | None, listens: bool, args: argparse.Namespace) -> None:
+def measure(server: Postgres, listens: bool, args: argparse.Namespace) -> None:
+    place = server.empty_database()
     codes = open_tables(place, args.clients // SEATS)
     changes = greedy_changes(int(args.seconds / args.think))
     idle_at = time.time() + SECONDS_TO_CONNECT
@@ -135,24 +141,27 @@ def measure(place: str, server: Postgres | None, listens: bool, args: argparse.N
     with ProcessPoolExecutor(PROCESSES, initializer=count_queries) as pool:
         running = pool.map(partial(clients, plan), shares)
         moments = plan.idle_at, plan.play_at, plan.end_at - args.think
-        uses = [use_at(server, when) for when in moments] if server else []
+        uses = [use_at(server, when) for when in moments]
         results = list(running)
     tallies = [tally for some, _ in results for tally in some]
     sent = [when for _, times in results for when in times]
     for at, name in enumerate(["idle", "playing"]):
         start, end = moments[at : at + 2]
         rate = sum(start <= when < end for when in sent) / (end - start)
-        cores = f", {(uses[at + 1][0] - uses[at][0]) / (end - start):.0%} of a core" if uses else ""
-        print(f"  {name}: {rate:,.0f} queries a second{cores}")
+        cores = (uses[at + 1][0] - uses[at][0]) / (end - start)
+        print(f"  {name}: {rate:,.0f} queries a second, and PostgreSQL takes {cores:.0%} of a core")
     delays = [delay * 1000 for tally in tallies for delay in tally.delays]
     middle, p95 = median(delays), quantiles(delays, n=20)[-1]
-    print(f"  from a move's time until the others have it: median {middle:.0f} ms, p95 {p95:.0f} ms")
+    print(
+        f"  from a move's time until the others have it: median {middle:.0f} ms, p95 {p95:.0f} ms"
+    )
     with closing(store_at(place)) as store:
         stored = sum(len(store.table(code).steps) for code in codes)
-    errors = sum(tally.errors for tally in tallies)
-    print(f"  {stored} of {len(codes) * len(changes)} moves stored, {errors} errors")
-    if uses:
-        print(f"  PostgreSQL's memory: {uses[-1][1] / 1e6:.0f} MB proportional")
+    errors = Counter(error for tally in tallies for error in tally.errors)
+    print(
+        f"  {stored} of {len(codes) * len(changes)} moves stored, errors: {dict(errors) or 'none'}"
+    )
+    print(f"  PostgreSQL's memory: {uses[-1][1] / 1e6:.0f} MB proportional")
 
 
 if __name__ == "__main__":
@@ -160,11 +169,11 @@ if __name__ == "__main__":
     parser.add_argument("--clients", type=int, default=300)
     parser.add_argument("--seconds", type=float, default=20, help="of each part")
     parser.add_argument("--think", type=float, default=5, help="seconds between a table's moves")
+    parser.add_argument("--no-baseline", dest="baseline", action="store_false")
     arguments = parser.parse_args()
     with Postgres(arguments.clients + 20, syncs=True) as postgres:
-        for title, listening in (("PostgreSQL", True), ("PostgreSQL, polled", False)):
-            print(title)
-            measure(postgres.empty_database(), postgres, listening, arguments)
-    with tempfile.TemporaryDirectory() as folder:
-        print("SQLite")
-        measure(folder, None, False, arguments)
+        print("With notifications")
+        measure(postgres, True, arguments)
+        if arguments.baseline:
+            print("Asking every 50 ms")
+            measure(postgres, False, arguments)

@@ -113,6 +113,13 @@ def test_a_poll_hears_of_every_kind_of_change_in_its_own_class_only(store, conne
     assert (read(), queries) == ([(), {}, 0, None, 0], [])
 
 
+def test_a_poll_of_one_table_hears_that_its_class_has_gone(store, connect):
+    table, listener = store.current(class_of(store))[0], connect()
+    assert polled(listener.revisions, table.code)
+    store.remove(table.class_code, "teacher")
+    assert soon(lambda: not polled(listener.revisions, table.code))
+
+
 def test_a_change_that_was_missed_in_a_restart_is_read_after_it(postgres, store, connect):
     code, listener = lobby(store), connect()
     before = polled(listener.revisions, code)
@@ -148,16 +155,16 @@ def test_a_crash_loses_no_move_and_the_pages_carry_on(postgres, pages):
 @pytest.mark.parametrize("arrived", [True, False])
 def test_a_move_whose_commit_gets_no_answer_is_stored_once(store, arrived):
     mover, _ = shared(store, "Bo")
-    rows = Connection.rows
+    commit = Connection.commit
 
-    def cut_at_commit(connection, query, values=()):
-        if query == "COMMIT":
-            if arrived:
-                rows(connection, query)
+    def cut_at_commit(connection, codes):
+        if arrived and codes:
+            commit(connection, codes)
+        if codes:
             connection.close()
-        return rows(connection, query, values)
+        commit(connection, codes)
 
-    with patch.object(Connection, "rows", cut_at_commit), pytest.raises(StoreError):
+    with patch.object(Connection, "commit", cut_at_commit), pytest.raises(StoreError):
         advance(mover)
     assert mover.game.moves == ()
     if arrived:

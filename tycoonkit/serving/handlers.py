@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
+from tycoonkit.core.text import speaking
 from tycoonkit.pages.notebooks import language_of
 from tycoonkit.pages.phrases import phrases
 from tycoonkit.serving import limits
@@ -19,6 +20,7 @@ from tycoonkit.serving.languages import COOKIE, preferred, visitors_own
 from tycoonkit.serving.tab import Tab
 from tycoonkit.serving.tabs import Tabs
 from tycoonkit.tables.codes import read_code
+from tycoonkit.tables.database import StoreError
 
 PAGES = "/voila/render/"
 RETRY_SECONDS = 4
@@ -65,8 +67,19 @@ class VisitorHandler(RequestHandler):
             )
         )
 
-    def write_error(self, status_code: int, **_: Any) -> None:
-        self.show("404.html" if status_code == HTTPStatus.NOT_FOUND else "error.html", status_code)
+    def write_error(self, status_code: int, **details: Any) -> None:
+        _, error, _ = details.get("exc_info", (None, None, None))
+        if isinstance(error, StoreError):
+            self.set_header("Refresh", RETRY_SECONDS)
+            with speaking(self.language):
+                self.show("error.html", HTTPStatus.SERVICE_UNAVAILABLE, cause=str(error))
+        else:
+            is_missing = status_code == HTTPStatus.NOT_FOUND
+            self.show("404.html" if is_missing else "error.html", status_code)
+
+    def log_exception(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
+        if not isinstance(error, StoreError):  # the visitor is told of it, and it is no bug
+            super().log_exception(kind, error, traceback)
 
 
 class Home(VisitorHandler):

@@ -59,4 +59,5 @@ class Classes:
             )
 
     def stop_waiting(self, code: str, device: str) -> None:
-        self._database.rows("DELETE FROM waiting WHERE code = ? AND device = ?", [code, device])
+        with self._database.writing(code):
+            self._database.rows("DELETE FROM waiting WHERE code = ? AND device = ?", [code, device])

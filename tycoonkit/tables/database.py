@@ -49,7 +49,7 @@ class Database(ABC):
         return list(self.each_row(query, values))
 
     def rows_about(self, code: str, query: str, values: Values) -> list[Any]:
-        """For a query whose answer changes only with the table, class or journal of this code."""
+        """For a query whose answer changes only in `writing` this code, or a table of its class."""
         return self.rows(query, values)
 
     @abstractmethod

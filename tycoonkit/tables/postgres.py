@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from tycoonkit.core.text import text
 from tycoonkit.tables.database import Database, StoreError, Values, is_polling
-from tycoonkit.tables.postgres_schema import CHANNEL, LOCK_ALL, LOCKS, prepare
+from tycoonkit.tables.postgres_schema import LOCK_ALL, LOCKS, prepare
 
 if TYPE_CHECKING:
     from tycoonkit.tables.postgres_connection import Connection
@@ -18,12 +18,13 @@ MOST_BYTES = 16 * 2**30
 PATIENCE_SECONDS = 5  # for any one answer. The page is frozen meanwhile.
 REST_FACTOR = 3  # after a failure, it waits so many times as long as that took before trying again
 
-# In order, so that two writers of several codes cannot deadlock.
-_LOCK_CODES = f"""
-SELECT pg_advisory_xact_lock_shared({LOCKS}, {LOCKS}), pg_advisory_xact_lock({LOCKS}, key) FROM (
-    SELECT DISTINCT hashtext(coalesce(nullif(class_code, ''), code)) AS key
-    FROM unnest(string_to_array(?, ' ')) AS given (code) LEFT JOIN tables USING (code) ORDER BY key
-) AS keys"""
+# A table goes by its class's lock. They are taken in order, so that two writers cannot deadlock.
+_LOCK_CODES = f"""SELECT owner,
+    pg_advisory_xact_lock_shared({LOCKS}, {LOCKS}), pg_advisory_xact_lock({LOCKS}, hashtext(owner))
+FROM (
+    SELECT DISTINCT coalesce(nullif(class_code, ''), code) AS owner
+    FROM unnest(string_to_array(?, ' ')) AS given (code) LEFT JOIN tables USING (code) ORDER BY 1
+) AS owners"""
 _OWN_TABLES = "pg_class WHERE relnamespace = 'tycoonkit'::regnamespace AND relkind = 'r'"
 
 
@@ -34,6 +35,7 @@ class PostgresDatabase(Database):
         self._url, self._patience = url, float(PATIENCE_SECONDS)
         self._connection: Connection | None = None
         self._transaction_on: Connection | None = None
+        self._written: set[str] = set()  # the codes that the transaction may have changed
         self._clock_offset = time.time() - time.monotonic()  # the server's, once it has said
         self._failure: tuple[object, ...] = ()
         self._rests_until = 0.0
@@ -61,7 +63,7 @@ class PostgresDatabase(Database):
         if self._transaction_on or not is_polling.get():
             return self.rows(query, values)
         with self._connected() as connection:
-            return connection.remembered_rows(CHANNEL + code, query, values)
+            return connection.remembered_rows(code, query, values)
 
     def reading(self) -> AbstractContextManager[object]:
         return self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -71,7 +73,8 @@ class PostgresDatabase(Database):
         # At this level, what is read after the lock includes all that its last holder wrote.
         with self._transaction("BEGIN ISOLATION LEVEL READ COMMITTED"):
             if codes:
-                self.rows(_LOCK_CODES, [" ".join(codes)])
+                locked = self.rows(_LOCK_CODES, [" ".join(codes)])
+                self._written.update(codes, [owner for owner, *_ in locked])
             else:
                 self.rows(LOCK_ALL)
             yield
@@ -101,7 +104,7 @@ class PostgresDatabase(Database):
             return
         with self._connected() as connection:
             connection.rows(begin)
-        self._transaction_on = connection
+        self._transaction_on, self._written = connection, set()
         try:
             yield
         except BaseException:
@@ -111,7 +114,8 @@ class PostgresDatabase(Database):
         else:
             # If the answer to this is lost, the caller is told of a failure, and its next read
             # shows what became of the change. Trying again here could make it twice.
-            self.rows("COMMIT")
+            with self._connected():
+                connection.commit(self._written)
         finally:
             self._transaction_on = None
 

@@ -6,12 +6,12 @@ No error quotes the URL, or what libpq says of it: in a mistyped one, any part m
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 import psycopg
-from psycopg import errors, sql
+from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
 
 from tycoonkit.core.text import Text, text
@@ -58,12 +58,21 @@ class Connection:
     def rows(self, query: str, values: Values = ()) -> list[Any]:
         return self._run(_with_blanks(query, values), storable(values) or None)
 
-    def remembered_rows(self, channel: str, query: str, values: Values) -> list[Any]:
-        """Asks again only after a notification on the channel. `is_alive` takes those in."""
-        if not channel.isalnum():  # which no code's is
+    def commit(self, codes: Iterable[str]) -> None:
+        """And tell those who listen for these codes.
+
+        A NOTIFY inside the transaction would make every commit on the server wait its turn for
+        the disk. Sent in one message with the COMMIT, it goes out even if this process dies.
+        """
+        channels = filter(None, map(_channel, codes))
+        self._run("; ".join(["COMMIT", *(f'NOTIFY "{channel}"' for channel in channels)]))
+
+    def remembered_rows(self, code: str, query: str, values: Values) -> list[Any]:
+        """Asks again only after a notification for the code. `is_alive` takes those in."""
+        if not (channel := _channel(code)):
             return self.rows(query, values)
         if channel not in self._answers:
-            self._run(sql.SQL("LISTEN {}").format(sql.Identifier(channel)))
+            self._run(f'LISTEN "{channel}"')
         # If a notification comes during the query, `answers` is dropped with the stale rows in it.
         answers, asked = self._answers.setdefault(channel, {}), f"{query} {values}"
         if asked not in answers:
@@ -85,13 +94,18 @@ class Connection:
     def _forget(self, channel: str) -> None:
         self._answers[channel] = {}
 
-    def _run(self, query: Any, values: Any = None) -> list[Any]:
+    def _run(self, query: str, values: Any = None) -> list[Any]:
         try:
             cursor = self._connection.execute(query, values)
             return cursor.fetchall() if cursor.description else []
         except psycopg.Error as error:
             self.close()
             raise StoreError(_why_it_failed(error)) from error
+
+
+def _channel(code: str) -> str | None:
+    """None for what cannot be a code, and so is never put into SQL."""
+    return f"tycoonkit_{code}" if re.fullmatch("[A-Za-z0-9]{1,50}", code) else None
 
 
 def _with_blanks(query: str, values: Values) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 from tycoonkit.core.text import text
 from tycoonkit.tables.database import UnusableDatabase
 
-CHANNEL = "tycoonkit"  # a change is announced on this channel, followed by its code
 # An advisory lock is two numbers. This is the first, and for the whole store the second too.
 LOCKS = 0x5459434B  # "TYCK"
 LOCK_ALL = f"SELECT pg_advisory_xact_lock({LOCKS}, {LOCKS})"
@@ -14,7 +13,7 @@ LOCK_ALL = f"SELECT pg_advisory_xact_lock({LOCKS}, {LOCKS})"
 # MIGRATIONS[n] takes a database from version n to n + 1. Add to the end, and never edit one.
 # `rowid` keeps the order of creation, as SQLite's own column does.
 MIGRATIONS: tuple[str, ...] = (
-    f"""
+    """
     CREATE TABLE layout (version integer NOT NULL);
     INSERT INTO layout VALUES (0);
 
@@ -104,26 +103,6 @@ MIGRATIONS: tuple[str, ...] = (
     END $$;
     CREATE TRIGGER last_table_of_class AFTER DELETE ON tables
         FOR EACH ROW WHEN (old.class_code != '') EXECUTE FUNCTION delete_empty_class();
-
-    CREATE FUNCTION announce() RETURNS trigger LANGUAGE plpgsql AS $$
-    DECLARE changed record := coalesce(new, old);
-    BEGIN
-        PERFORM pg_notify('{CHANNEL}' || changed.code, '');
-        IF tg_table_name = 'tables' THEN
-            PERFORM pg_notify('{CHANNEL}' || changed.class_code, '') WHERE changed.class_code != '';
-        END IF;
-        RETURN NULL;
-    END $$;
-    CREATE TRIGGER announce AFTER UPDATE OF revision OR DELETE ON tables
-        FOR EACH ROW EXECUTE FUNCTION announce();
-    CREATE TRIGGER announce AFTER INSERT OR UPDATE OR DELETE ON classes
-        FOR EACH ROW EXECUTE FUNCTION announce();
-    CREATE TRIGGER announce AFTER INSERT OR UPDATE OR DELETE ON waiting
-        FOR EACH ROW EXECUTE FUNCTION announce();
-    CREATE TRIGGER announce AFTER INSERT OR UPDATE OR DELETE ON journals
-        FOR EACH ROW EXECUTE FUNCTION announce();
-    CREATE TRIGGER announce AFTER INSERT ON entries
-        FOR EACH ROW EXECUTE FUNCTION announce();
     """,
 )
 

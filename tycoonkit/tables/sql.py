@@ -157,8 +157,9 @@ class SqlStore(Store):
 
     def _delete(self, classes_by_code: dict[str, str]) -> None:
         for code in classes_by_code:
-            self._rows("DELETE FROM tables WHERE code = ?", [code])
-            self._rows("DELETE FROM members WHERE code = ?", [code])
+            with self.writing(code):  # so that the pages at this table hear of it
+                self._rows("DELETE FROM tables WHERE code = ?", [code])
+                self._rows("DELETE FROM members WHERE code = ?", [code])
         for class_code in set(classes_by_code.values()) - {""}:
             self._list_class(class_code)
 
