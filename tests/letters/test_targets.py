@@ -133,6 +133,12 @@ def test_four_rounds_offer_many_listed_words_and_lose_no_card(words, bot):
         assert sum(line.points for line in game.log) <= sum(game.scores)
 
 
+def test_a_word_that_ends_the_turn_by_itself_is_followed_by_a_deal():
+    # It empties the hand, and Bo owns every patent that it could buy.
+    game = set_out("dolphin cat", ["DHILNOP", "BDEFFIU"], "VVW", patents=["", "DHILNOP"])
+    assert (play(game, "DOLPHIN").to_move, game.state.offer.word) == (1, "CAT")
+
+
 def test_undo_brings_the_same_exchange_again():
     game = play(unit(FOOD, 3), "pass")
     dealt = game.state

@@ -25,7 +25,7 @@ def steer(before: State, move: Move, after: State, words: Sequence[str]) -> Stat
     """`after`, with the move's target words noted, and with a target dealt if a turn has begun."""
     if isinstance(move, Spell):
         played = [Meeting(word, seat=None) for word in move.words if word in words]
-        return after._replace(met=(*after.met, *played))
+        after = after._replace(met=(*after.met, *played))
     if after.phase == Phase.ACT and after.turn != before.turn:
         return deal_target(after, words)
     return after
