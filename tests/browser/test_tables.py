@@ -113,3 +113,26 @@ def test_a_class_plays_with_the_teachers_words(page, phone, voila):
     button(page, "Give it to a bot").click()
     expect(cards(phone, "hand")).to_have_count(0)
     expect_accessible(page, ".tk-lobby")
+
+
+def test_a_teacher_times_pauses_and_ends_a_class(page, phone, voila):
+    page.goto(f"{voila}/voila/render/letters-class.ipynb")
+    form = page.locator(".tk-setup-form", has_text="Open a class")
+    form.get_by_label("Pupils", exact=True).fill("1")
+    form.get_by_label("Players at a table").select_option("2")
+    form.get_by_label("Time for a turn").select_option(label="180 seconds")
+    button(page, "Show the QR code").click()
+    phone.add_init_script("const now = Date.now; Date.now = () => now() + 3_600_000")
+    join(phone, page.get_by_role("img", name=voila).get_attribute("alt"), NAME)
+    button(page, "Start the rest, with bots").click()
+    expect(phone.get_by_role("timer")).to_have_text(re.compile(r"^1\d\d$"))
+    button(page, "Pause all").dblclick(delay=100)
+    expect(phone.locator(".tk-curtain")).to_contain_text("The teacher has paused the game.")
+    button(page, "Call the last round").click()
+    button(page, "Carry on").click()
+    expect(phone.locator(".tk-round")).to_contain_text("Last round")
+    discard(phone)
+    button(phone, "See the podium").click()
+    for each in page, phone:
+        expect(each.locator(".tk-podium-names")).to_have_text(NAME)
+        expect_accessible(each, ".tk-lobby")

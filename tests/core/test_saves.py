@@ -115,6 +115,12 @@ def test_a_save_that_cannot_begin_names_the_file_that_was_asked_for(saved):
         letters.Game(3).save(saved / "inner.json")
 
 
+def test_format_3_ends_with_the_round_that_a_teacher_called():
+    game = tycoonkit.load(FIXTURES / "game-v3-interventions.json")
+    assert (game.over, game.state.round, game.rules.round_limit) == (True, 2, 100)
+    assert game.timeline.interventions.timed_out == (1,)
+
+
 def test_format_1_opens_whole():
     game = tycoonkit.load(FIXTURES / "game-v1.json")
     assert game.players == ("Ada", "小明")

@@ -204,7 +204,7 @@ class CastlesController(BoardController):
         )
 
     def _round(self) -> Text:
-        view = self._task.view
+        view = self.game.view()  # a teacher may have called the last round since the task began
         if self.game.over:
             return text("Game over")
         if view.last_round:

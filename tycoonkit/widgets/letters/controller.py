@@ -255,7 +255,7 @@ class LettersController(BoardController):
             **self.words.scene(),
             "seat": view.to_move,
             "round": self._round(),
-            "lastRound": view.last_round,
+            "lastRound": self._is_last_round,
             "prompt": parts.prompt,
             "hint": self.hint,
             "clue": parts.clue,
@@ -313,10 +313,14 @@ class LettersController(BoardController):
         sentence = text("{name} earns $1 if you play this {letter}.", letter=letter)
         return Royalty(seat=owner, text=sentence.fill(name=self.game.players[owner]))
 
+    @property
+    def _is_last_round(self) -> bool:
+        return self.game.view().last_round  # a teacher may have called it since `view` was taken
+
     def _round(self) -> Text:
         if self.game.over:
             return text("Game over")
-        return text("Last round") if self.view.last_round else text("Round {n}", n=self.view.round)
+        return text("Last round") if self._is_last_round else text("Round {n}", n=self.view.round)
 
     def standing(self, seat: int) -> Standing:
         view, holdings = self.view, self.view.holdings[seat]

@@ -88,7 +88,6 @@ class AtClassTable(AtTable):
         if self.game.over:
             podium = button(text("See the podium"), "seats")
             return Banner(text=text("That was the last game."), actions=[podium])
-        # From the next move on, the bar says so.
         is_news = self._table.interventions.last_round_at == len(self._table.steps)
         return (
             Banner(text=text("The teacher calls the last round."), actions=[]) if is_news else None

@@ -205,6 +205,8 @@ class LobbyPresenter:
 
     def _name_form(self) -> NameForm | None:
         """A class takes a name even when it is full, to tell the teacher."""
+        if self.tables[0].controls.last_round and has_finished(self.tables):
+            return None
         if self.own or self._is_teacher or not (self._is_class or self.tables[0].has_room):
             return None
         return {

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import TypedDict
 
-from tycoonkit.core.text import text
+from tycoonkit.core.text import counted, text
 from tycoonkit.widgets.framework.commands import Words
 
 STEPS = 3
@@ -15,6 +15,7 @@ class PodiumPlace(TypedDict):
     tied: Words | None
     names: list[str]
     score: int
+    unit: Words
 
 
 class PodiumScene(TypedDict):
@@ -31,8 +32,12 @@ def podium(title: Words, scores: Collection[tuple[str, int]]) -> PodiumScene:
         names = [name for name, theirs in scores if theirs == score]
         if place <= STEPS:
             tied = text("Tied") if len(names) > 1 else None
-            label = text("Place {n}", n=place)
-            steps.append(PodiumPlace(place=place, label=label, tied=tied, names=names, score=score))
+            label, unit = text("Place {n}", n=place), counted("point", "points", score)
+            steps.append(
+                PodiumPlace(
+                    place=place, label=label, tied=tied, names=names, score=score, unit=unit
+                )
+            )
     return PodiumScene(title=title, steps=steps)
 
 

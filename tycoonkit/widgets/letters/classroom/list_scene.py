@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from tycoonkit.core.text import Text, counted, excerpt, text
 from tycoonkit.letters.classroom.class_list import MOST_GLOSSES, SAMPLE_DEALS, ClassList
-from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
+from tycoonkit.widgets.framework.commands import LabelledMenu
 from tycoonkit.widgets.letters.options import TARGET_BONUS
 from tycoonkit.words import WordList
 from tycoonkit.words.wordlist import Rejected

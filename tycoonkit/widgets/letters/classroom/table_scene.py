@@ -6,8 +6,7 @@ from itertools import zip_longest
 from typing import TypedDict
 
 from tycoonkit.core.text import Text, excerpt, text
-from tycoonkit.widgets.framework.commands import Words
-from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
+from tycoonkit.widgets.framework.commands import LabelledMenu, Words
 from tycoonkit.words.wordlist import Table
 
 ENCODINGS = ("UTF-8", "Big5", "GBK", "UTF-16", "Windows-1252", "MacRoman")

@@ -17,10 +17,9 @@ from tycoonkit.letters.classroom.class_list import LIST_FORMAT, USES, ClassList
 from tycoonkit.letters.options import Rules, Vocabulary
 from tycoonkit.letters.teaching.listed_words import unplayable_entries
 from tycoonkit.widgets.board.game_stack import GameEntry
-from tycoonkit.widgets.framework.commands import Button, Refused, button
+from tycoonkit.widgets.framework.commands import Button, LabelledMenu, Refused, button
 from tycoonkit.widgets.framework.storage import Stored, remember
 from tycoonkit.widgets.framework.widget import SceneWidget
-from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
 from tycoonkit.widgets.letters.classroom.kept_lists import LONGEST_NAME, KeptLists
 from tycoonkit.widgets.letters.classroom.list_scene import MOST_WORDS, ListScene, list_scene
 from tycoonkit.widgets.letters.classroom.table_scene import ENCODINGS, TableScene, table_scene

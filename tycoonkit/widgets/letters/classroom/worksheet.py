@@ -17,9 +17,8 @@ from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters.classroom.worksheet import worksheet
 from tycoonkit.letters.teaching.puzzles import WordPuzzle
 from tycoonkit.teach.mining import LEVEL_NAMES
-from tycoonkit.widgets.framework.commands import Button, Refused, button
+from tycoonkit.widgets.framework.commands import Button, LabelledMenu, Refused, button
 from tycoonkit.widgets.framework.widget import SceneWidget
-from tycoonkit.widgets.letters.classroom.controls import LabelledMenu
 from tycoonkit.widgets.letters.theme import THEME
 
 MOST_PUZZLES = 24

@@ -70,7 +70,15 @@ function classControls(page) {
   const menus = Object.entries(controls.menus).map(([name, menu]) =>
     labelledMenu(menu, (choice) => page.send({ do: "control", name, choice })),
   );
-  return h("div.class-controls.panel", {}, menus, actionRow(page, controls.buttons));
+  // Each button turns into its opposite, on which the second half of a double click would land.
+  const buttons = controls.buttons.map(({ label, command, on, style }) =>
+    localButton(label, (event) => on && event.detail < 2 && page.send(command), {
+      key: command.do,
+      is: { [style]: style },
+      "aria-disabled": on ? null : true,
+    }),
+  );
+  return h("div.class-controls.panel", {}, menus, h("div.buttons", {}, buttons));
 }
 
 /** @param {OverrulingList | null} list */

@@ -17,7 +17,7 @@ export function podium(scene) {
 }
 
 /** @param {PodiumPlace} step */
-function podiumStep({ place, label, tied, names, score }) {
+function podiumStep({ place, label, tied, names, score, unit }) {
   return h(
     `li.place-${place}`,
     { key: place, is: { crowded: names.length > CROWD } },
@@ -31,7 +31,7 @@ function podiumStep({ place, label, tied, names, score }) {
       "div.podium-step",
       {},
       h("span.medal", { "aria-hidden": true }, place),
-      h("b", {}, score),
+      h("span", {}, h("b", {}, score), " ", h("small", {}, unit)),
       tied && h("span.tied", {}, tied),
     ),
   );
