@@ -19,7 +19,7 @@ _MENUS = {
     "overruling": _Menu(
         text("Overruling the dictionary"),
         {
-            "together": text("If two or more pupils agree"),
+            "together": text("If two or more people agree"),
             "always": text("Even alone with bots"),
             "never": text("Not allowed"),
         },

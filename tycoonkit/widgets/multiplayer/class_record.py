@@ -51,6 +51,7 @@ class ClassRecord:
 
     def catch_up(self) -> None:
         self._read_tables()
+        self._read_list()
         for entry in self._store.journals.entries(self.code, self._last_entry):
             record, self._last_entry = dict(entry.record), entry.number
             code = record.pop("table")
@@ -61,7 +62,6 @@ class ClassRecord:
                 self._marks[code] = []
                 with suppress(BadFile):  # one damaged game must not hide the rest
                     self._marks[code] = self._mark(table)
-        self._read_list()
         source = str(text("Class {code}", code=self.code))
         self._publish(tuple(it._replace(source=source, in_game=True) for it in self._all_marks()))
 
@@ -84,15 +84,19 @@ class ClassRecord:
 
     def _mark(self, table: Table) -> list[Mark]:
         notes, make_marker = self._notes[table.code], self._controller_class.marker
-        if not (make_marker and table.started):
+        if not make_marker:
             rules = self._controller_class.theme.rules
             return [Mark(it.pupil, str(rules[it.item].title), it.event) for it in notes]
+        if not table.started or (table.edition == self._edition and not self._listed):
+            return []
         if table.code not in self._followed:
             sync = TableSync(self._store, self._store.table(table.code), self._device)
             self._followed[table.code] = sync, make_marker(sync.game)
         sync, marker = self._followed[table.code]
         if sync.table.revision != table.revision:
             sync.catch_up()
+        if table.over:
+            del self._followed[table.code]  # so that memory does not grow with the games played
         return marker.marks(sync.table.pupils, notes)
 
     def _all_marks(self) -> Iterator[Mark]:

@@ -177,7 +177,7 @@ class _ClassLobby(Lobby):
 
     def _catch_up(self) -> None:
         super()._catch_up()
-        if self.stack.record:
+        if self.stack.record:  # sooner than its own poller would, as the lobby draws from it
             self.stack.record.catch_up()
 
     def _known_games(self) -> Sequence[Table]:

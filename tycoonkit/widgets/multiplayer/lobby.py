@@ -19,7 +19,7 @@ from tycoonkit.widgets.multiplayer.lobby_scene import (
     LobbyPresenter,
     LobbyRemark,
     LobbyScene,
-    has_finished,
+    has_podium,
 )
 from tycoonkit.widgets.multiplayer.own_machine import OwnMachine
 from tycoonkit.widgets.multiplayer.polling import Poller
@@ -40,6 +40,7 @@ class Lobby(Screen):
         super().__init__(stack)
         self._visit, self.code = visit, code
         self._machine = OwnMachine(stack.host, lambda: self.on_top)
+        self._games: Sequence[Table] = ()
         self._read()
         self._waiting_as, self._asked_at = self._waiting.get(visit.device, ""), 0.0
         # The table to go to as it begins: one's own, or for a spectator the only one there is.
@@ -80,8 +81,6 @@ class Lobby(Screen):
         classes = self._visit.store.classes
         self._tables, self._waiting = tables, classes.waiting(self.code)
         self._edition = classes.edition(self.code)
-        # The podium is for every game of the class, and not only for the latest.
-        self._games = self._visit.store.find(self.code) if has_finished(tables) else tables
 
     @property
     def _own(self) -> Table | None:
@@ -251,7 +250,12 @@ class Lobby(Screen):
         return None
 
     def _known_games(self) -> Sequence[Table]:
-        """The latest game at each table, and any earlier ones that are at hand."""
+        """For the podium. A class's earlier games are read only when its latest have all ended."""
+        begun = {table.code for table in self._tables if table.started}
+        if not has_podium(self._tables, self._visit.device):
+            return self._tables
+        if not begun <= {table.code for table in self._games if table.over}:
+            self._games = self._visit.store.find(self.code)
         return self._games
 
     def scene(self) -> LobbyScene:

@@ -100,7 +100,12 @@ class LobbyScene(TypedDict):
     podium: PodiumScene | None
 
 
-def has_finished(tables: Sequence[Table]) -> bool:
+def has_podium(tables: Sequence[Table], device: str) -> bool:
+    """Only those who took part see it."""
+    return _has_finished(tables) and any(it.started and device in it.members for it in tables)
+
+
+def _has_finished(tables: Sequence[Table]) -> bool:
     """Whether these are a class's tables, at which games have ended and none is under way."""
     begun = [table for table in tables if table.started]
     return bool(begun and begun[0].class_code) and all(table.over for table in begun)
@@ -164,7 +169,7 @@ class LobbyPresenter:
             "tables": [self._card(table) for table in tables],
             "controls": self._controls() if self._is_teacher else None,
             "overrulings": self._overrulings() if self._is_teacher else None,
-            "podium": self._podium() if has_finished(self.tables) else None,
+            "podium": self._podium() if has_podium(self.tables, visit.device) else None,
         }
 
     def _controls(self) -> ClassControls:
@@ -205,7 +210,7 @@ class LobbyPresenter:
 
     def _name_form(self) -> NameForm | None:
         """A class takes a name even when it is full, to tell the teacher."""
-        if self.tables[0].controls.last_round and has_finished(self.tables):
+        if self.tables[0].controls.last_round and _has_finished(self.tables):
             return None
         if self.own or self._is_teacher or not (self._is_class or self.tables[0].has_room):
             return None
@@ -220,7 +225,7 @@ class LobbyPresenter:
         device, controls = self.visit.device, self.tables[0].controls
         if controls.paused:
             return text("The teacher has paused the game.")
-        if controls.last_round and has_finished(self.tables):
+        if controls.last_round and _has_finished(self.tables):
             return text("That was the last game.")
         if controls.last_round:
             return text("Last round: each table ends when all have had the same number of turns.")
