@@ -13,10 +13,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from tools.build_inflections import compile_inflections
+from tycoonkit.core.files import write_atomically
 from tycoonkit.words import nltk_data, wordnet
 from tycoonkit.words.bundled import DATA, screen
 from tycoonkit.words.inflections import decode
 from tycoonkit.words.lexicon import LEVELS, TIERS
+from tycoonkit.words.packed import pack
 from tycoonkit.words.racks import group_marks
 from tycoonkit.words.spelling import fold, is_plain
 
@@ -199,7 +201,7 @@ def main() -> None:
     grades = (chr(ord("0") + levels[word] * len(TIERS) + tiers[word]) for word in words)
 
     options.out.mkdir(parents=True, exist_ok=True)
-    write(options.out / "words.txt.gz", lines(words))
+    write_atomically(options.out / "words.bin", pack(words))  # a kernel may have the old one mapped
     write(options.out / "grades.txt.gz", "".join(grades))
     write(options.out / "groups.txt.gz", group_marks(words).decode())
     write(options.out / "names.txt.gz", lines(names))

@@ -39,6 +39,7 @@ from tycoonkit.core.text import starting_language
 from tycoonkit.serving import forkserver, launcher
 
 launcher.trim_ipykernel()
+forkserver.Lexicon.default()  # its file is only ever read
 files, asked = set(os.listdir("/proc/self/fd")), starting_language.cache_info().hits
 forkserver.prepare()
 assert len(os.listdir("/proc/self/task")) == 1, threading.enumerate()

@@ -137,7 +137,7 @@ def test_repr_says_how_to_get_it():
 
 def test_the_data_files_agree_with_the_code_that_trusts_them():
     words, grades, marks = bundled.words()
-    assert tuple(Lexicon(words)) == words
+    assert list(Lexicon(words)) == list(words)
     assert len(grades) == len(words)
     assert marks == group_marks(words)
     assert list(filter(bundled.fit_for_bots(), words)) == list(DEFAULT.vocabulary("all"))

@@ -95,3 +95,4 @@ def test_the_shipped_data_is_what_the_script_builds(tmp_path):
         != gzip.decompress((tmp_path / path.name).read_bytes())
     ]
     assert stale == []
+    assert (tmp_path / "words.bin").read_bytes() == (bundled.DATA / "words.bin").read_bytes()

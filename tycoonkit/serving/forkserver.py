@@ -16,10 +16,12 @@ import sys
 import threading
 from contextlib import suppress
 from importlib import import_module
+from string import ascii_lowercase
 from typing import TypedDict
 
 from tycoonkit.core.text import starting_language
 from tycoonkit.serving import launcher
+from tycoonkit.words import Lexicon
 
 _PACKAGES = ("tycoonkit.widgets", "tycoonkit.letters", "tycoonkit.castles", "tycoonkit.teach")
 # What ipykernel and a stored game would otherwise import later, in every kernel.
@@ -43,6 +45,9 @@ def prepare() -> None:
     for module in modules:
         with suppress(ImportError):  # a kernel that needs it will say so
             import_module(module)
+    for lexicon in (Lexicon.default(), Lexicon.default().vocabulary("common")):
+        for letter in ascii_lowercase:  # each indexes its own group of words
+            lexicon.formable(letter)
 
 
 def fork_on_request(requests: socket.socket) -> Request:

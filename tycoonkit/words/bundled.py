@@ -2,11 +2,13 @@
 
 import re
 import zlib
-from bisect import bisect_left
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from tycoonkit.core import environment
+from tycoonkit.words.packed import PackedWords
 from tycoonkit.words.spelling import fold
 
 DATA = Path(__file__).parent / "data"
@@ -15,20 +17,28 @@ _GZIP = 31  # zlib's code for the format; the gzip module takes longer to import
 
 
 @cache
-def words() -> tuple[tuple[str, ...], bytes, bytes]:
+def words() -> tuple[PackedWords, bytes, bytes]:
     """The default list in alphabetical order, then a byte a word: its grade, and its rarest letter.
 
     A grade counts from "0". It is the word's tier, from 0 (basic) to 3 (rare), plus 4 times its
     narrowest level, from 0 (starter) to 5 (all), or 6 if it is in no vocabulary.
     The marks could be worked out from the words, but that would slow the first search.
     """
-    return tuple(read("words").split()), read("grades").encode(), read("groups").encode()
+    return _mapped(DATA / "words.bin"), read("grades").encode(), read("groups").encode()
+
+
+def _mapped(path: Path) -> PackedWords:
+    """Every process then shares one copy. A browser, or an odd file system, reads its own."""
+    if not environment.in_browser():
+        import mmap
+
+        with path.open("rb") as file, suppress(OSError):
+            return PackedWords(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    return PackedWords(path.read_bytes())
 
 
 def is_listed(word: str) -> bool:
-    listed, word = words()[0], fold(word)
-    position = bisect_left(listed, word)
-    return listed[position : position + 1] == (word,)
+    return fold(word) in words()[0]
 
 
 def is_name_or_abbreviation(word: str) -> bool:

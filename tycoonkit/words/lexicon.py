@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import warnings
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import chain, compress
+from heapq import merge
+from itertools import chain, compress, islice
+from operator import eq
 from typing import Any
 
 from tycoonkit.core.files import StrPath
@@ -14,7 +15,8 @@ from tycoonkit.core.text import listed, text
 from tycoonkit.words import bundled
 from tycoonkit.words.corpora import nltk_words
 from tycoonkit.words.inflections import forms_of
-from tycoonkit.words.racks import RackIndex, group_marks
+from tycoonkit.words.packed import PackedWords, pack
+from tycoonkit.words.racks import RackIndex, group_marks, in_search_order
 from tycoonkit.words.spelling import fold, is_plain
 from tycoonkit.words.wordlist import read_word_list, warnings_of
 
@@ -40,7 +42,8 @@ class Lexicon:
         if isinstance(words, str | bytes):
             raise TypeError(str(text("Give a list of words, not one string: try words.split().")))
         folded = dict.fromkeys(map(_folded, words))  # keeps the order, which is often sorted
-        self._words = tuple(sorted(filter(is_plain, folded)))
+        self._words = PackedWords(pack(sorted(filter(is_plain, folded))))
+        self._base: Lexicon | None = None  # a default list that has the words which `_words` lacks
         self._grades: bytes | None = None  # only the default list has these: see bundled.words
         self._marks: bytes | None = None
         self._level: str | None = None  # set on a vocabulary of the default list
@@ -106,7 +109,11 @@ class Lexicon:
             rack = "".join(filter(is_plain, rack))
         if self._index is None:
             self._index = RackIndex(self._words, self._marks or group_marks(self._words))
-        return self._index.formable(rack, repeats)
+        found = self._index.formable(rack, repeats)
+        if self._base is None:
+            return found
+        in_base = self._base.formable(rack, repeats=repeats)
+        return in_search_order(in_base + found) if found else in_base
 
     def vocabulary(self, level: str = "familiar") -> Lexicon:
         """The words for bots and hints: "starter", "school", "basic", "common", "familiar", "all".
@@ -128,12 +135,12 @@ class Lexicon:
 
     def tier(self, word: str) -> str | None:
         """How well known `word` is: "basic", "common", "familiar" or "rare". None if absent."""
-        position = self._find(_folded(word))
-        if position is None:
+        word = _folded(word)
+        if word not in self:
             return None
         if self._grades is None:
             return (self._parts and Lexicon.default().tier(word)) or "familiar"
-        return TIERS[(self._grades[position] - ord("0")) % len(TIERS)]
+        return TIERS[(self._grades[self._words.position(word)] - ord("0")) % len(TIERS)]
 
     def is_name_or_abbreviation(self, word: str) -> bool:
         """Whether `word` is absent, and known as a name or an abbreviation: paris, nasa, mph."""
@@ -141,22 +148,28 @@ class Lexicon:
         return is_plain(word) and word not in self and bundled.is_name_or_abbreviation(word)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._find(fold(word)) is not None
+        if not isinstance(word, str):
+            return False
+        return (self._base is not None and word in self._base) or fold(word) in self._words
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
+        return iter(self._words if self._base is None else merge(self._base, self._words))
 
     def __len__(self) -> int:
-        return len(self._words)
+        return len(self._words) + len(self._base or ())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        return self is other or self._words == other._words
+        if self is other or len(self) != len(other):
+            return self is other
+        if self._base is other._base:
+            return bytes(self._words) == bytes(other._words)
+        return all(map(eq, self, other))
 
     def __hash__(self) -> int:
-        if self._hash is None:
-            self._hash = hash(self._words)
+        if self._hash is None:  # of a sample, as the default list would be slow to read
+            self._hash = hash((len(self), *islice(self, 1000)))
         return self._hash
 
     def __repr__(self) -> str:
@@ -166,7 +179,7 @@ class Lexicon:
             vocabulary = f".vocabulary({level!r})" if level else ""
             more = f" with {len(self._parts[1]):,} added" if self._parts else ""
             return f"<Lexicon.default(){vocabulary}{more}: {size}>"
-        sample = ", ".join(self._words[:5]) + (", ..." if len(self) > 5 else "")
+        sample = ", ".join(islice(self, 5)) + (", ..." if len(self) > 5 else "")
         return f"<Lexicon of {size}: {sample}>" if sample else "<Lexicon of 0 words>"
 
     def __reduce__(self) -> tuple[Callable[[object], Lexicon], tuple[object]]:
@@ -203,49 +216,34 @@ class Lexicon:
 
     _from_data = from_data  # the first release's pickles call it by this name
 
-    def _find(self, word: str) -> int | None:
-        # Bisection takes about a microsecond, and saves the time and memory of a set.
-        position = bisect_left(self._words, word)
-        return position if self._words[position : position + 1] == (word,) else None
-
     def _narrowed(self, level: str) -> Lexicon:
         if self._parts is not None:
             return self._parts[0].vocabulary(level).with_words(self._parts[1].vocabulary())
         if self._grades is None or self._marks is None:
-            return self._compiled(filter(bundled.fit_for_bots(), self._words))
+            return self._compiled(PackedWords(pack(filter(bundled.fit_for_bots(), self._words))))
         next_level = ord("0") + (LEVELS.index(level) + 1) * len(TIERS)
         keep = self._grades.translate(bytes(grade < next_level for grade in range(256)))
         grades, marks = bytes(compress(self._grades, keep)), bytes(compress(self._marks, keep))
-        return self._compiled(compress(self._words, keep), grades, marks, level)
+        return self._compiled(PackedWords(pack(compress(self._words, keep))), grades, marks, level)
 
     @classmethod
     def _compiled(
         cls,
-        words: Iterable[str],
+        words: PackedWords,
         grades: bytes | None = None,
         marks: bytes | None = None,
         level: str | None = None,
-        parts: tuple[Lexicon, Lexicon] | None = None,
     ) -> Lexicon:
-        """A lexicon of words that are known to be folded, distinct and sorted."""
         lexicon = cls(())
-        lexicon._words, lexicon._grades, lexicon._marks = tuple(words), grades, marks
-        lexicon._level, lexicon._parts = level, parts
+        lexicon._words, lexicon._grades, lexicon._marks = words, grades, marks
+        lexicon._level = level
         return lexicon
 
     def _extended(self, added: Lexicon) -> Lexicon:
-        """Splice words into a default list, which keeps its marks and needs no sorting."""
-        new = [word for word in added if self._find(word) is None]
-        old_marks = self._marks or b""
-        words: list[str] = []
-        marks, start = bytearray(), 0
-        for word, mark in zip(new, group_marks(new), strict=True):
-            end = bisect_left(self._words, word, start)
-            words += (*self._words[start:end], word)
-            marks += old_marks[start:end] + bytes([mark])
-            start = end
-        words += self._words[start:]
-        return self._compiled(words, marks=bytes(marks + old_marks[start:]), parts=(self, added))
+        """A default list is searched where it is, so that every class shares it and its index."""
+        lexicon = Lexicon(word for word in added if word not in self)
+        lexicon._base, lexicon._parts = self, (self, added)
+        return lexicon
 
 
 def _folded(word: object) -> str:

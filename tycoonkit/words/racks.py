@@ -6,11 +6,14 @@ integer for each claim such as "has at most two Es". ANDing the claims that desc
 leaves the words that it spells.
 """
 
+import re
+from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
-from itertools import compress
+from collections.abc import Iterable, Sequence
+from functools import cached_property, reduce
 from operator import and_, getitem
+
+from tycoonkit.words.packed import PackedWords
 
 LETTERS = "eaisrtnolducgpmhbyfvkwzxjq"  # commonest first
 WIDTH = 12  # the longest word in the game; longer ones are found by a plain scan
@@ -32,10 +35,18 @@ def group_marks(words: Iterable[str]) -> bytes:
     return "".join(marks).encode()
 
 
+def in_search_order(words: Iterable[str]) -> list[str]:
+    """As one index would find them: by group, the longest first, and then any past `WIDTH`."""
+    words = sorted(words)
+    short = sorted((word for word in words if len(word) <= WIDTH), key=len)[::-1]
+    short.sort(key=lambda word: max(word, key=_RANK.__getitem__))
+    return short + [word for word in words if len(word) > WIDTH]
+
+
 class RackIndex:
     """Searches lower-case words. A group is indexed when a rack first needs it."""
 
-    def __init__(self, words: Sequence[str], marks: bytes) -> None:
+    def __init__(self, words: PackedWords, marks: bytes) -> None:
         self._words, self._marks = words, marks
         self._groups: dict[str, _Group] = {}
 
@@ -51,7 +62,7 @@ class RackIndex:
         for letter in sorted(set(rack)):
             group = self._groups.get(letter)
             if group is None:
-                group = self._groups[letter] = _Group(letter, self._marked(letter))
+                group = self._groups[letter] = _Group(letter, self._words, self._marked(letter))
             if repeats:
                 bits = group.nearly_within(counts, min(repeats, WIDTH))
             else:
@@ -59,29 +70,41 @@ class RackIndex:
             words = group.words
             while bits:
                 top = bits.bit_length() - 1
-                found.append(words[top])
+                found.append(words[top] or group.read(top))
                 bits ^= 1 << top
 
         if len(rack) + repeats > WIDTH:
             held = Counter(rack)
-            candidates = (word for word in self._marked(_LONG) if not word.strip(rack))
+            candidates = (word for word in self._long if not word.strip(rack))
             found += (word for word in candidates if (Counter(word) - held).total() <= repeats)
         return found
 
-    def _marked(self, mark: str) -> Iterator[str]:
-        table = bytes(byte == ord(mark) for byte in range(256))
-        return compress(self._words, self._marks.translate(table))
+    @cached_property
+    def _long(self) -> list[str]:
+        return self._words.at(self._marked(_LONG))
+
+    def _marked(self, mark: str) -> list[int]:
+        """The positions of a group's words."""
+        return [found.start() for found in re.finditer(mark.encode(), self._marks)]
 
 
 class _Group:
     """Words with one rarest letter. `at_most[rank][n]` is those with up to n of a letter."""
 
-    __slots__ = ("at_most", "words")
+    __slots__ = ("_everything", "_positions", "at_most", "words")
 
-    def __init__(self, rarest: str, words: Iterable[str]) -> None:
+    def __init__(self, rarest: str, everything: PackedWords, positions: list[int]) -> None:
+        words = everything.at(positions)
         # Most matches are short. In the low bits, they keep the integers small while being read.
-        self.words = sorted(words, key=len)
-        self.at_most = tallies(self.words, LETTERS[: _RANK[rarest] + 1])
+        order = sorted(range(len(words)), key=list(map(len, words)).__getitem__)
+        self._everything = everything
+        self._positions = array("I", map(positions.__getitem__, order))
+        self.words = [""] * len(words)  # each is kept only once some rack has spelled it
+        self.at_most = tallies(sorted(words, key=len), LETTERS[: _RANK[rarest] + 1])
+
+    def read(self, bit: int) -> str:
+        [self.words[bit]] = self._everything.at([self._positions[bit]])
+        return self.words[bit]
 
     def nearly_within(self, counts: Sequence[int], spare: int) -> int:
         """The words that overdraw the letters held by no more than `spare` in all."""
