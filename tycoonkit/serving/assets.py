@@ -6,6 +6,7 @@ import asyncio
 import gzip
 import re
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib.metadata import version
 from mimetypes import guess_type
@@ -18,6 +19,8 @@ BUNDLE = f"/voila/static-{version('voila')}-{version('nbconvert')}"
 EXTENSIONS = "/voila/labextensions"
 
 _TEXT = {".css": "text/css", ".js": "text/javascript"}  # Windows' registry may say otherwise
+# With more threads, pupils who came together would each compress a file before it was cached.
+_ZIPPING = ThreadPoolExecutor(1)
 
 
 def by_address(
@@ -66,7 +69,7 @@ class Asset(RequestHandler):
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
-            self.write(await asyncio.to_thread(_zipped, path))
+            self.write(await asyncio.wrap_future(_ZIPPING.submit(_zipped, path)))
         else:
             self.write(_content(path))
 

@@ -14,8 +14,10 @@ import signal
 import socket
 import sys
 import threading
+import tokenize
 from contextlib import suppress
 from importlib import import_module
+from io import StringIO
 from string import ascii_lowercase
 from typing import TypedDict
 
@@ -27,7 +29,14 @@ _PACKAGES = ("tycoonkit.widgets", "tycoonkit.letters", "tycoonkit.castles", "tyc
 # What ipykernel and a stored game would otherwise import later, in every kernel.
 _MODULES = (
     "ipykernel.kernelapp",
-    "tycoonkit.tables.sqlite",
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.logger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "tornado.platform.asyncio",
+    "tycoonkit.tables.places",
 )
 
 
@@ -38,6 +47,7 @@ class Request(TypedDict):
 
 
 def prepare() -> None:
+    """Do the work that is the same for every kernel."""
     modules = list(_MODULES)
     for package in map(import_module, _PACKAGES):
         found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
@@ -45,6 +55,7 @@ def prepare() -> None:
     for module in modules:
         with suppress(ImportError):  # a kernel that needs it will say so
             import_module(module)
+    list(tokenize.generate_tokens(StringIO("a").readline))  # compiles its patterns, for any cell
     for lexicon in (Lexicon.default(), Lexicon.default().vocabulary("common")):
         for letter in ascii_lowercase:  # each indexes its own group of words
             lexicon.formable(letter)

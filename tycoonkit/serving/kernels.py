@@ -53,11 +53,7 @@ class PagePython(ThisPython):
 class QuietKernel(ServerKernelManager):
     """Keeps interrupts from a kernel that is starting, which would print a traceback."""
 
-    async def start_kernel(  # type: ignore[override]
-        self, forks: ForkServer | None = None, **options: Any
-    ) -> None:
-        if forks:
-            self.provisioner = ForkingProvisioner(forks, kernel_spec=self.kernel_spec, parent=self)
+    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
         if sys.platform == "win32":  # or the console would send it Ctrl-C too
             options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
         await super().start_kernel(**options)
@@ -71,7 +67,22 @@ class QuietKernel(ServerKernelManager):
         await super().shutdown_kernel(now=now, restart=restart)
 
 
+class PageKernel(QuietKernel):
+    """Forked, if it is given `forks`."""
+
+    async def start_kernel(  # type: ignore[override]
+        self, forks: ForkServer | None = None, **options: Any
+    ) -> None:
+        if forks:
+            self.provisioner = ForkingProvisioner(forks, kernel_spec=self.kernel_spec, parent=self)
+        await super().start_kernel(**options)
+
+    def emit(self, schema_id: str, data: object) -> None:
+        """Nothing listens to Jupyter's events, and each kernel would load their schema anew."""
+
+
 KERNEL_MANAGER = f"{__name__}.{QuietKernel.__name__}"
+PAGE_KERNEL_MANAGER = f"{__name__}.{PageKernel.__name__}"
 
 
 def socket_folder() -> tempfile.TemporaryDirectory[str]:

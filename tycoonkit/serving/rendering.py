@@ -21,7 +21,7 @@ from voila.utils import get_page_config
 from tycoonkit.pages import layout
 from tycoonkit.serving.assets import BUNDLE
 from tycoonkit.serving.forking import CAN_FORK, ForkServer
-from tycoonkit.serving.kernels import ENCRYPTION, KERNEL_MANAGER, PagePython, transport
+from tycoonkit.serving.kernels import ENCRYPTION, PAGE_KERNEL_MANAGER, PagePython, transport
 
 TEMPLATES = [str(Path(__file__).parent / "template"), *layout.TEMPLATES]
 OUTPUT_SECONDS = 300  # after nbclient's own 4, a busy machine's page goes out without its widget
@@ -56,6 +56,7 @@ class PageRenderer:
             config=_config(show_tracebacks, scratch), root_dir=str(folder), connection_dir=scratch
         )
         voila.log_level = logging.ERROR
+        voila.log.setLevel(logging.ERROR)  # or a record is made of every message, and then dropped
         voila.log.addFilter(_worth_logging)
         voila.voila_configuration = VoilaConfiguration(parent=voila)
         voila.setup_template_dirs()
@@ -72,7 +73,11 @@ class PageRenderer:
     async def start_kernel(self, page: str, kernel_id: str) -> object:
         folder = posixpath.dirname(page)
         await self.kernels.start_kernel(kernel_id=kernel_id, path=folder, forks=self._forks)
-        return self.kernels.get_kernel(kernel_id)
+        # Jupyter would read each of its messages a second time, to learn when it is idle.
+        self.kernels.stop_watching_activity(kernel_id)
+        kernel = self.kernels.get_kernel(kernel_id)
+        kernel.execution_state = "idle"  # a connection waits for as long as it is "starting"
+        return kernel
 
     async def close(self) -> None:
         if self._forks:
@@ -125,14 +130,14 @@ def _config(show_tracebacks: bool, scratch: str) -> Config:
             "show_tracebacks": show_tracebacks,
         },
         VoilaExecutor={"cell_error_instruction": "", "iopub_timeout": OUTPUT_SECONDS},
-        VoilaExporter={"filters": FILTERS},
+        VoilaExporter={"filters": FILTERS, "default_preprocessors": []},
         KernelManager={
             "autorestart": False,  # a restarted kernel would have no widgets
             "transport": transport(scratch),
         },
         MappingKernelManager={
             "buffer_offline_messages": False,  # a page that comes back asks for the state anew
-            "kernel_manager_class": KERNEL_MANAGER,
+            "kernel_manager_class": PAGE_KERNEL_MANAGER,
             "transport_encryption": ENCRYPTION,
         },
     )

@@ -1,6 +1,7 @@
 """Joins a widget's JavaScript and CSS into one module, as a page can import nothing else."""
 
 import json
+import os
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -44,5 +45,5 @@ def _gather(path: Path, sources: dict[Path, str]) -> None:
     if path not in sources:
         source = path.read_text(encoding="utf-8")
         for imported in _IMPORT.findall(source):
-            _gather((path.parent / imported).resolve(), sources)
+            _gather(Path(os.path.normpath(path.parent / imported)), sources)
         sources[path] = _IMPORT.sub("", source)
