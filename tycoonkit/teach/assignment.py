@@ -28,6 +28,7 @@ class Heading:
     seconds: for each question at the teacher's pace, or 0 for no timer.
     items: what each lesson is called in the marks. Elsewhere, an item is an index into these.
     recipe: JSON data from which any kernel makes the same lessons.
+    quiz: for homework that was set at the end of a quiz, that quiz's code.
     """
 
     game: str
@@ -36,6 +37,7 @@ class Heading:
     seconds: int
     items: tuple[str, ...]
     recipe: dict[str, Any]
+    quiz: str = ""
 
     def encode(self) -> bytes:
         return FORMAT.encode(asdict(self))
@@ -52,6 +54,7 @@ class Heading:
             seconds=files.field(document, "seconds", int),
             items=tuple(files.field(document, "items", list, of=str)),
             recipe=files.field(document, "recipe", dict),
+            quiz=files.field({"quiz": ""} | document, "quiz", str),
         )
 
 

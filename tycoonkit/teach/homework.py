@@ -1,5 +1,6 @@
 """The order of the questions when a pupil sets the pace."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from tycoonkit.teach.assignment import Try
@@ -23,3 +24,9 @@ def right_first_time(tries: Iterable[tuple[int, Try]]) -> int:
     for item, tried in tries:
         firsts.setdefault(item, tried)
     return sum(tried.stars > 0 for tried in firsts.values())
+
+
+def missed_items(tries: Iterable[tuple[int, Try]]) -> list[int]:
+    """Those that were ever wrong, the most often first."""
+    wrong = Counter(item for item, tried in tries if not tried.stars)
+    return [item for item, _ in wrong.most_common()]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.teach.assignment import PUPIL, Pupil, Question, Try
+from tycoonkit.teach.assignment import Pupil, Question, Try
 from tycoonkit.teach.attempt import BoardAttempt
 from tycoonkit.teach.lesson import WordLesson
 from tycoonkit.widgets.assignments.revealing import SolutionScene, question_title, solution_scene
@@ -151,11 +151,9 @@ class Waiting(Screen):
 
     def _ending(self, pupil: Pupil) -> Outcome:
         results = self._sync.results
-        is_homework = results.heading.pace == PUPIL
-        title = text("This homework is closed.") if is_homework else text("This quiz is over.")
-        asked = len(results.heading.items if is_homework else {it.item for it in results.questions})
+        asked = len({it.item for it in results.questions})
         tally = text("You got {right} of {asked} right.", right=len(pupil.solved), asked=asked)
-        return Outcome(tone="waiting", title=title, lines=[tally])
+        return Outcome(tone="waiting", title=text("This quiz is over."), lines=[tally])
 
     def _standing(self, pupil: Pupil) -> Text | None:
         if not pupil.score:

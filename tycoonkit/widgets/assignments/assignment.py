@@ -11,12 +11,16 @@ import traitlets
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.tables.codes import read_code
 from tycoonkit.teach import Chapter, recipes
+from tycoonkit.teach.assignment import PUPIL, Pupil
 from tycoonkit.teach.marks import Mark
 from tycoonkit.teach.syllabus import Syllabus
 from tycoonkit.widgets.assignments.answering import Answering, Waiting
+from tycoonkit.widgets.assignments.following import Following
 from tycoonkit.widgets.assignments.hosting import Hosting
 from tycoonkit.widgets.assignments.joining import Joining
+from tycoonkit.widgets.assignments.practising import Finished, Practising
 from tycoonkit.widgets.assignments.setting import Setting
+from tycoonkit.widgets.assignments.site_links import heading_in
 from tycoonkit.widgets.assignments.stack import AssignmentStack
 from tycoonkit.widgets.assignments.sync import AssignmentSync
 from tycoonkit.widgets.board.controller import BoardController
@@ -33,13 +37,26 @@ class _Stack(AssignmentStack):
 
     def screen_for(self, sync: AssignmentSync) -> tuple[type[Screen], int]:
         pupil, question = sync.pupil, sync.results.open_question
+        is_homework = sync.heading.pace == PUPIL
         if sync.is_host:
-            return Hosting, 0
+            return Following if is_homework else Hosting, 0
         if not pupil:
             return Joining, 0
+        if is_homework:
+            return self._homework_screen(sync, pupil)
         if question and pupil not in question.answers:
             return Answering, question.number
         return Waiting, 0
+
+    def _homework_screen(self, sync: AssignmentSync, pupil: Pupil) -> tuple[type[Screen], int]:
+        shown = self.screens[0]
+        if sync.results.ended:
+            return Finished, 0
+        if isinstance(shown, Practising) and not shown.is_left:  # its verdict is being read
+            return Practising, shown.turn
+        if len(pupil.solved) < len(sync.heading.items):
+            return Practising, len(pupil.tries)
+        return Finished, 0
 
 
 class Assignment(Visited, ScreenWidget):
@@ -96,7 +113,9 @@ class Assignment(Visited, ScreenWidget):
         sync = self._stack.sync
         marks: tuple[Mark, ...] = ()
         if sync and sync.is_host:
-            marks = sync.results.marks(str(sync.label), recipes.meanings(sync.heading.recipe))
+            meanings = recipes.meanings(sync.heading.recipe)
+            for each in filter(None, (self._stack.quiz, sync)):
+                marks += each.results.marks(str(each.label), meanings)
         self.set_trait("marks", marks)
 
     def _on_arrival(self, visit: Visit | None) -> None:
@@ -106,7 +125,11 @@ class Assignment(Visited, ScreenWidget):
     def _open_address(self) -> None:
         stack = self._stack
         if stack.visit and not stack.has_opened and (asked := stack.visit.asked(stack.word)):
-            stack.open(read_code(asked) or "")
+            code, store = read_code(asked) or "", stack.visit.store
+            if store.shares or not code or store.journals.find(code):
+                stack.open(code)
+            else:
+                stack.open_copy(code, heading_in(self._host.browser.address))
 
     def _recover(self) -> None:
         super()._recover()

@@ -1,15 +1,16 @@
-"""The teacher's screen for an open assignment. In a quiz, it is what the projector shows."""
+"""The teacher's screen for a quiz, which is what the projector shows."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any, TypedDict
 
 from tycoonkit.core.pupils import expect_pupils
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.teach.assignment import EXTRA_SECONDS, TEACHER, Pupil
+from tycoonkit.teach.assignment import EXTRA_SECONDS, PUPIL, Pupil
 from tycoonkit.teach.lesson import WordLesson
 from tycoonkit.widgets.assignments.projector import Projector, QuestionScene
 from tycoonkit.widgets.assignments.stack import AssignmentStack
@@ -27,7 +28,6 @@ MOST_REPEATED = 5  # missed questions, asked again after the end
 
 class PupilLine(TypedDict):
     name: str
-    note: Words | None
     done: bool
     remove: Button
 
@@ -65,10 +65,10 @@ class Hosting(Screen):
     def __init__(self, stack: AssignmentStack) -> None:
         super().__init__(stack)
         sync = self._sync = stack.opened
-        self._results, self._is_quiz = sync.results, sync.heading.pace == TEACHER
+        self._results = sync.results
         self._projector: Projector | None = None
         self._sharing = SharingControl(stack.host, sync.visit)
-        if self._is_quiz and not self._results.ended:
+        if not self._results.ended:
             expect_pupils(sync.journal.page)
 
     def close(self) -> None:
@@ -112,8 +112,10 @@ class Hosting(Screen):
     def _do_end(self) -> None:
         self._add({"do": "end"})
 
-    def _do_open_again(self) -> None:
-        self._add({"do": "reopen"})
+    def _do_set_homework(self) -> None:
+        sync = self._sync
+        homework = replace(sync.heading, pace=PUPIL, seconds=0, quiz=sync.code)
+        self.stack.assign(homework, sync.journal.page)
 
     def _do_remove_pupil(self, name: str) -> None:
         self._add({"do": "remove", "name": name})
@@ -140,7 +142,7 @@ class Hosting(Screen):
         question = projector.scene() if projector else None
         has_table = question and question["shows"] != "nothing"
         table = projector.controller if projector and has_table else None
-        actions = self._quiz_actions() if self._is_quiz else self._homework_actions()
+        actions = self._actions()
         link = sync.visit.link_to(sync.journal.page, sync.code)
         return HostingScene(
             place=text("{label}: {title}", label=sync.label, title=sync.heading.title),
@@ -166,7 +168,7 @@ class Hosting(Screen):
             return [button(text("End the quiz"), "end")]
         return [button(text("All assignments"), "set_up")]
 
-    def _quiz_actions(self) -> list[Button]:
+    def _actions(self) -> list[Button]:
         """The first is what the Enter key does."""
         results, number = self._results, len(self._results.questions)
         if question := results.open_question:
@@ -178,30 +180,23 @@ class Hosting(Screen):
         ask = partial(button, do="ask", question=number + 1)
         again = ask(counted("Ask the hardest again", "Ask the {n} hardest again", len(to_ask)))
         end = button(text("Show the podium"), "end", style="primary")
+        homework = button(text("Set it as homework"), "set_homework", style="primary")
         if results.ended and number < count:
-            return [ask(text("Carry on with the quiz"))]
+            return [homework, ask(text("Carry on with the quiz"))]
         if results.ended:
-            return [again] if to_ask else []
+            return [homework, again] if to_ask else [homework]
         if not number:
             return [ask(text("Start the quiz"), style="primary", on=bool(results.pupils))]
         if not to_ask:
             return [end]
         return [end, again] if number == count else [ask(text("Next question"), style="primary")]
 
-    def _homework_actions(self) -> list[Button]:
-        if self._results.ended:
-            return [button(text("Open it again"), "open_again")]
-        return [button(text("Close the homework"), "end")]
-
     def _line(self, pupil: Pupil) -> PupilLine:
-        question, count = self._results.open_question, len(self._results.heading.items)
+        question = self._results.open_question
         remove = text("Remove {name} and their answers", name=pupil.name)
-        progress = text("{done} of {count}", done=len(pupil.solved), count=count)
-        has_answered = bool(question and pupil in question.answers)
         return PupilLine(
             name=pupil.name,
-            note=None if self._is_quiz else progress,
-            done=has_answered if self._is_quiz else len(pupil.solved) == count,
+            done=bool(question and pupil in question.answers),
             remove=button(remove, "remove_pupil", name=pupil.name),
         )
 
@@ -214,7 +209,7 @@ class Hosting(Screen):
 
     def _ending(self) -> Text | None:
         results = self._results
-        if not (self._is_quiz and results.ended):
+        if not results.ended:
             return None
         tries = [tried for pupil in results.pupils.values() for _, tried in pupil.tries]
         right = sum(tried.stars > 0 for tried in tries)

@@ -21,6 +21,14 @@ from tycoonkit.widgets.framework.commands import Button, LabelledMenu, Refused, 
 TIMES, USUAL_SECONDS = (0, 20, 30, 45, 60, 90, 120), 45
 MOST_LISTED = 5  # earlier assignments, until the teacher asks for all
 _NEEDS_SERVER = text("An assignment needs the web app. Run: tycoonkit serve")
+_HELP = text(
+    "In a quiz, everyone answers the same question at once. "
+    "In homework, each pupil goes on until every answer is right."
+)
+_STATIC_HELP = text(
+    "Each pupil goes on until every answer is right, and sends you the result. "
+    "A quiz needs the web app."
+)
 
 
 class SettingScene(TypedDict):
@@ -60,14 +68,12 @@ class Setting(Screen):
 
     def _do_assign(self, pace: str) -> None:
         stack, visit = self.stack, self.stack.visit
-        if not (visit and visit.store.shares):
+        if not visit or (pace == TEACHER and not visit.store.shares):
             raise Refused(_NEEDS_SERVER)
         heading = self._heading(TEACHER if pace == TEACHER else PUPIL)
         elsewhere = None if is_own(heading.recipe) else stack.pupils_page
         page = visit.page("assignment", elsewhere) if elsewhere else visit.page(stack.word)
-        code = visit.store.unused_code()
-        visit.store.journals.open(code, visit.device, stack.kind, page, heading.encode())
-        stack.open(code)
+        stack.assign(heading, page)
 
     def _heading(self, pace: str) -> Heading:
         stack, offer = self.stack, self._offers[self._chosen]
@@ -99,24 +105,28 @@ class Setting(Screen):
             title=text("Set an assignment"),
             menus=self._menus() if is_ready else {},
             remarks=self._remarks() if is_ready else [],
-            actions=[
-                button(text("Quiz the class now"), "assign", pace=TEACHER, style="primary"),
-                button(text("Set as homework"), "assign", pace=PUPIL),
-            ],
-            help=text(
-                "In a quiz, everyone answers the same question at once. "
-                "In homework, each pupil goes on until every answer is right."
-            ),
+            actions=self._actions(),
+            help=_HELP if self._can_quiz else _STATIC_HELP,
             earlierTitle=text("Earlier assignments"),
             earlier=[self._entry(journal) for journal in listed],
             more=button(text("Show all"), "list_all") if listed != journals else None,
         )
 
+    @property
+    def _can_quiz(self) -> bool:
+        """On a static site, the pupils' pages cannot hear the teacher's."""
+        return not self.stack.visit or self.stack.visit.store.shares
+
+    def _actions(self) -> list[Button]:
+        quiz = button(text("Quiz the class now"), "assign", pace=TEACHER, style="primary")
+        homework = button(text("Set as homework"), "assign", pace=PUPIL)
+        return [quiz, homework] if self._can_quiz else [{**homework, "style": "primary"}]
+
     def _obstacle(self) -> Text | None:
         stack = self.stack
         if stack.is_awaiting_page:
             return None
-        if not (stack.visit and stack.visit.store.shares):
+        if not stack.visit:
             return _NEEDS_SERVER
         return None if self._offers else text("This game has no lessons. Give it a chapter.")
 
@@ -126,21 +136,20 @@ class Setting(Screen):
             str(it): counted("{n} second", "{n} seconds", it) if it else text("No timer")
             for it in TIMES
         }
-        return {
-            "lessons": LabelledMenu(
-                label=text("What to practise"), choices=titles, value=str(self._chosen)
-            ),
-            "seconds": LabelledMenu(
-                label=text("Time for a quiz question"), choices=times, value=str(self._seconds)
-            ),
-        }
+        lessons = LabelledMenu(
+            label=text("What to practise"), choices=titles, value=str(self._chosen)
+        )
+        seconds = LabelledMenu(
+            label=text("Time for a quiz question"), choices=times, value=str(self._seconds)
+        )
+        return {"lessons": lessons, "seconds": seconds} if self._can_quiz else {"lessons": lessons}
 
     def _remarks(self) -> list[Text]:
         return recipes.remarks(self.stack.module, self._offers[self._chosen].recipe)
 
     def _journals(self) -> list[Journal]:
         stack, visit = self.stack, self.stack.visit
-        if visit and visit.store.shares:
+        if visit:
             with stack.outage.tolerated():
                 hosted = visit.store.journals.of_host(visit.device)
                 return [it for it in hosted if it.kind == stack.kind and it.page]

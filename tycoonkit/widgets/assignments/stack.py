@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from tycoonkit.core.files import bad_field
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, recipes
 from tycoonkit.teach.assignment import Heading
@@ -27,6 +28,7 @@ class AssignmentStack(ScreenStack, ABC):
     chapters: Sequence[Chapter] = ()  # the notebook's own
     visit: Visit | None = None
     sync: AssignmentSync | None = None  # of the assignment that is open
+    quiz: AssignmentSync | None = None  # for its teacher, the quiz that this homework follows
     is_awaiting_page = False
     has_opened = False  # any assignment
 
@@ -53,6 +55,24 @@ class AssignmentStack(ScreenStack, ABC):
         self._stop_following()
         self.replace(self.first_screen())
 
+    def assign(self, heading: Heading, page: str) -> None:
+        """Set a new assignment, which pupils do on this page."""
+        assert self.visit
+        code = self.visit.store.unused_code()
+        self.visit.store.journals.open(code, self.visit.device, self.kind, page, heading.encode())
+        self.open(code)
+
+    def open_copy(self, code: str, heading: Heading) -> None:
+        """On a static site, a pupil's browser keeps its own journal, which has no host."""
+        assert self.visit
+        if heading.game != self.kind:
+            raise Refused(text("That code is for another game: {kind}.", kind=heading.game))
+        if len(self._lessons(heading)) != len(heading.items):
+            raise bad_field("items")
+        page = self.visit.page(self.word)
+        self.visit.store.journals.open(code, "", self.kind, page, heading.encode())
+        self.open(code)
+
     def open(self, code: str) -> None:
         assert self.visit
         journal = self.visit.store.journals.find(code)
@@ -63,6 +83,8 @@ class AssignmentStack(ScreenStack, ABC):
         sync = AssignmentSync(self.visit, journal, self._lessons)
         self._stop_following()
         self.sync, self.has_opened = sync, True
+        if sync.is_host and (quiz := self.visit.store.journals.find(sync.heading.quiz)):
+            self.quiz = AssignmentSync(self.visit, quiz, self._lessons)
         self._poller = sync.follow(self.host, self.show_due)
         self.show_due()
 
@@ -83,7 +105,7 @@ class AssignmentStack(ScreenStack, ABC):
     def _stop_following(self) -> None:
         if self._poller:
             self._poller.stop()
-        self.sync = self._poller = self._due = None
+        self.sync = self.quiz = self._poller = self._due = None
 
     def _lessons(self, heading: Heading) -> Sequence[Lesson]:
         if is_own(heading.recipe):

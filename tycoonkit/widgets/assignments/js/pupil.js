@@ -38,17 +38,25 @@ export function waiting(page) {
     h(
       "div.quiz-column",
       {},
-      h(
-        "div.outcome.panel",
-        { role: "status", is: { [outcome.tone]: true } },
-        h("span.outcome-sign", { "aria-hidden": true }, OUTCOME_SIGNS[outcome.tone]),
-        h("b", {}, outcome.title),
-        outcome.lines.map((line) => prose("outcome-line", line)),
-        standing && h("p.outcome-place", {}, standing),
-      ),
+      outcomeCard(outcome, standing),
       solutionsTitle && h("h2", {}, solutionsTitle),
       solutions.map(solutionCard),
     ),
+  );
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {string | null} [standing]
+ */
+export function outcomeCard(outcome, standing) {
+  return h(
+    "div.outcome.panel",
+    { role: "status", is: { [outcome.tone]: true } },
+    h("span.outcome-sign", { "aria-hidden": true }, OUTCOME_SIGNS[outcome.tone]),
+    h("b", {}, outcome.title),
+    outcome.lines.map((line) => prose("outcome-line", line)),
+    standing && h("p.outcome-place", {}, standing),
   );
 }
 

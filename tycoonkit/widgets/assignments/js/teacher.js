@@ -79,12 +79,11 @@ function gathering(page, buttons) {
 function roster(page) {
   const { pupils, pupilsHelp } = page.scene;
   const choose = (name) => () => page.set({ removing: name });
-  const names = pupils.map(({ name, note, done }) =>
+  const names = pupils.map(({ name, done }) =>
     h(
       "button.button",
       { key: name, type: "button", is: { done }, onclick: choose(name) },
       h("b", {}, done && "✓ ", name),
-      note && h("span", {}, note),
     ),
   );
   const removing = pupils.find(({ name }) => name === page.local.removing);

@@ -11,6 +11,7 @@ import { exercise } from "../../teaching/js/exercise.js";
 import { replay } from "./replay.js";
 import { review } from "../../teaching/js/review.js";
 import { setUp } from "./setup.js";
+import { finished, following } from "../../assignments/js/homework.js";
 import { joining, waiting } from "../../assignments/js/pupil.js";
 import { hosting, setting } from "../../assignments/js/teacher.js";
 import { ignoreSecondTaps } from "../../framework/js/taps.js";
@@ -19,6 +20,8 @@ const SCREENS = {
   board,
   course,
   exercise,
+  finished,
+  following,
   hosting,
   joining,
   lobby,
@@ -30,7 +33,7 @@ const SCREENS = {
   waiting,
 };
 // On these a tap moves the buttons. In a game, cards are tapped in quick succession.
-const SINGLE_TAPS = ["hosting", "joining", "lobby", "planning", "setting"];
+const SINGLE_TAPS = ["following", "hosting", "joining", "lobby", "planning", "setting"];
 
 /**
  * @param {Page<StackScene & StoredScene & AddressScene & Partial<ExerciseScene & SetUpScene>>} page
