@@ -116,7 +116,7 @@ class KeptLists:
     def _key_of(self, chosen: ClassList) -> str | None:
         """A list is the same if its words and meanings are, however they are to be used."""
         for key, kept in self._lists.items():
-            if (kept.chosen.words, kept.chosen.glosses) == (chosen.words, chosen.glosses):
+            if _content(kept.chosen) == _content(chosen):
                 return key
         return None
 
@@ -134,6 +134,10 @@ class KeptLists:
     def _store(self, key: str, kept: KeptList) -> None:
         self._lists[key] = kept
         self._remember(key, kept.encoded)
+
+
+def _content(chosen: ClassList) -> object:
+    return chosen.words, chosen.glosses, chosen.unplayable
 
 
 def _entry(key: str, title: Words, about: Words | None, when: float) -> GameEntry:

@@ -14,7 +14,7 @@ function markBook(page) {
   const scrolling = { tabindex: 0, role: "group", "aria-label": phrases.title };
   return h(
     "div.panel.mark-book",
-    {},
+    { is: { empty: scene.empty } },
     h(
       "div.mark-bar",
       {},
