@@ -5,6 +5,8 @@ from pathlib import Path
 from tests.widgets.pages import press, send
 from tests.widgets.shelves import browse
 from tests.widgets.test_classroom import give
+from tycoonkit import letters
+from tycoonkit.teach import recipes
 from tycoonkit.widgets import WordListInput
 from tycoonkit.widgets.letters.classroom import kept_lists
 
@@ -39,6 +41,15 @@ def test_last_weeks_list_comes_back_with_its_name_meanings_and_choices():
     assert (widget.arguments, list(widget.value.words)) == (first, ["rice", "soup"])
     assert titles(widget) == ["tiger", "doctor, nurse"]
     assert browse(WordListInput, shelf).arguments == first
+
+
+def test_a_lists_name_is_the_title_of_its_assignments():
+    widget = browse(WordListInput, {})
+    use(widget, "rice\nsoup")
+    send(widget, "name_list", name="Unit 1")
+    assert str(recipes.offers(letters, {}, widget.value)[0].title) == "Unit 1: 2 words"
+    use(widget, "tiger")
+    assert str(recipes.offers(letters, {}, widget.value)[0].title) == "The list’s 1 word"
 
 
 def test_the_same_list_is_kept_once_until_it_is_deleted():

@@ -30,6 +30,7 @@ class ClassList:
 
     `deal_targets` and `target_bonus` join the `rules` while the words are target words.
     `unplayable` has entries such as phrases, with their glosses, which only an assignment asks for.
+    `name` is the teacher's, for an assignment's title. It is stored beside the list, not in it.
     """
 
     words: Lexicon = field(default_factory=lambda: Lexicon(()))
@@ -40,6 +41,7 @@ class ClassList:
     deal_targets: bool = True
     target_bonus: int = USUAL_BONUS
     unplayable: Mapping[str, str] = field(default_factory=dict)
+    name: str = ""
 
     def __post_init__(self) -> None:
         if self.use not in USES:

@@ -102,8 +102,11 @@ class WordListInput(SceneWidget):
                 self._trouble = error.args[0]
             else:
                 self._trouble, self._remembered = None, True
-                self.set_trait("value", kept)
+                self._set_value(kept)
                 self.arguments = Remembered(kept.arguments())
+
+    def _set_value(self, chosen: ClassList) -> None:
+        self.set_trait("value", replace(chosen, name=self._kept.name_of(chosen)))
 
     def _remember(self, key: str, value: str | None) -> None:
         remember(self, self._keeps, key, value, vital=value is not None)
@@ -168,6 +171,7 @@ class WordListInput(SceneWidget):
     def _do_name_list(self, name: str) -> None:
         self._kept.keep(self.value)
         self._kept.rename(self.value, name)
+        self._set_value(self.value)
 
     def _do_delete_list(self, name: str) -> None:
         self._kept.delete(name)
@@ -207,7 +211,7 @@ class WordListInput(SceneWidget):
             self._kept.keep(self.value)  # one from before lists were kept is not yet among them
             self._remember("list", kept)
             self._kept.keep(chosen)
-        self.set_trait("value", chosen)
+        self._set_value(chosen)
         self.arguments = chosen.arguments()
 
     def _picture(self) -> str:
@@ -245,7 +249,7 @@ class WordListInput(SceneWidget):
                 choices=dict(_VOCABULARY.choices),
                 value=str(shown.rules.vocabulary),
             ),
-            name=self._kept.name_of(self.value) if is_kept else None,
+            name=self.value.name if is_kept else None,
             longestName=LONGEST_NAME,
             memory=self._memory() if in_use else None,
             unkept=no_room if in_use and self._remembered and not is_kept else None,
