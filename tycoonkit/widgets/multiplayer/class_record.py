@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 
 from tycoonkit.core.files import BadFile
@@ -35,7 +35,9 @@ class ClassRecord:
         self.tables: dict[str, Table] = {}  # by their codes
         self._current: set[str] = set()
         self._followed: dict[str, tuple[TableSync, Marker]] = {}
-        self._marks: dict[str, list[Mark]] = {}
+        self._marks: dict[str, list[Mark]] = {}  # a game has none here once it has changed
+        self._pupils: dict[str, set[str]] = {}
+        self._read_at: Hashable = None
         self._notes: dict[str, list[Note]] = defaultdict(list)
         self._last_entry, self._edition = 0, -1
         self._listed: dict[str, str] = {}
@@ -50,27 +52,34 @@ class ClassRecord:
         return store.revisions(code), store.journals.last(code), store.classes.edition(code)
 
     def catch_up(self) -> None:
+        if (revisions := self._revisions()) == self._read_at:
+            return
         self._read_tables()
         self._read_list()
+        self._read_notes()
+        for code in self.tables.keys() - self._marks.keys():
+            marks = []
+            with suppress(BadFile):  # one damaged game must not hide the rest
+                marks = self._mark(self.tables[code])
+            self._marks[code] = self._signed(marks)
+            self._pupils[code] = {name for _, name in self.tables[code].pupils}
+        self._read_at = revisions
+        self._publish(self._all_marks())
+
+    def _read_notes(self) -> None:
         for entry in self._store.journals.entries(self.code, self._last_entry):
             record, self._last_entry = dict(entry.record), entry.number
             code = record.pop("table")
             self._notes[code].append(Note(**record))
             self._marks.pop(code, None)
-        for code, table in self.tables.items():
-            if code not in self._marks:
-                self._marks[code] = []
-                with suppress(BadFile):  # one damaged game must not hide the rest
-                    self._marks[code] = self._mark(table)
-        source = str(text("Class {code}", code=self.code))
-        self._publish(tuple(it._replace(source=source, in_game=True) for it in self._all_marks()))
 
     def _read_tables(self) -> None:
         """Earlier games are read again only when one has given way to the next."""
         tables = self._store.current(self.code)
         if (current := {table.code for table in tables}) != self._current:
             tables, self._current = self._store.find(self.code), current
-            self.tables = {it.code: self.tables.get(it.code, it) for it in tables}
+            in_order = sorted(tables, key=lambda table: table.game_number)
+            self.tables = {it.code: self.tables.get(it.code, it) for it in in_order}
         for table in tables:
             if table.revision != self.tables[table.code].revision:
                 self.tables[table.code] = table
@@ -99,10 +108,13 @@ class ClassRecord:
             del self._followed[table.code]  # so that memory does not grow with the games played
         return marker.marks(sync.table.pupils, notes)
 
-    def _all_marks(self) -> Iterator[Mark]:
-        tables = self.tables.values()
-        names = sorted({name for table in tables for _, name in table.pupils})
-        yield from (Mark("", word, "listed", meaning) for word, meaning in self._listed.items())
-        yield from (Mark(name, "", "joined") for name in names)
-        for table in sorted(tables, key=lambda table: (table.game_number, table.number)):
-            yield from self._marks[table.code]
+    def _signed(self, marks: Iterable[Mark]) -> list[Mark]:
+        source = str(text("Class {code}", code=self.code))
+        return [mark._replace(source=source, in_game=True) for mark in marks]
+
+    def _all_marks(self) -> tuple[Mark, ...]:
+        names = set[str]().union(*(self._pupils[code] for code in self.tables))
+        words = [Mark("", word, "listed", meaning) for word, meaning in self._listed.items()]
+        roll = [Mark(name, "", "joined") for name in sorted(names)]
+        played = (mark for code in self.tables for mark in self._marks[code])
+        return (*self._signed(words + roll), *played)
