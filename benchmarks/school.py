@@ -5,14 +5,16 @@ The baseline does without PostgreSQL's notifications, and asks each time.
 """
 
 import argparse
+import multiprocessing
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing, nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 from statistics import median, quantiles
+from threading import Barrier
 
 import psutil
 
@@ -22,12 +24,12 @@ from tycoonkit.tables import creating
 from tycoonkit.tables.database import StoreError, polling
 from tycoonkit.tables.places import store_at
 from tycoonkit.tables.postgres_connection import Connection
+from tycoonkit.tables.sql import SqlStore
 from tycoonkit.tables.table import Change, Table
 from tycoonkit.widgets.multiplayer.at_table import SHARED_SECONDS
 from tycoonkit.widgets.multiplayer.polling import AFTER_FAILURE_SECONDS
 
 SEATS, TABLES_IN_A_CLASS, PROCESSES = 4, 8, 10
-SECONDS_TO_CONNECT = 15
 
 queries: list[float] = []  # when this process sent each
 
@@ -40,9 +42,9 @@ class Plan:
     listens: bool
     codes: list[str]
     changes: list[Change]
-    idle_at: float
     seconds: float
     think: float
+    idle_at: float = 0
 
     @property
     def play_at(self) -> float:
@@ -62,28 +64,25 @@ class Tally:
     errors: list[str] = field(default_factory=list)
 
 
-def client(plan: Plan, number: int) -> Tally:
+def client(plan: Plan, number: int, store: SqlStore) -> Tally:
     table, seat = divmod(number, SEATS)
     code, tally, last, seen = plan.codes[table], Tally(), None, 0
-    with closing(store_at(plan.place)) as store:
-        time.sleep(0.8 * SECONDS_TO_CONNECT * table / len(plan.codes))
-        store.open()
-        time.sleep(max(0, plan.idle_at - 2 - time.time()) + Random(number).random())
-        while seen < len(plan.changes) and time.time() < plan.end_at + 20:
-            time.sleep(SHARED_SECONDS)
-            try:
-                if seen % SEATS == seat and time.time() >= plan.due(table, seen):
-                    store.change(code, partial(Table.after, change=plan.changes[seen]))
-                with polling() if plan.listens else nullcontext():
-                    revisions = store.revisions(code)
-                if revisions != last:
-                    made = len(store.table(code).steps)
-                    others = [move for move in range(seen, made) if move % SEATS != seat]
-                    tally.delays += [time.time() - plan.due(table, move) for move in others]
-                    last, seen = revisions, made
-            except StoreError as error:
-                tally.errors.append(str(error))
-                time.sleep(AFTER_FAILURE_SECONDS)
+    time.sleep(Random(number).random())
+    while seen < len(plan.changes) and time.time() < plan.end_at + 20:
+        time.sleep(SHARED_SECONDS)
+        try:
+            if seen % SEATS == seat and time.time() >= plan.due(table, seen):
+                store.change(code, partial(Table.after, change=plan.changes[seen]))
+            with polling() if plan.listens else nullcontext():
+                revisions = store.revisions(code)
+            if revisions != last:
+                made = len(store.table(code).steps)
+                others = [move for move in range(seen, made) if move % SEATS != seat]
+                tally.delays += [time.time() - plan.due(table, move) for move in others]
+                last, seen = revisions, made
+        except StoreError as error:
+            tally.errors.append(str(error))
+            time.sleep(AFTER_FAILURE_SECONDS)
     return tally
 
 
@@ -97,9 +96,19 @@ def count_queries() -> None:
     Connection._run = counted
 
 
-def clients(plan: Plan, numbers: range) -> tuple[list[Tally], list[float]]:
+def clients(plan: Plan, connected: Barrier, numbers: range) -> tuple[list[Tally], list[float]]:
+    stores = [store_at(plan.place) for _ in numbers]
+    for store in stores:
+        store.open()
+    plan = started(plan, connected)
     with ThreadPoolExecutor(len(numbers)) as threads:
-        return list(threads.map(partial(client, plan), numbers)), queries
+        return list(threads.map(partial(client, plan), numbers, stores)), queries
+
+
+def started(plan: Plan, connected: Barrier) -> Plan:
+    """Once every process has connected, and each client has had time for its first look."""
+    connected.wait(timeout=120)
+    return replace(plan, idle_at=time.time() + 8)
 
 
 def greedy_changes(count: int) -> list[Change]:
@@ -120,35 +129,46 @@ def open_tables(place: str, count: int) -> list[str]:
     return codes[:count]
 
 
-def use_at(server: Postgres, when: float) -> tuple[float, int]:
-    """The seconds of CPU that its processes have used by then, and their memory."""
+def cpu_seconds_at(server: Postgres, when: float) -> float:
     time.sleep(max(0, when - time.time()))
-    seconds = memory = 0
+    seconds = 0
     for process in server.processes:
         with suppress(psutil.NoSuchProcess):
             seconds += sum(process.cpu_times()[:4])  # with the children that have ended
+    return seconds
+
+
+def memory_of(server: Postgres) -> int:
+    memory = 0
+    for process in server.processes:
+        with suppress(psutil.NoSuchProcess):
             memory += getattr(process.memory_full_info(), "pss", 0)
-    return seconds, memory
+    return memory
 
 
 def measure(server: Postgres, listens: bool, args: argparse.Namespace) -> None:
     place = server.empty_database()
     codes = open_tables(place, args.clients // SEATS)
     changes = greedy_changes(int(args.seconds / args.think))
-    idle_at = time.time() + SECONDS_TO_CONNECT
-    plan = Plan(place, listens, codes, changes, idle_at, args.seconds, args.think)
+    plan = Plan(place, listens, codes, changes, args.seconds, args.think)
     shares = [range(first, len(codes) * SEATS, PROCESSES) for first in range(PROCESSES)]
-    with ProcessPoolExecutor(PROCESSES, initializer=count_queries) as pool:
-        running = pool.map(partial(clients, plan), shares)
+    with (
+        multiprocessing.Manager() as manager,
+        ProcessPoolExecutor(PROCESSES, initializer=count_queries) as pool,
+    ):
+        connected = manager.Barrier(PROCESSES + 1)
+        running = pool.map(partial(clients, plan, connected), shares)
+        plan = started(plan, connected)
         moments = plan.idle_at, plan.play_at, plan.end_at - args.think
-        uses = [use_at(server, when) for when in moments]
+        cpu = [cpu_seconds_at(server, when) for when in moments]
+        memory = memory_of(server)
         results = list(running)
     tallies = [tally for some, _ in results for tally in some]
     sent = [when for _, times in results for when in times]
     for at, name in enumerate(["idle", "playing"]):
         start, end = moments[at : at + 2]
         rate = sum(start <= when < end for when in sent) / (end - start)
-        cores = (uses[at + 1][0] - uses[at][0]) / (end - start)
+        cores = (cpu[at + 1] - cpu[at]) / (end - start)
         print(f"  {name}: {rate:,.0f} queries a second, and PostgreSQL takes {cores:.0%} of a core")
     delays = [delay * 1000 for tally in tallies for delay in tally.delays]
     middle, p95 = median(delays), quantiles(delays, n=20)[-1]
@@ -161,7 +181,7 @@ def measure(server: Postgres, listens: bool, args: argparse.Namespace) -> None:
     print(
         f"  {stored} of {len(codes) * len(changes)} moves stored, errors: {dict(errors) or 'none'}"
     )
-    print(f"  PostgreSQL's memory: {uses[-1][1] / 1e6:.0f} MB proportional")
+    print(f"  PostgreSQL's memory: {memory / 1e6:.0f} MB proportional")
 
 
 if __name__ == "__main__":

@@ -7,12 +7,14 @@ import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import cache
 from unittest.mock import patch
 
 import psycopg
 import pytest
 
 from tests.tables.examples import PAGE, advance, lobby, reopened, seat, shared
+from tests.widgets import assignments
 from tests.widgets.pages import send
 from tests.widgets.visitors import arrive, look, move, mover_first, notice, opens, pair, start
 from tycoonkit import BadFile, letters
@@ -84,6 +86,17 @@ def test_an_idle_page_makes_no_query_and_hears_of_a_move(pages, queries):
     assert soon(lambda: look(other) or len(other.game.moves) == 1)
 
 
+def test_a_quiz_is_idle_between_answers(pages, queries, monkeypatch):
+    monkeypatch.setattr("tycoonkit.tables.places._shared_store", cache(store_at))
+    teacher, ada, bo = assignments.quiz("Ada", "Bo")
+    assignments.spell(ada, assignments.asked(teacher))
+    assignments.look(teacher, ada, bo)
+    assert teacher._scene["question"]["answered"] == "1 of 2 have answered"
+    queries.clear()
+    assignments.look(teacher, ada, bo)
+    assert queries == []
+
+
 def test_a_poll_hears_of_every_kind_of_change_in_its_own_class_only(store, connect, queries):
     code, other_code, listener = class_of(store), class_of(store), connect()
     table = store.current(code)[0].code
@@ -138,6 +151,7 @@ def test_a_writer_keeps_out_its_own_class_and_no_other(hasty, connect):
         assert second.current(code) == [one, another]
         with pytest.raises(StoreError, match="busy"):
             seat(second, another.code, "Bo")
+    assert seat(second, another.code, "Bo").devices == {"bo"}
 
 
 def test_a_crash_loses_no_move_and_the_pages_carry_on(postgres, pages):

@@ -24,6 +24,10 @@ class StoreError(TableError):
     """The store cannot be read or written. It may come back."""
 
 
+class Busy(StoreError):
+    """Another writer kept its lock for too long. The database itself is well."""
+
+
 class UnusableDatabase(StoreError, BadFile):
     """It is damaged, or another program's, or a newer kit's. Waiting will not help."""
 

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from tycoonkit.core.text import text
-from tycoonkit.tables.database import Database, StoreError, Values, is_polling
+from tycoonkit.tables.database import Busy, Database, StoreError, Values, is_polling
 from tycoonkit.tables.postgres_schema import LOCK_ALL, LOCKS, prepare
 
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ class PostgresDatabase(Database):
         try:
             yield self._transaction_on or self._live_connection()
         except StoreError as error:
-            if (taken := time.monotonic() - began) > 1:
+            if (taken := time.monotonic() - began) > 1 and not isinstance(error, Busy):
                 self._failure = error.args
                 self._rests_until = time.monotonic() + REST_FACTOR * taken
             raise

@@ -15,7 +15,7 @@ from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
 
 from tycoonkit.core.text import Text, text
-from tycoonkit.tables.database import CANNOT, StoreError, Values, storable
+from tycoonkit.tables.database import CANNOT, Busy, StoreError, Values, storable
 
 # A URL may set these otherwise. With keepalives, an idle page notices a machine that has vanished.
 _DEFAULTS = {
@@ -98,6 +98,9 @@ class Connection:
         try:
             cursor = self._connection.execute(query, values)
             return cursor.fetchall() if cursor.description else []
+        except (errors.LockNotAvailable, errors.DeadlockDetected) as error:
+            self.close()
+            raise Busy(text("The database is busy. Try again.")) from error
         except psycopg.Error as error:
             self.close()
             raise StoreError(_why_it_failed(error)) from error
@@ -163,8 +166,6 @@ def _why_it_refused(said: str) -> Text:
 
 def _why_it_failed(error: psycopg.Error) -> Text:
     match error:
-        case errors.LockNotAvailable() | errors.DeadlockDetected():
-            return text("The database is busy. Try again.")
         case errors.DiskFull():
             return text(
                 "Games cannot be stored, because the server’s disk is full. Free some space on it."
