@@ -13,7 +13,8 @@ from unittest.mock import patch
 import psycopg
 import pytest
 
-from tests.tables.examples import PAGE, advance, lobby, reopened, seat, shared
+from tests.tables.examples import PAGE, advance, limit_size, lobby, reopened, seat, shared
+from tests.tables.history import add_past
 from tests.widgets import assignments
 from tests.widgets.pages import send
 from tests.widgets.visitors import arrive, look, move, mover_first, notice, opens, pair, start
@@ -233,6 +234,15 @@ def test_a_machine_with_a_wrong_clock_keeps_the_servers_time(store, connect):
         fast = connect()
         assert (fast.claim(table), fast.classes.waiting(code)) == (False, {"cy": "Cy"})
         assert fast.table(lobby(fast)).changed_at == pytest.approx(table.changed_at, abs=600)
+
+
+def test_clearing_a_full_database_makes_room(store, place, monkeypatch):
+    add_past(store, store.table(lobby(store)), 100)
+    limit_size(monkeypatch, store.database.size() - 1)
+    with pytest.raises(StoreError, match="no room"):
+        lobby(store)
+    assert main(["clear", "--days", "0", "--finished", "--yes", "--data", place]) == 0
+    assert lobby(store)
 
 
 def test_a_migration_runs_once_or_not_at_all(store, connect, monkeypatch):

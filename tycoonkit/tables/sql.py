@@ -213,7 +213,8 @@ class SqlStore(Store):
             number = :number, is_over = :is_over, changed_at = :changed_at WHERE code = :code""",
             record | {"record": json.dumps(record), "is_over": after.over},
         )
-        self._rows("DELETE FROM moves WHERE code = ? AND number >= ?", [code, kept])
+        if before and kept < len(before.steps):
+            self._rows("DELETE FROM moves WHERE code = ? AND number >= ?", [code, kept])
         for number, (move, facts) in enumerate(after.steps[kept:], kept):
             row = [code, number, move, json.dumps(facts)]
             self._rows("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
