@@ -8,7 +8,7 @@ const COMMANDS = { Backspace: "erase", Escape: "clear", Enter: "confirm", " ": "
 export function onKey(page, event) {
   const { position, enter, sheet } = page.scene;
   const { key, target } = event;
-  if (!position || sheet) return false;
+  if (!(position || enter) || sheet) return false;
   if (nudge(page, event)) return true;
   // On a button, Enter and Space are for pressing it.
   if ((key === "Enter" || key === " ") && target.closest("button, a")) return false;
