@@ -26,7 +26,11 @@ from tycoonkit.teach import recipes
 from tycoonkit.teach.assignment import TEACHER, Heading, Results
 
 PAGE = "letters-assignment.ipynb"
-WORDS = ["apple", "bread", "butter", "carrot", "cheese", "chicken", "cookie", "dinner", "garlic", "honey", "kitchen", "lemon", "lunch", "noodle", "onion", "orange", "pepper", "potato", "salad", "sugar"]
+FOODS = (
+    "apple bread butter carrot cheese chicken cookie dinner grape honey "
+    "kitchen lemon lunch noodle onion orange peach potato salad sugar"
+)
+WORDS = FOODS.split()
 NOTE_PAINT = """() => {
   window.painted = null;
   const watcher = new MutationObserver(() => {
