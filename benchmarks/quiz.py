@@ -66,7 +66,7 @@ class Quiz:
 
     def results(self) -> Results:
         with closing(SqliteStore(self.server.data)) as store:
-            results = Results(self.heading, device_of(self.teacher.key))
+            results = Results(self.heading)
             for entry in store.journals.entries(self.code):
                 results.add(entry)
         return results

@@ -12,7 +12,7 @@ HOMEWORK = Heading("letter-tycoon", "Food", "pupil", 0, ("rice", "soup"), {"vers
 
 def results_of(*entries, heading=QUIZ):
     """Each entry is a device, a record, and perhaps a time."""
-    results = Results(heading, "host")
+    results = Results(heading)
     for number, (device, record, *time) in enumerate(entries, 1):
         results.add(Entry(number, device, time[0] if time else 0, record))
     return results

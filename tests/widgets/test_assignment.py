@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,9 @@ from tycoonkit.tables.journals import Journals
 from tycoonkit.tables.store import StoreError
 from tycoonkit.teach.attempt import BoardAttempt
 from tycoonkit.widgets import Assignment
+from tycoonkit.widgets.multiplayer.own_machine import OwnMachine
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 pytestmark = pytest.mark.usefixtures("web_app")
 
 
@@ -163,7 +166,7 @@ def test_the_timer_ends_a_question_while_the_teachers_tab_is_closed(monkeypatch)
     teacher.close()
     monkeypatch.setattr(store, "now", lambda _: began + 55)
     assert outcome_of(spell(ada, word)) == "Your answer is in"
-    monkeypatch.setattr(store, "now", lambda _: began + 61)
+    monkeypatch.setattr(store, "now", lambda _: began + 62)
     assert outcome_of(spell(bo, word)) == "No answer in time"
     look(ada)
     assert outcome(ada).startswith("Right")
@@ -264,3 +267,45 @@ def test_wrong_arguments_are_refused():
         Assignment(letters, ["basics"])
     with pytest.raises(ValueError, match="another game"):
         Assignment(letters, teach.chapters(castles))
+
+
+def test_a_whole_word_in_the_tray_counts_when_time_ends(monkeypatch):
+    timers = []
+    monkeypatch.setattr("tycoonkit.widgets.framework.host.later", lambda _, act: timers.append(act))
+    teacher, ada, bo = quiz("Ada", "Bo")
+    word, began = asked(teacher).upper(), ada._visit.store.now()
+    keys(ada, word)
+    keys(bo, word[:4])
+    for seconds, answered in ((30, 0), (45.2, 1)):
+        monkeypatch.setattr(type(ada._visit.store), "now", lambda _, at=began + seconds: at)
+        for timer in timers:
+            timer()
+        look(teacher)
+        assert teacher._scene["question"]["answered"] == f"{answered} of 2 have answered"
+    assert outcome(ada) == "Your answer is in"
+
+
+def test_a_teacher_takes_a_quiz_back_in_another_browser(monkeypatch):
+    teacher, ada = quiz("Ada")
+    spell(ada, asked(teacher))
+    look(teacher)
+    other = page("new browser", teacher._scene["code"])
+    assert (other._scene["takeBack"], other.marks) == (None, ())
+    monkeypatch.setattr(OwnMachine, "run_if_local", lambda _, act: act())
+    send(other, "take_back")
+    assert other.marks == teacher.marks
+    press(other, "Next question")
+    look(ada)
+    assert ada._scene["lesson"]["title"] == "Question 2 of 2"
+
+
+def test_a_stored_quiz_of_version_1_opens():
+    stored = json.loads((FIXTURES / "quiz-v1.json").read_text(encoding="utf-8"))
+    visit = page("teacher")._visit
+    heading = json.dumps(stored["heading"]).encode()
+    visit.store.journals.open("BCDFGH", visit.device, "letter-tycoon", "/play?assignment=", heading)
+    for number, (device, record) in enumerate(stored["entries"]):
+        visit.store.journals.append("BCDFGH", device, str(number), record)
+    teacher = page("teacher", "BCDFGH")
+    assert bars(teacher) == [("Right", 1), ("rise", 1)]
+    assert teacher._scene["podium"]["steps"][0]["score"] == 1000

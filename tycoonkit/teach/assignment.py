@@ -16,6 +16,7 @@ from tycoonkit.teach.marks import Mark
 
 FORMAT = files.Format("tycoonkit-assignment", 1, text("an assignment"), 16 * files.MEGABYTE)
 TEACHER, PUPIL = "teacher", "pupil"  # who sets the pace
+HOST = "host"  # stands for the teacher's device in entries, so that another can take its place
 STAR_POINTS, SPEED_POINTS = 300, 100  # so being right matters far more than being quick
 EXTRA_SECONDS = 15
 
@@ -137,8 +138,8 @@ class Results:
     removed: the devices whose name the teacher took away. They may join under another.
     """
 
-    def __init__(self, heading: Heading, host: str) -> None:
-        self.heading, self.host = heading, host
+    def __init__(self, heading: Heading) -> None:
+        self.heading = heading
         self.pupils: dict[str, Pupil] = {}
         self.waiting: dict[str, Pupil] = {}
         self.removed: dict[str, str] = {}
@@ -167,7 +168,7 @@ class Results:
         return name.casefold() in map(str.casefold, self.removed.values())
 
     def add(self, entry: Entry) -> None:
-        if entry.device == self.host:
+        if entry.device == HOST:
             self._add_hosts(entry)
         elif self.ended:
             return

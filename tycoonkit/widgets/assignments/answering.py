@@ -18,6 +18,8 @@ from tycoonkit.widgets.scores.podium import place_of
 from tycoonkit.widgets.teaching.exercise import Exercise, in_words
 from tycoonkit.widgets.teaching.prose import Prose, prose
 
+EARLY_SECONDS = 0.1  # a timer may go off a little before its time
+
 
 class Answering(Exercise):
     """One try, with no help. Once that is stored, `Waiting` takes over, so no verdict is shown."""
@@ -46,6 +48,20 @@ class Answering(Exercise):
             sealed=True,
         )
 
+    def resume(self) -> None:
+        if (left := self._sync.seconds_left()) is not None:
+            self.stack.host.later(max(0, left), self._answer_as_time_ends)
+
+    def _answer_as_time_ends(self) -> None:
+        """A word of the right length counts, though the pupil was too late to confirm it."""
+        lesson, controller = self.lesson, self._controller
+        move, left = controller.chosen_move(), self._sync.seconds_left()
+        is_due = left is not None and left < EARLY_SECONDS
+        if not (is_due and move and isinstance(lesson, WordLesson)):
+            return
+        if len(str(controller.describe(lesson.game, move))) == len(lesson.word):
+            controller.play(move)
+
     def _store(self, tried: Try) -> None:
         number, item = self._question.number, self._question.item
         record = {"do": "try", "question": number, "item": item, **tried._asdict()}
@@ -56,14 +72,14 @@ class Answering(Exercise):
         """There are none in a quiz."""
 
     def _help(self) -> list[Button]:
-        return [button(text("Start again"), "retry")] if self._attempt.moves else []
+        return []
 
     def _countdown(self) -> CountdownScene | None:
         return self._sync.countdown()
 
 
 class Outcome(TypedDict):
-    tone: Literal["right", "wrong", "waiting"]
+    tone: Literal["right", "wrong", "waiting", "over"]
     title: Words
     lines: list[Prose]
 
@@ -87,6 +103,7 @@ class Waiting(Screen):
     def __init__(self, stack: AssignmentStack) -> None:
         super().__init__(stack)
         self._sync = stack.opened
+        self._lessons = self._sync.lessons  # made now, so that the first question need not wait
 
     def scene(self) -> WaitingScene:
         sync, results = self._sync, self._sync.results
@@ -105,7 +122,7 @@ class Waiting(Screen):
             outcome=self._outcome(pupil, question),
             standing=self._standing(pupil) if question and question.revealed else None,
             solutionsTitle=text("To practise") if results.ended and shown else None,
-            solutions=[solution_scene(controller, sync.lessons[item]) for item in shown],
+            solutions=[solution_scene(controller, self._lessons[item]) for item in shown],
         )
 
     def _missed(self, pupil: Pupil) -> list[int]:
@@ -126,7 +143,7 @@ class Waiting(Screen):
             return Outcome(tone="waiting", title=welcome, lines=lines)
         if not (answer := question.answers.get(pupil)):
             return Outcome(tone="wrong", title=text("No answer in time"), lines=[])
-        lesson = self._sync.lessons[question.item]
+        lesson = self._lessons[question.item]
         if not question.revealed:
             # Not what was given: for some moves, that names their points.
             lines = [text("Wait for the others.")]
@@ -153,7 +170,7 @@ class Waiting(Screen):
         results = self._sync.results
         asked = len({it.item for it in results.questions})
         tally = text("You got {right} of {asked} right.", right=len(pupil.solved), asked=asked)
-        return Outcome(tone="waiting", title=text("This quiz is over."), lines=[tally])
+        return Outcome(tone="over", title=text("This quiz is over."), lines=[tally])
 
     def _standing(self, pupil: Pupil) -> Text | None:
         if not pupil.score:

@@ -10,8 +10,8 @@ from typing import Any, TypedDict
 
 from tycoonkit.core.pupils import expect_pupils
 from tycoonkit.core.text import Text, counted, text
+from tycoonkit.teach import recipes
 from tycoonkit.teach.assignment import EXTRA_SECONDS, PUPIL, Pupil
-from tycoonkit.teach.lesson import WordLesson
 from tycoonkit.widgets.assignments.projector import Projector, QuestionScene
 from tycoonkit.widgets.assignments.stack import AssignmentStack
 from tycoonkit.widgets.board.frame import PlayerPanel, players
@@ -95,9 +95,9 @@ class Hosting(Screen):
     def _do_ask(self, question: int) -> None:
         sync, results = self._sync, self._results
         sync.catch_up()
-        if question == len(results.questions) + 1 and not results.open_question:
-            for item in self._to_ask()[:1]:
-                sync.add(f"ask-{question}", {"do": "ask", "item": item})
+        is_next = question == len(results.questions) + 1 and not results.open_question
+        if is_next and (to_ask := self._to_ask()) and sync.lessons:  # which may fail to be made
+            sync.add(f"ask-{question}", {"do": "ask", "item": to_ask[0]})
         self.stack.show_due()
 
     def _do_reveal_answer(self, question: int) -> None:
@@ -128,9 +128,9 @@ class Hosting(Screen):
 
     def _to_ask(self) -> list[int]:
         """The items that have not been asked. After those, the hardest, once each."""
-        lessons, asked = self._sync.lessons, [it.item for it in self._results.questions]
-        items = list(range(len(lessons)))
-        if isinstance(lessons[0], WordLesson):  # or the textbook's order would tell the answers
+        heading, asked = self._results.heading, [it.item for it in self._results.questions]
+        items = list(range(len(heading.items)))
+        if recipes.meanings(heading.recipe):  # or the textbook's order would tell the words
             Random(self._sync.code).shuffle(items)
         if unasked := [item for item in items if item not in asked]:
             return unasked

@@ -11,6 +11,7 @@ from tycoonkit.widgets.assignments.stack import AssignmentStack
 from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
 from tycoonkit.widgets.multiplayer.lobby_scene import NameForm
+from tycoonkit.widgets.multiplayer.own_machine import OwnMachine, is_local
 
 NAME = "pupil"  # the setting that remembers it for the next assignment
 
@@ -21,6 +22,8 @@ class JoiningScene(TypedDict):
     joining: NameForm | None
     status: Words | None
     returning: Button | None
+    takeBack: Button | None
+    picture: str
 
 
 class Joining(Screen):
@@ -31,6 +34,17 @@ class Joining(Screen):
         super().__init__(stack)
         self._sync = stack.opened
         self._taken = ""  # the name that was typed, if another device has it
+        self._machine = OwnMachine(stack.host, lambda: self.on_top)
+
+    def _do_take_back(self) -> None:
+        """For a teacher whose browser has lost its key, at the computer that runs the server."""
+        visit, code = self._sync.visit, self._sync.code
+
+        def take_back() -> None:
+            visit.store.journals.change_host(code, visit.device)
+            self.stack.open(code)
+
+        self._machine.run_if_local(take_back)
 
     def _do_join(self, name: str, returning: bool = False) -> None:
         sync, name = self._sync, checked(name)
@@ -55,12 +69,15 @@ class Joining(Screen):
         )
         again = text("I am {name}, on another device", name=self._taken)
         returning = button(again, "join", name=self._taken, returning=True)
+        may_take_back = sync.visit.store.shares and is_local(sync.visit.address.geturl())
         return JoiningScene(
             place=sync.label,
             tools=[],
             joining=None if sync.results.ended else form,
             status=self._status(),
             returning=returning if self._taken and not sync.results.ended else None,
+            takeBack=button(text("I am the teacher"), "take_back") if may_take_back else None,
+            picture=self._machine.picture,
         )
 
     def _status(self) -> Text | None:

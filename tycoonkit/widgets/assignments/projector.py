@@ -67,7 +67,7 @@ class Projector:
             task=prose(lesson.task),
             choices=[as_words(choice) for choice in choices],
             shows=shown_for(lesson) if has_table else "nothing",
-            parts=[name for name in lesson.parts if name != "receipt"],
+            parts=[name for name in lesson.parts if name not in ("receipt", "log")],
             answered=answered.fill(answered=len(question.answers)),
             share=self._share(len(question.answers)),
             reveal=self._reveal() if self.revealed else None,

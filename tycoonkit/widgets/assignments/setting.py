@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import TypedDict
 
 from tycoonkit.core.files import BadFile
-from tycoonkit.core.text import Text, counted, text
+from tycoonkit.core.text import Text, counted, excerpt, text
 from tycoonkit.tables.journals import Journal
 from tycoonkit.teach import recipes
 from tycoonkit.teach.assignment import PUPIL, TEACHER, Heading
@@ -162,6 +162,8 @@ class Setting(Screen):
         with suppress(BadFile):  # a damaged one can still be deleted, and says why if opened
             heading = Heading.decode(self.stack.visit.store.journals.heading(journal.code))
             who, state = heading.title, label_of(heading, journal.code)
+            if words := ", ".join(recipes.meanings(heading.recipe)):
+                who = text("{label}: {title}", label=heading.title, title=excerpt(words))
         return GameEntry(
             code=journal.code,
             who=who,

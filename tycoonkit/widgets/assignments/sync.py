@@ -10,14 +10,14 @@ from typing import Any
 from tycoonkit.core.text import Text, text
 from tycoonkit.tables.journals import Journal
 from tycoonkit.teach import Lesson
-from tycoonkit.teach.assignment import TEACHER, Heading, Pupil, Results
+from tycoonkit.teach.assignment import HOST, TEACHER, Heading, Pupil, Results
 from tycoonkit.widgets.framework.countdown import CountdownScene, countdown
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.multiplayer.polling import Poller
 from tycoonkit.widgets.multiplayer.visit import Visit
 
 POLL_SECONDS = 0.1
-GRACE_SECONDS = 0.5  # for an answer that is on its way as the timer ends
+GRACE_SECONDS = 1  # for an answer that is on its way as the timer ends
 
 
 def label_of(heading: Heading, code: str) -> Text:
@@ -34,7 +34,7 @@ class AssignmentSync:
         self.visit, self.journal, self.code = visit, journal, journal.code
         self._journals, self._make_lessons = visit.store.journals, make_lessons
         self.heading = Heading.decode(self._journals.heading(self.code))
-        self.results = Results(self.heading, journal.host)
+        self.results = Results(self.heading)
         self.label = label_of(self.heading, self.code)
         self.entries_read = 0
         self._clock_ahead = round(time.time() - visit.store.now(), 1)  # of the store's
@@ -62,13 +62,17 @@ class AssignmentSync:
     def add(self, key: str, record: Mapping[str, Any]) -> None:
         """Store an entry, unless this device has stored one with this key."""
         self.catch_up()
-        self._journals.append(self.code, self.visit.device, key, record)
+        self._journals.append(self.code, HOST if self.is_host else self.visit.device, key, record)
         self._read()
 
     def add_new(self, record: Mapping[str, Any]) -> None:
         """Store an entry that may be given again later."""
         self.catch_up()
         self.add(f"{record['do']}-after-{self.entries_read}", record)
+
+    def seconds_left(self) -> float | None:
+        question = self.results.open_question
+        return question.ends_at - self.visit.store.now() if question and question.ends_at else None
 
     def countdown(self) -> CountdownScene | None:
         question = self.results.open_question
@@ -79,12 +83,12 @@ class AssignmentSync:
     def reveal(self) -> None:
         if question := self.results.open_question:
             record = {"do": "reveal", "question": question.number}
-            self._journals.append(self.code, self.journal.host, f"reveal-{question.number}", record)
+            self._journals.append(self.code, HOST, f"reveal-{question.number}", record)
             self._read()
 
     def follow(self, host: Host, changed: Callable[[], None]) -> Poller:
         """A pupil's page is not woken by the other pupils' entries."""
-        devices = () if self.is_host else (self.journal.host, self.visit.device)
+        devices = () if self.is_host else (HOST, self.visit.device)
 
         def revisions() -> Hashable:
             return self._journals.last(self.code, devices), self._is_overdue()
@@ -102,6 +106,5 @@ class AssignmentSync:
             self.entries_read = entry.number
 
     def _is_overdue(self) -> bool:
-        question = self.results.open_question
-        ends_at = question.ends_at if question else None
-        return ends_at is not None and self.visit.store.now() > ends_at + GRACE_SECONDS
+        left = self.seconds_left()
+        return left is not None and left < -GRACE_SECONDS

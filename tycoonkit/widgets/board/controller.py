@@ -149,6 +149,10 @@ class BoardController(ABC):
         if self.active:
             self.game.play(move)
 
+    def chosen_move(self) -> Any:
+        """The move that is ready to be confirmed, if the controller can tell."""
+        return None
+
     def suggest(self, move: Any) -> None:  # noqa: B027 (optional)
         """Set out a move, ready for the player to confirm."""
 

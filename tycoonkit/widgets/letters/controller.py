@@ -205,6 +205,9 @@ class LettersController(BoardController):
             other = {"discard": Discarding, "swap": Swapping}.get(task)
             self.task = other(self.view, self.game.players) if other else self._task_for_phase()
 
+    def chosen_move(self) -> Move | None:
+        return self.task.move()
+
     def suggest(self, move: Move) -> None:
         self._do_switch({Discard: "discard", Swap: "swap"}.get(type(move), "spell"))
         self.task.suggest(move)

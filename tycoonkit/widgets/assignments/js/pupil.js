@@ -6,10 +6,10 @@ import { countdown } from "../../framework/js/countdown.js";
 import { h } from "../../framework/js/dom.js";
 import { speaker } from "../../framework/js/speech.js";
 import { toolBar } from "../../board/js/frame.js";
-import { nameForm } from "../../multiplayer/js/lobby.js";
+import { nameForm, takeBack } from "../../multiplayer/js/lobby.js";
 import { prose } from "../../teaching/js/prose.js";
 
-const OUTCOME_SIGNS = { right: "✓", wrong: "✗", waiting: "…" };
+const OUTCOME_SIGNS = { right: "✓", wrong: "✗", waiting: "…", over: "★" };
 
 /** @param {Page<JoiningScene>} page */
 export function joining(page) {
@@ -24,6 +24,7 @@ export function joining(page) {
       nameForm(page),
       h("div.quiz-status", { role: "status" }, status && h("p.tip", {}, status)),
       action(page, returning),
+      takeBack(page, page.scene.takeBack, page.scene.picture),
     ),
   );
 }
