@@ -6,6 +6,7 @@ the kit also the answer to its hello. Memory is the PSS of the server and all th
 
 import argparse
 import compileall
+import os
 import shutil
 import tempfile
 import time
@@ -21,9 +22,10 @@ from tests.serving.pages import code, write_notebook
 from tests.serving.visitor import Visitor, until
 from tycoonkit import castles, letters
 from tycoonkit.pages.notebooks import NOTEBOOKS
+from tycoonkit.serving.tabs import LOAD_SECONDS
 
 PUPILS, SEATS = 30, 4
-MOVES = 32  # of a table, by when each of its pupils has had two turns or more
+MOVES = 32  # at each table
 GAMES = {"letters": letters, "castles": castles}
 TEACHERS = {
     "letters": """
@@ -42,6 +44,14 @@ from tycoonkit.widgets import Classroom
 Classroom(castles, page="castles-play.ipynb")
 """,
 }
+NO_FORK = """
+import sys
+
+if "tycoonkit" in sys.orig_argv:
+    import tycoonkit.serving.forking
+
+    tycoonkit.serving.forking.CAN_FORK = False
+"""
 
 Arrived = TypeVar("Arrived")
 
@@ -88,13 +98,36 @@ def with_flag(folder: Path, baseline: float | None) -> None:
         )
 
 
+def open_class(server: launch.Server, name: str) -> Device:
+    teacher = Device(server, f"{name}-teacher.ipynb").open()
+    choices = [option["chosen"] for option in teacher.scene["setUp"]["options"]]
+    time.sleep(LOAD_SECONDS)  # no teacher fills in the form sooner
+    settle(server)
+    teacher.send("open_class", pupils=PUPILS, seats=SEATS, bot="greedy", choices=choices)
+    teacher.wait(lambda scene: scene["code"])
+    return teacher
+
+
+def while_preparing(folder: Path) -> None:
+    def another_page() -> float:
+        start = time.monotonic()
+        Device(server, "letters-teacher.ipynb").open()
+        return time.monotonic() - start
+
+    with launch.serve(folder) as server:
+        open_class(server, "letters")
+        time.sleep(1)
+        meanwhile = another_page()
+        until(lambda: len(server.kernels) > PUPILS)
+        settle(server)
+        at_rest = another_page()
+    print(f"\nAnother page takes {meanwhile:.2f} s during preparing, and {at_rest:.2f} s after.")
+
+
 def with_class(folder: Path, baseline: float | None, name: str, wait: float) -> None:
     with launch.serve(folder) as server:
-        teacher = Device(server, f"{name}-teacher.ipynb").open()
-        choices = [option["chosen"] for option in teacher.scene["setUp"]["options"]]
-        settle(server)
-        teacher.send("open_class", pupils=PUPILS, seats=SEATS, bot="greedy", choices=choices)
-        query = f"table={teacher.wait(lambda scene: scene['code'])['code']}"
+        teacher = open_class(server, name)
+        query = f"table={teacher.scene['code']}"
         time.sleep(wait)
         what = f"{name}, {wait:g} s after the class opens"
         page = f"{name}-play.ipynb"
@@ -127,13 +160,14 @@ def play_table(name: str, code: str, pupils: list[Device]) -> None:
             stamp = mover.wait_for_move(made)["stamp"]
             for _ in range(3):
                 mover.send("hint", stamp=stamp)
+            if name == "letters" and move.startswith("spell"):
+                mover.wait(lambda scene: "'hint': None" not in str(scene))
             mover.send("play", move=move, stamp=stamp)
         for pupil in pupils:
             pupil.wait_for_move(made + 1)
     for pupil in pupils if name == "letters" else ():
-        before = pupil.scene
         pupil.send("glossary", shown=True)
-        pupil.wait(lambda scene, before=before: scene is not before)
+        pupil.wait(lambda scene: "'glossary': {" in str(scene))
 
 
 def main(folder: Path, parts: list[str], wait: float) -> None:
@@ -152,13 +186,19 @@ def main(folder: Path, parts: list[str], wait: float) -> None:
             with_class(folder, baseline, name, wait)
     if "at-once" in parts:
         with_class(folder, baseline, "letters", 0)
+    if "teacher" in parts:
+        while_preparing(folder)
 
 
 if __name__ == "__main__":
-    everything = ["voila", "flag", *GAMES, "at-once"]
+    everything = ["voila", "flag", *GAMES, "at-once", "teacher"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", nargs="+", choices=everything, default=everything)
     parser.add_argument("--wait", type=float, default=10, help="seconds until the pupils scan")
+    parser.add_argument("--no-fork", action="store_true", help="start kernels as macOS does")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
+        if arguments.no_fork:
+            Path(scratch, "sitecustomize.py").write_text(NO_FORK)
+            os.environ["PYTHONPATH"] = scratch
         main(Path(scratch), arguments.parts, arguments.wait)

@@ -35,6 +35,7 @@ _MODULES = (
     "IPython.core.logger",
     "IPython.core.oinspect",
     "IPython.extensions.storemagic",
+    "segno",
     "tornado.platform.asyncio",
     "tycoonkit.tables.places",
 )

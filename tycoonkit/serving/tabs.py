@@ -26,11 +26,12 @@ CHECK_SECONDS = 0.5
 REWARM_SECONDS = 1.5  # so that the page that took the warm kernel loads first
 START_SECONDS = 10  # a slow notebook holds up the queue no longer than this
 CLOSE_SECONDS = 2
+LOAD_SECONDS = 2  # preparing waits this long for a visitor to any other page
 RETRY_SECONDS = 60  # before preparing more, once a prepared kernel has died
 
 # Thirty kernels that start at once are all late, and may time out. A forked one mostly waits.
-MOST_STARTING = (os.cpu_count() or 1) * (4 if CAN_FORK else 1)
-MOST_PREPARING = max(1, MOST_STARTING // 2)  # which leaves a visitor no queue, and a free core
+MOST_STARTING = max(2, os.cpu_count() or 1) * (4 if CAN_FORK else 1)
+MOST_PREPARING = MOST_STARTING // 2  # so that a visitor never queues behind them
 
 
 class Tabs:
@@ -43,6 +44,7 @@ class Tabs:
         self._visitors: dict[str, Tab] = {}
         self._spares: dict[str, Tab] = {}
         self._prepared: list[Tab] = []  # the oldest first
+        self._wanted: Collection[str] = ()
         self._prepare_after = 0.0
         self._tasks: dict[Tab, asyncio.Task[None]] = {}
         self._starting = asyncio.Semaphore(MOST_STARTING)
@@ -71,6 +73,8 @@ class Tabs:
         self._prepared = [other for other in self._prepared if other is not tab]
         while len(self._prepared) > self.room:
             self._prepared.pop().end()
+        if page not in self._wanted:
+            self._pause_preparing(LOAD_SECONDS)
         return tab
 
     def prepare(self, wanted: Counter[str]) -> None:
@@ -79,13 +83,13 @@ class Tabs:
         for tab in self._prepared:
             if tab.ended.is_set():
                 if tab.modified == self._modified(tab.page):  # so it was no edit that ended it
-                    self._prepare_after = time.monotonic() + RETRY_SECONDS
+                    self._pause_preparing(RETRY_SECONDS)
             elif missing[tab.page]:
                 missing[tab.page] -= 1
                 kept.append(tab)
             else:
                 tab.end()
-        self._prepared = kept
+        self._prepared, self._wanted = kept, wanted
         if not self.closing and time.monotonic() >= self._prepare_after:
             free = MOST_PREPARING - sum(tab.is_starting for tab in self._tasks)
             self._prepared += map(self._start, islice(missing.elements(), max(0, free)))
@@ -109,6 +113,9 @@ class Tabs:
             await asyncio.wait(self._tasks.values(), timeout=CLOSE_SECONDS)
         await self._renderer.close()
         await asyncio.gather(*self._tasks.values())
+
+    def _pause_preparing(self, seconds: float) -> None:
+        self._prepare_after = max(self._prepare_after, time.monotonic() + seconds)
 
     def _unused(self, page: str) -> list[Tab]:
         """The tabs that a visitor to this page could have, the readiest first."""
