@@ -89,7 +89,12 @@ def test_names_are_joined_across_activities_and_go_by_seat_number():
     assert standing.pupils[1].tallies["apple"].result == "helped"
 
 
-def test_items_keep_the_order_of_the_list_and_unmet_ones_are_apart():
+def test_words_are_sorted_and_unmet_ones_are_apart():
     listed = [Mark("", word, "listed") for word in ("bread", "soup", "apple")]
     standing = Standing(listed + quiz(Ada="rr"))
-    assert (names(standing.items), standing.unmet) == (["bread", "apple"], ["soup"])
+    assert (names(standing.items), standing.unmet) == (["apple", "bread"], ["soup"])
+
+
+def test_lessons_keep_their_order():
+    standing = Standing(Mark("Ada", title, "right") for title in ("Rooms", "Money"))
+    assert names(standing.items) == ["Rooms", "Money"]

@@ -90,7 +90,7 @@ class Totals:
 
 
 class Standing:
-    """`pupils` are in order of name, and `items` in the order of the list.
+    """`pupils` are in order of name, and so are `items` that are words. Lessons keep their order.
 
     `unmet` are the listed items that were put before nobody, which `items` leaves out.
     """
@@ -100,7 +100,11 @@ class Standing:
         tallies = _tallies(marks)
         absences = _count_unanswered(marks, tallies)
         names = sorted({mark.pupil for mark in marks if mark.pupil}, key=_in_order_of_name)
-        named_items = dict.fromkeys(mark.item for mark in marks if mark.item)
+        named_items = list(dict.fromkeys(mark.item for mark in marks if mark.item))
+        # A lesson's title begins with a capital, or is in Chinese.
+        self.has_words = all(item.islower() for item in named_items)
+        if self.has_words:
+            named_items.sort()
         met = {item for _, item in tallies}
         items = [item for item in named_items if item in met]
 

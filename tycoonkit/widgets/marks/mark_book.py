@@ -172,6 +172,6 @@ class MarkBook(SceneWidget):
         labels = {
             "both": text("Overview"),
             "pupil": text("By pupil"),
-            "item": text("By word") if sections.has_words(standing) else text("By lesson"),
+            "item": text("By word") if standing.has_words else text("By lesson"),
         }
         return [switch(label, by == self.by, "show_by", name=by) for by, label in labels.items()]

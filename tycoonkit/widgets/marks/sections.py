@@ -68,13 +68,8 @@ class MarkGrid(TypedDict):
     scores: list[str]  # for each item
 
 
-def has_words(standing: Standing) -> bool:
-    """Or else it has lessons, whose titles begin with a capital or are in Chinese."""
-    return all(item.name.islower() for item in standing.items)
-
-
 def item_heading(standing: Standing) -> Text:
-    return text("Word") if has_words(standing) else text("Lesson")
+    return text("Word") if standing.has_words else text("Lesson")
 
 
 def teach_again(standing: Standing) -> Findings:
