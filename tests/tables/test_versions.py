@@ -4,7 +4,7 @@ import pytest
 
 from tests.tables.examples import reopened
 from tests.tables.test_stores import FIXTURES, run_sql
-from tycoonkit.tables.store import Unfinished
+from tycoonkit.tables.store import GameFilter
 
 pytestmark = pytest.mark.database("sqlite")
 
@@ -26,9 +26,9 @@ def test_a_stored_file_opens_whole_and_lists_its_games(tmp_path, connect, versio
     assert [table.code for table in store.current("CLSSRM")] == ["TBLFRS", "TBLSCN"]
     assert codes(store.of_device("ada")) == ["CSTLSX", "TBLFRS"]
     assert codes(store.of_device("teacher", 1)) == ["TBLFRS", "TBLSCN"]
-    assert codes(store.of_device("ada", 3, Unfinished("castles"))) == ["CSTLSX"]
-    assert codes(store.of_device("ada", 3, Unfinished("castles", in_class=True))) == []
-    assert codes(store.of_device("小明", 3, Unfinished("letter-tycoon", True))) == ["TBLFRS"]
+    assert codes(store.of_device("ada", 3, GameFilter("castles"))) == ["CSTLSX"]
+    assert codes(store.of_device("ada", 3, GameFilter("castles", in_class=True))) == []
+    assert codes(store.of_device("小明", 3, GameFilter("letter-tycoon", True))) == ["TBLFRS"]
 
 
 def test_version_3_keeps_its_journals(tmp_path, connect):

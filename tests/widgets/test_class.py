@@ -317,3 +317,13 @@ def test_a_phone_is_not_offered_the_class():
     code = open_class()._scene["code"]
     assert not opens(letters, "pupil", code)._scene["takeBack"]
     assert not arrive(Classroom(letters), "pupil")._scene["planning"]["findLost"]
+
+
+def test_a_finished_class_is_listed_and_brings_its_marks_back():
+    teacher = open_class(pupils=2, rules=SHORT)
+    finish(*seated(teacher, "Ada", "Bo"))
+    next_week = arrive(Classroom(letters), "teacher")
+    [entry] = next_week._scene["unfinished"]
+    send(next_week, **entry["open"])
+    look(next_week)
+    assert {mark.pupil for mark in next_week.marks} == {"Ada", "Bo"}

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from tycoonkit.core.files import MEGABYTE, BadFile, Format, field
 from tycoonkit.core.text import text
 from tycoonkit.tables.browser_journals import PREFIX, BrowserJournals
-from tycoonkit.tables.store import GameSummary, Gone, Store, Unfinished
+from tycoonkit.tables.store import GameFilter, GameSummary, Gone, Store
 from tycoonkit.tables.table import Table
 
 TABLE_FORMAT = Format("tycoonkit-table", 2, text("a stored game"), 32 * MEGABYTE)
@@ -61,7 +61,7 @@ class BrowserStore(Store):
         return self._openings[code]
 
     def of_device(
-        self, device: str, most: int | None = None, only: Unfinished | None = None
+        self, device: str, most: int | None = None, only: GameFilter | None = None
     ) -> Sequence[Table]:
         own = [table for table in self._tables.values() if table.host == device]
         if only:  # a browser holds no class

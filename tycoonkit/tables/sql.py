@@ -13,7 +13,7 @@ from tycoonkit.core.text import text
 from tycoonkit.tables.classes import Classes
 from tycoonkit.tables.database import Database, StoreError, Values
 from tycoonkit.tables.journals import Journals
-from tycoonkit.tables.store import GameSummary, Gone, Store, Unfinished, common_start
+from tycoonkit.tables.store import GameFilter, GameSummary, Gone, Store, common_start
 from tycoonkit.tables.table import Table
 
 CLAIM_SECONDS = 5  # after this, a page that was thinking for a bot counts as gone
@@ -91,11 +91,11 @@ class SqlStore(Store):
         raise Gone
 
     def of_device(
-        self, device: str, most: int | None = None, only: Unfinished | None = None
+        self, device: str, most: int | None = None, only: GameFilter | None = None
     ) -> Sequence[Table]:
         wanted, values = "device = ?", [device]
         if only:
-            wanted += " AND kind = ? AND NOT is_over" + (" AND in_class" if only.in_class else "")
+            wanted += " AND kind = ? AND " + ("in_class" if only.in_class else "NOT is_over")
             values.append(only.kind)
         query = f"SELECT code FROM members WHERE {wanted} ORDER BY changed_at DESC"
         with closing(self.database.each_row(query, values)) as codes:

@@ -25,8 +25,8 @@ class Gone(TableError):
         super().__init__(text("There is no game with that code. Its host may have deleted it."))
 
 
-class Unfinished(NamedTuple):
-    """Narrows a list to the unfinished games of one kind, and perhaps to those of classes."""
+class GameFilter(NamedTuple):
+    """Narrows a list to one kind: its unfinished games, or its classes, finished or not."""
 
     kind: str
     in_class: bool = False
@@ -108,7 +108,7 @@ class Store(ABC):
 
     @abstractmethod
     def of_device(
-        self, device: str, most: int | None = None, only: Unfinished | None = None
+        self, device: str, most: int | None = None, only: GameFilter | None = None
     ) -> Sequence[Table]:
         """The readable tables that it hosts or sits at, latest first. They may lack their moves.
 

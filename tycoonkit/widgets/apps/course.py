@@ -14,7 +14,7 @@ from tycoonkit.core.files import BadFile
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
-from tycoonkit.tables.store import Unfinished
+from tycoonkit.tables.store import GameFilter
 from tycoonkit.tables.table import TableError
 from tycoonkit.teach import Chapter
 from tycoonkit.teach.syllabus import Syllabus
@@ -129,7 +129,7 @@ class Course(StoredBoard, Addressed):
         if not (visit := self._visit):
             return ""
         with suppress(TableError, BadFile):
-            unfinished = Unfinished(self._stack.kind)
+            unfinished = GameFilter(self._stack.kind)
             tables = visit.store.of_device(visit.device, MOST_SEARCHED, unfinished)
             for table in (it for it in tables if it.page.endswith(f"?{self._code_word}=")):
                 if self._stack.is_guided(saves.decode(visit.store.opening(table.code))):

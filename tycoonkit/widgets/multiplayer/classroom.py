@@ -45,6 +45,7 @@ class ClassForm(TypedDict):
     seatChoices: list[int]
     controls: dict[str, LabelledMenu]
     open: Words
+    earlierTitle: Words
     ownWords: Words
     findLost: Button | None
     lostTitle: Words
@@ -69,6 +70,7 @@ class ClassStack(StoredStack):
 
     start_over_label = text("New class")
     offers_only_classes = True
+    most_offered = 5  # the home page has them all
     pupils_page: str | None = None  # by default, this page
     has_other_words = False  # whether the open class's differ from the page's
     record: ClassRecord | None = None  # of the open class, if this browser is its host
@@ -265,6 +267,7 @@ class _Planning(SettingUp):
             seatChoices=list(counts),
             controls=class_controls.menus(USUAL_CONTROLS, stack.controller_class),
             open=text("Show the QR code"),
+            earlierTitle=text("Earlier classes"),
             ownWords=text("These keep their own words until you open one and change them."),
             findLost=find_lost if not self._lost and self._others_classes() else None,
             lostTitle=text("Take back a class"),

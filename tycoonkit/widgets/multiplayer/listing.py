@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from tycoonkit.core.text import Text, listed, text
-from tycoonkit.tables.store import Unfinished
+from tycoonkit.tables.store import GameFilter
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.board.game_stack import GameEntry
 from tycoonkit.widgets.framework.commands import button
 from tycoonkit.widgets.multiplayer.visit import Visit
 
 
-def own_tables(visit: Visit, most: int, only: Unfinished | None = None) -> list[Table]:
+def own_tables(visit: Visit, most: int, only: GameFilter | None = None) -> list[Table]:
     """The latest first. One table stands for the whole of a class that this browser teaches."""
     tables: dict[str, Table] = {}
     for table in visit.store.of_device(visit.device, most, only):

@@ -10,7 +10,7 @@ from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating
 from tycoonkit.tables.codes import read_code
-from tycoonkit.tables.store import Gone, StoreError, Unfinished
+from tycoonkit.tables.store import GameFilter, Gone, StoreError
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Seat, Table
 from tycoonkit.widgets.board.controller import BoardController
@@ -31,8 +31,6 @@ from tycoonkit.widgets.multiplayer.outage import Outage
 from tycoonkit.widgets.multiplayer.visit import Visit, Visited
 from tycoonkit.widgets.teaching.reviewing import Retried, Reviewing
 
-MOST_OFFERED = 3
-
 
 class StoredScene(TypedDict):
     code: str  # of the table or class on show
@@ -45,7 +43,8 @@ class StoredStack(GameStack):
     `word` is the word in the page's address that holds the code of its table.
     """
 
-    offers_only_classes = False  # among the unfinished games
+    offers_only_classes = False  # in place of the unfinished games
+    most_offered = 3
 
     def __init__(
         self, host: Host, controller_class: type[BoardController], outage: Outage, word: str
@@ -154,9 +153,9 @@ class StoredStack(GameStack):
 
     def unfinished(self) -> list[GameEntry]:
         if visit := self.visit:
-            only = Unfinished(self.kind, self.offers_only_classes)
+            only = GameFilter(self.kind, self.offers_only_classes)
             with self.outage.tolerated():
-                tables = listing.own_tables(visit, MOST_OFFERED, only)
+                tables = listing.own_tables(visit, self.most_offered, only)
                 return [listing.entry(visit, table) for table in tables]
         return []
 

@@ -46,7 +46,7 @@ export function planning(page) {
   return h(
     "div.setup-side",
     { is: { alone: true } },
-    gameList(page, page.phrases.unfinished, unfinished),
+    gameList(page, plan.earlierTitle, unfinished),
     unfinished.length > 0 && h("p.aside", {}, plan.ownWords),
     h(
       "form.setup-form.panel",
