@@ -38,13 +38,17 @@ def test_every_word_is_asked_once_and_its_own_answer_is_right():
         assert not re.search(rf"\b{word}", told, re.IGNORECASE)
 
 
-@pytest.mark.parametrize("word", ["act", "almost", "first", "strawberry"])
+@pytest.mark.parametrize("word", ["act", "egg", "all", "almost", "first", "strawberry"])
 def test_the_cards_are_the_decks_and_are_not_in_spelling_order(word):
     [question] = recipe([word])["words"]
     hand, pool = question["hand"], question["pool"]
     assert (len(hand), len(pool)) == (7, 3)
     assert Counter(word.upper()) <= Counter(hand + pool) <= Counter(DECK)
     assert not re.search(".*".join(word.upper()), pool + hand)
+
+
+def test_a_word_of_one_letter_repeated_still_gets_its_cards():
+    assert stars(lessons({"aaa": "電池"})[0], "AAA") == 3
 
 
 def test_the_clue_is_in_the_readers_language_and_the_moral_says_the_word():

@@ -6,21 +6,15 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 from zlib import crc32
 
 from tycoonkit.core.chance import Chance
 from tycoonkit.core.files import bad_field, field
 from tycoonkit.core.text import excerpt, speaking, text
-from tycoonkit.letters.components import (
-    DECK,
-    HAND_SIZE,
-    POOL_SIZE,
-    SHORTEST_WORD,
-    in_order,
-    without,
-)
+from tycoonkit.letters.components import DECK, HAND_SIZE, POOL_SIZE, in_order, without
+from tycoonkit.letters.targets import beyond_the_deck
 from tycoonkit.letters.teaching.listed_words import MOST_WORDS, is_english
 from tycoonkit.letters.teaching.misspellings import misspellings
 from tycoonkit.letters.teaching.word_clues import clue_for, senses_of, terms
@@ -32,6 +26,7 @@ from tycoonkit.words.spelling import is_plain
 CHOICES = 4
 _RACK_SIZE = HAND_SIZE + POOL_SIZE
 _MOST_RACKS_TRIED = 30
+_MOST_DEALS_TO_HIDE = 500
 
 
 @dataclass(frozen=True)
@@ -90,9 +85,7 @@ def questions(meanings: Mapping[str, str]) -> list[Question]:
 
 
 def can_lay(word: str) -> bool:
-    """With one rack of the deck's own cards, which include only one Z, for example."""
-    fits = SHORTEST_WORD <= len(word) <= _RACK_SIZE
-    return fits and is_plain(word) and not without(word.upper(), DECK)
+    return not beyond_the_deck(word.upper())
 
 
 def _clued(word: str, gloss: str) -> Question:
@@ -140,12 +133,13 @@ def _racks(word: str) -> Iterator[tuple[str, str]]:
     """Hands and pools that hold the word, but do not show its letters in order."""
     letters, chance = word.upper(), _chance(word)
     in_its_order = re.compile(".*".join(letters))
-    while True:
+    for dealt in count():
         others, chance = chance.shuffle(without(DECK, letters))
         cards, chance = chance.shuffle([*letters, *others[: _RACK_SIZE - len(letters)]])
         hand, pool = in_order("".join(cards[:HAND_SIZE])), in_order("".join(cards[HAND_SIZE:]))
-        shows_it = in_its_order.search(pool + hand) or in_its_order.search(hand + pool)
-        if (not shows_it or len(set(letters)) == 1) and set(hand) & set(letters):
+        # The pool lies before the hand. No deal hides the order of a word such as AAA.
+        shows_it = in_its_order.search(pool + hand) and dealt < _MOST_DEALS_TO_HIDE
+        if not shows_it and set(hand) & set(letters):
             yield hand, pool
 
 
