@@ -188,7 +188,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clients", type=int, default=300)
     parser.add_argument("--seconds", type=float, default=20, help="of each part")
-    parser.add_argument("--think", type=float, default=5, help="seconds between a table's moves")
+    parser.add_argument("--think", type=float, default=10, help="seconds between a table's moves")
     parser.add_argument("--no-baseline", dest="baseline", action="store_false")
     arguments = parser.parse_args()
     with Postgres(arguments.clients + 20, syncs=True) as postgres:
