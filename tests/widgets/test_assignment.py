@@ -103,6 +103,18 @@ def test_nothing_sent_before_the_reveal_names_the_word_or_tells_right_from_wrong
     assert teacher._scene["podium"] is None
 
 
+def strings_in(node):
+    if isinstance(node, dict | list | tuple):
+        return set().union(*map(strings_in, node.values() if isinstance(node, dict) else node))
+    return {node} if isinstance(node, str) else set()
+
+
+def secrets_of(lesson):
+    moves = [lesson.game.engine.read(move) for move in lesson.solution if not lesson.prediction]
+    words = [word for move in moves for word in getattr(move, "words", ())]
+    return {*words, *map(str, (lesson.moral, *lesson.hints))} - {""}
+
+
 @pytest.mark.parametrize("module", [letters, castles])
 def test_every_shipped_lesson_can_be_asked_answered_and_revealed(module):
     chapter = teach.Chapter("All", teach.lessons(module))
@@ -111,6 +123,7 @@ def test_every_shipped_lesson_can_be_asked_answered_and_revealed(module):
         shown = phone._scene["lesson"]
         assert re.fullmatch(r"Question \d+ of \d+", shown["title"])
         assert (shown["rules"], shown["help"], shown["verdict"]) == ([], [], None)
+        assert not secrets_of(lesson) & (strings_in(phone._scene) | strings_in(teacher._scene))
         if lesson.prediction:
             attempt = BoardAttempt(lesson)
             attempt.guess(lesson.prediction.choices[0])
