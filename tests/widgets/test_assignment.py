@@ -322,3 +322,24 @@ def test_a_stored_quiz_of_version_1_opens():
     teacher = page("teacher", "BCDFGH")
     assert bars(teacher) == [("Right", 1), ("rise", 1)]
     assert teacher._scene["podium"]["steps"][0]["score"] == 1000
+
+
+def test_the_projector_shows_no_rude_rack_and_no_rude_mistake():
+    teacher, ada, bo = quiz("Ada", "Bo", words={"grape": ""})
+    position = teacher._scene["position"]
+    assert "ARSE" not in "".join(it["letter"] for it in position["pool"] + position["hand"])
+    spell(ada, "xarsex")
+    spell(bo, "grapes")
+    look(teacher)
+    assert bars(teacher) == [("Right", 0), ("grapes", 1), ("1 other answer", 1)]
+    assert events(teacher, "Ada")[1] == ("wrong", "xarsex")
+
+
+def test_a_question_that_is_cut_short_counts_against_nobody_and_is_asked_next_time():
+    teacher, ada = quiz("Ada")
+    word = asked(teacher)
+    press(teacher, "End the quiz")
+    look(ada)
+    assert (events(teacher, "Ada"), ada._scene["solutions"]) == ([], [])
+    assert press(teacher, "Carry on")["question"]["title"] == "Question 1 of 2"
+    assert asked(teacher) == word

@@ -156,6 +156,11 @@ class Results:
     def open_question(self) -> Question | None:
         return self.question if self.question and not self.question.revealed else None
 
+    @property
+    def asked(self) -> list[int]:
+        """The item of each question, but for one that ended before anyone could answer."""
+        return [question.item for question in self.questions if question.pupils]
+
     def pupil_at(self, device: str) -> Pupil | None:
         return self._devices.get(device)
 
@@ -189,6 +194,8 @@ class Results:
             case {"do": "reveal", "question": number} if number == len(self.questions):
                 self._reveal()
             case {"do": "end"}:
+                if cut_short := self.open_question:  # nobody is marked down for not answering it
+                    cut_short.pupils = list(cut_short.answers)
                 self._reveal()
                 self.ended = True
             case {"do": "reopen"}:

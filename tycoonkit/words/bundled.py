@@ -72,3 +72,11 @@ def _names() -> str:
 
 def read(name: str) -> str:
     return zlib.decompress((DATA / f"{name}.txt.gz").read_bytes(), _GZIP).decode("ascii")
+
+
+def offensive_parts(letters: str) -> set[str]:
+    """The shortest offensive words that can be read anywhere in a row of letters."""
+    row, is_fine = letters.lower(), inoffensive()
+    parts = {row[start:end] for end in range(len(row) + 1) for start in range(end)}
+    found = {part for part in parts if not is_fine(part)}
+    return {part for part in found if not {part[1:], part[:-1]} & found}

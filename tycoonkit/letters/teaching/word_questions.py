@@ -19,6 +19,7 @@ from tycoonkit.letters.teaching.listed_words import MOST_WORDS, is_english
 from tycoonkit.letters.teaching.misspellings import misspellings
 from tycoonkit.letters.teaching.word_clues import clue_for, senses_of, terms
 from tycoonkit.words import Lexicon, learner
+from tycoonkit.words.bundled import offensive_parts
 from tycoonkit.words.definitions import Sense
 from tycoonkit.words.inflections import forms_of
 from tycoonkit.words.spelling import is_plain
@@ -130,7 +131,7 @@ def _with_cards(question: Question, listed: Sequence[Question]) -> Question:
 
 
 def _racks(word: str) -> Iterator[tuple[str, str]]:
-    """Hands and pools that hold the word, but do not show its letters in order."""
+    """Hands and pools that hold the word, but show neither its letters in order nor a rude one."""
     letters, chance = word.upper(), _chance(word)
     in_its_order = re.compile(".*".join(letters))
     for dealt in count():
@@ -138,8 +139,8 @@ def _racks(word: str) -> Iterator[tuple[str, str]]:
         cards, chance = chance.shuffle([*letters, *others[: _RACK_SIZE - len(letters)]])
         hand, pool = in_order("".join(cards[:HAND_SIZE])), in_order("".join(cards[HAND_SIZE:]))
         # The pool lies before the hand. No deal hides the order of a word such as AAA.
-        shows_it = in_its_order.search(pool + hand) and dealt < _MOST_DEALS_TO_HIDE
-        if not shows_it and set(hand) & set(letters):
+        is_unfit = in_its_order.search(pool + hand) or offensive_parts(pool + hand)
+        if not (is_unfit and dealt < _MOST_DEALS_TO_HIDE) and set(hand) & set(letters):
             yield hand, pool
 
 

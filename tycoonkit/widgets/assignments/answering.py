@@ -130,7 +130,8 @@ class Waiting(Screen):
         missed = []
         for question in self._sync.results.questions:
             answer = question.answers.get(pupil)
-            if not (answer and answer.tried.stars) and question.item not in missed:
+            is_right = answer and answer.tried.stars
+            if question.pupils and not is_right and question.item not in missed:
                 missed.append(question.item)
         return missed
 
@@ -168,7 +169,7 @@ class Waiting(Screen):
 
     def _ending(self, pupil: Pupil) -> Outcome:
         results = self._sync.results
-        asked = len({it.item for it in results.questions})
+        asked = len(set(results.asked))
         tally = text("You got {right} of {asked} right.", right=len(pupil.solved), asked=asked)
         return Outcome(tone="over", title=text("This quiz is over."), lines=[tally])
 

@@ -128,7 +128,7 @@ class Hosting(Screen):
 
     def _to_ask(self) -> list[int]:
         """The items that have not been asked. After those, the hardest, once each."""
-        heading, asked = self._results.heading, [it.item for it in self._results.questions]
+        heading, asked = self._results.heading, self._results.asked
         items = list(range(len(heading.items)))
         if recipes.meanings(heading.recipe):  # or the textbook's order would tell the words
             Random(self._sync.code).shuffle(items)
@@ -181,7 +181,7 @@ class Hosting(Screen):
         again = ask(counted("Ask the hardest again", "Ask the {n} hardest again", len(to_ask)))
         end = button(text("Show the podium"), "end", style="primary")
         homework = button(text("Set it as homework"), "set_homework", style="primary")
-        if results.ended and number < count:
+        if results.ended and len(results.asked) < count:
             return [homework, ask(text("Carry on with the quiz"))]
         if results.ended:
             return [homework, again] if to_ask else [homework]
@@ -189,7 +189,9 @@ class Hosting(Screen):
             return [ask(text("Start the quiz"), style="primary", on=bool(results.pupils))]
         if not to_ask:
             return [end]
-        return [end, again] if number == count else [ask(text("Next question"), style="primary")]
+        if len(results.asked) == count:
+            return [end, again]
+        return [ask(text("Next question"), style="primary")]
 
     def _line(self, pupil: Pupil) -> PupilLine:
         question = self._results.open_question

@@ -14,6 +14,7 @@ from tycoonkit.widgets.assignments.stack import AssignmentStack
 from tycoonkit.widgets.framework.commands import Words, as_words
 from tycoonkit.widgets.teaching.exercise import Shown, in_words, shown_for
 from tycoonkit.widgets.teaching.prose import Prose, prose
+from tycoonkit.words.bundled import offensive_parts
 
 MOST_MISTAKES = 4
 
@@ -74,20 +75,27 @@ class Projector:
         )
 
     def _reveal(self) -> RevealScene:
-        """Nobody is named for a mistake."""
+        """Nobody is named for a mistake, and a rude one is only counted."""
         question, controller = self.question, self._stack.controller_class
-        mistakes = question.mistakes()
+        solution, mistakes = solution_scene(controller, self._lesson), question.mistakes()
         right = len(question.answers) - sum(count for _, count in mistakes)
-        counts: list[tuple[Words, int]] = [
-            (in_words(controller, self._lesson, tried.answer), count)
-            for tried, count in mistakes[:MOST_MISTAKES]
-        ]
-        others = [count for _, count in mistakes[MOST_MISTAKES:]]
+        innocent = offensive_parts(str(solution["answer"]))  # such as those in GRAPE or CLASS
+        counts: list[tuple[Words, int]] = []
+        others = []
+        for tried, count in mistakes:
+            label = in_words(controller, self._lesson, tried.answer)
+            is_typed = isinstance(label, str) and not self._lesson.prediction
+            if len(counts) == MOST_MISTAKES or (
+                is_typed and offensive_parts(str(label)) - innocent
+            ):
+                others.append(count)
+            else:
+                counts.append((label, count))
         counts.append((counted("{n} other answer", "{n} other answers", len(others)), sum(others)))
         counts.append((text("No answer"), len(question.pupils) - len(question.answers)))
         wrong = [self._bar(label, count, right=False) for label, count in counts if count]
         return RevealScene(
-            solution=solution_scene(controller, self._lesson),
+            solution=solution,
             barsTitle=text("The class’s answers"),
             bars=[self._bar(text("Right"), right, right=True), *wrong],
         )

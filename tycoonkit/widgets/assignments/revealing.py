@@ -24,11 +24,11 @@ class SolutionScene(TypedDict):
 
 
 def question_title(results: Results, question: Question) -> Text:
-    """It stands in for the lesson's own, which may give the answer away."""
+    """For the latest question. The lesson's own title may give the answer away."""
     count = len(results.heading.items)
-    if any(it.item == question.item for it in results.questions[: question.number - 1]):
+    if results.asked.count(question.item) > 1:
         return text("Once more")
-    number = len({it.item for it in results.questions[: question.number]})
+    number = len({*results.asked, question.item})
     return text("Question {number} of {count}", number=number, count=count)
 
 

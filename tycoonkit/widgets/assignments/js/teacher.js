@@ -102,7 +102,7 @@ function asked(page, game) {
   const choices = question.choices.map((choice) => h("li", {}, choice));
   return h(
     "div.quiz-asked",
-    { is: { [question.shows]: true } },
+    { is: { [question.shows]: true }, shown: (node) => scrollToQuestion(page, node) },
     h(
       "div.quiz-clue.panel",
       {},
@@ -159,4 +159,10 @@ function answeredBar(question) {
   if (question.reveal) return h("p.quiz-count", {}, question.title);
   const props = { role: "status", style: `--share:${question.share}`, is: { filling: true } };
   return h("p.quiz-count", props, question.answered);
+}
+
+/** The teacher's page may have the word list just above. */
+function scrollToQuestion(page, node) {
+  if (!node.dataset.seen) requestAnimationFrame(() => page.root.scrollIntoView());
+  node.dataset.seen = true;
 }
