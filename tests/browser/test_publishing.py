@@ -63,6 +63,39 @@ def use_the_template(page):
 
 
 @pytest.mark.download
+def test_a_pupil_does_homework_on_the_static_site_and_a_served_teacher_reads_it(
+    voila, page, phone, site, tmp_path
+):
+    (tmp_path / "words.csv").write_text("kitchen,the room for cooking\n")
+    with hosting(site) as host:
+        page.goto(f"{voila}/voila/render/letters-class.ipynb")
+        page.locator(".tk-is-wordList input[type=file]").set_input_files(tmp_path / "words.csv")
+        button(page, "Use these words").click()
+        expect(page.get_by_label("What to practise")).to_contain_text("1 word")
+        button(page, "Set as homework").click()
+        page.get_by_label("Your static site’s address").fill(host.url)
+        button(page, "Make the link").click()
+        phone.emulate_media(reduced_motion="reduce")
+        phone.goto(page.get_by_label("The link for pupils").input_value())
+        expect_loaded(phone)
+        phone.get_by_label("Your name").fill("Mei")
+        button(phone, "Join").tap()
+        for word in ("kitchne", "kitchen"):
+            phone.locator(".tk-tray").tap()
+            phone.keyboard.type(word)
+            expect(phone.locator(".tk-tray .tk-card")).to_have_count(7)
+            phone.keyboard.press("Enter")
+            button(phone, "Next").click()
+            expect(phone.locator(".tk-verdict-card")).to_have_count(0)
+        result = phone.get_by_label("Hand in your result").input_value()
+        expect_accessible(phone)
+    page.get_by_label("Paste pupils’ messages").fill(f"{result}\n{result}")
+    button(page, "Read the results").click()
+    expect(page.locator(".tk-homework-progress td")).to_have_text(["✓ 1 of 1", "0", "kitchen"])
+    expect_accessible(page)
+
+
+@pytest.mark.download
 def test_a_visitor_plays_both_games_on_the_static_site_and_finds_them_again(page, site):
     with hosting(site) as host:
         page.emulate_media(reduced_motion="reduce")  # the loading screen costs processor time

@@ -38,6 +38,7 @@ def full_width(message):
         wrapped(MESSAGE),
         wrapped(MESSAGE, "> > "),
         full_width(MESSAGE),
+        MESSAGE.encode("utf-16").decode(errors="replace"),
         "\u200b".join(MESSAGE),
         wrapped(MESSAGE).replace("\r\n", "=\r\n"),
         html.escape(wrapped(MESSAGE, "> ")).replace("\r\n", "<br>"),

@@ -24,7 +24,8 @@ MOST_BYTES = 4 * MEGABYTE  # of the text in which results are looked for
 _MOST_UNPACKED = MEGABYTE // 10
 _RESULT = re.compile(r"\[\s*TK([0-9])([^\[\]]*)(\]?)", re.IGNORECASE)
 _ENDING = re.compile(r"(?<![A-Z2-7])[A-Z2-7]{20,}+\]")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+# A file in UTF-16, read as UTF-8, has a NUL after each letter.
+_INVISIBLE = re.compile("[\x00\u00ad\u200b-\u200f\u2060\ufeff]")
 # What mail and chat add as they wrap, quote or export a line.
 _ADDED = re.compile(r"<[^<>]*>|&[a-z]+;|\\[nr]|[\W_]", re.IGNORECASE)
 
