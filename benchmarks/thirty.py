@@ -73,7 +73,7 @@ def crowd(
     with ThreadPoolExecutor(PUPILS) as threads:
         arrived = list(threads.map(lambda _: arrive(), range(PUPILS)))
     seconds, cpu = time.monotonic() - start, cpu_seconds(server) - cpu
-    last = f"{seconds:.1f} s ({seconds / (baseline or seconds):.2f}×)"
+    last = f"{seconds:.1f} s" + (f" ({seconds / baseline:.2f}×)" if baseline else "")
     print(f"| {what} | {last} | {cpu:.1f} s | {megabytes_each(server)} |", flush=True)
     return arrived, seconds
 
