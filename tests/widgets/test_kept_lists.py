@@ -47,7 +47,7 @@ def test_a_lists_name_is_the_title_of_its_assignments():
     widget = browse(WordListInput, {})
     use(widget, "rice\nsoup")
     send(widget, "name_list", name="Unit 1")
-    assert str(recipes.offers(letters, {}, widget.value)[0].title) == "Unit 1: 2 words"
+    assert str(recipes.offers(letters, {}, widget.value)[0].title) == "Unit 1 (2 words)"
     use(widget, "tiger")
     assert str(recipes.offers(letters, {}, widget.value)[0].title) == "The list’s 1 word"
 

@@ -54,7 +54,7 @@ def offers(module: Module, arguments: Mapping[str, Any], words: object = None) -
     if listed := coach.listed_words(words, arguments):
         title = counted("The list’s {n} word", "The list’s {n} words", len(listed))
         if name := getattr(words, "name", ""):
-            title = counted("{name}: {n} word", "{name}: {n} words", len(listed), name=name)
+            title = counted("{name} ({n} word)", "{name} ({n} words)", len(listed), name=name)
         found.append(Offer(title, partial(recipe_of_words, module, listed)))
     for chapter in coach.chapters():
         ids = [lesson.id for lesson in chapter.lessons]
