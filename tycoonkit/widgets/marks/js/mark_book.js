@@ -6,6 +6,8 @@ import { actionRow } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
 import { widget } from "../../framework/js/widget.js";
 
+const MOST_ACROSS = 8; // with more columns, their headings are turned on their sides
+
 /** @param {Page<MarkBookScene>} page */
 function markBook(page) {
   const { scene, phrases } = page;
@@ -83,7 +85,7 @@ function markGrid({ phrases }, { items, rows, scores }) {
   const foot = [rowName(phrases.signs.right), [...scores, ""].map((it) => h("td", {}, it))];
   return h(
     "table.mark-grid",
-    {},
+    { is: { few: items.length <= MOST_ACROSS } },
     h("thead", {}, h("tr", {}, head)),
     h("tbody", {}, body),
     h("tfoot", {}, h("tr", {}, foot)),
