@@ -312,6 +312,13 @@ def test_without_psycopg_a_page_and_the_command_name_it(pages, monkeypatch, caps
         ("postgresql+psycopg://school:swordfish@{at}/games", "cannot be read"),
         ("'postgresql://school:swordfish@{at}/games'", "cannot be read"),
         ("host=127.0.0.1 password=swordfish", "cannot be read"),
+        ("host=127.0.0.1 dbname=swordfish", "cannot be read"),
+        ("service=swordfish", "cannot be read"),
+        ("postgres:/{at}/swordfish", "cannot be read"),
+        (
+            "postgresql://school:hunter%402%2Fswordfish@{at}/games?options=--swordfish%3D1",
+            "Its log",
+        ),
     ],
 )
 def test_the_password_is_never_shown(postgres, url, cause, tmp_path, monkeypatch, capsys, caplog):
@@ -336,15 +343,23 @@ def test_the_password_is_never_shown(postgres, url, cause, tmp_path, monkeypatch
 @pytest.mark.parametrize(
     "command", ["serve", "serve --dta", "lab", "lab --data", "clear --days", ""]
 )
-def test_a_url_in_the_wrong_place_is_not_quoted(command, capsys):
+@pytest.mark.parametrize("url", ["postgresql://school:swordfish@/games", "postgres:///swordfish"])
+def test_a_url_in_the_wrong_place_is_not_quoted(command, url, capsys):
     with pytest.raises(SystemExit):
-        main([*command.split(), "postgresql://school:swordfish@127.0.0.1/games"])
+        main([*command.split(), url])
     said = capsys.readouterr().err
     assert ("only after --data" in said, "swordfish" in said) == (True, False)
 
 
 @pytest.mark.parametrize(
-    "folder", ["games", "postgres", r"C:\Users\a@b", "/mnt/smb:user=a@b", "a@b"]
+    "folder", ["games", "postgres", "postgres/a", r"C:\Users\a@b", "/mnt/smb:user=a@b", "a@b"]
 )
-def test_a_folder_is_not_taken_for_a_url(folder):
+def test_a_folder_is_not_taken_for_a_url(folder, capsys):
     assert not is_url(folder)
+    with pytest.raises(SystemExit, match="0"):
+        main(["export", f"--notebooks={folder}", "--help"])
+
+
+def test_a_url_read_from_a_file_may_keep_its_line_end(place):
+    with closing(store_at(f" {place}\r\n")) as store:
+        assert lobby(store)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -12,7 +13,7 @@ from itertools import pairwise
 
 from tycoonkit.cli import clear, export, new, servers, shortcut, simulate, words
 from tycoonkit.cli.arguments import BadInput
-from tycoonkit.core.environment import may_hold_password
+from tycoonkit.core.environment import names_a_database
 from tycoonkit.core.simulation.failure import BotFailed
 from tycoonkit.core.text import text
 from tycoonkit.export import CannotExport
@@ -29,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows code page may lack a character
     parser = _parser()
-    if _has_stray_password(sys.argv[1:] if argv is None else argv):
+    if _has_stray_url(sys.argv[1:] if argv is None else argv):
         parser.error(str(text("a database’s URL goes only after --data, for serve or clear")))
     args = parser.parse_args(argv)
     if "run" not in args:
@@ -53,12 +54,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _has_stray_password(argv: Sequence[str]) -> bool:
-    """Anywhere else it would be quoted in an error, or become the name of a folder."""
+def _has_stray_url(argv: Sequence[str]) -> bool:
+    """Anywhere but after --data, it would be quoted in an error or become a folder's name."""
     takes_data = list(argv[:1]) in (["serve"], ["clear"])
     for before, argument in pairwise(["", *argv]):
         is_data = takes_data and (before == "--data" or argument.startswith("--data="))
-        if may_hold_password(argument) and not is_data:
+        value = re.sub(r"^--[a-z-]+=", "", argument)
+        if names_a_database(value) and not is_data:
             return True
     return False
 
@@ -92,7 +94,7 @@ def _parser() -> argparse.ArgumentParser:
     shortcut.add_start_options(start)
     lab = command("lab", text("Copy the notebooks to a folder and open them in JupyterLab."))
     servers.add_lab_options(lab)
-    clear.add_options(command("clear", text("Delete old games from this computer.")))
+    clear.add_options(command("clear", text("Delete old games and assignments.")))
     new.add_options(command("new", text("Start a page of your own, from a template.")))
     export.add_options(command("export", text("Write a static site, which needs no server.")))
     words.add_options(command("words", text("Print the best plays for a hand, with their pay.")))

@@ -8,6 +8,15 @@ DATA = "TYCOONKIT_DATA"  # the folder in which games are kept, or a PostgreSQL U
 ADDRESS = "TYCOONKIT_ADDRESS"  # where other devices find the server: "http://192.168.1.7:8866"
 SERVED = "TYCOONKIT_SERVED"  # that this is the kit's own server, which leads /CODE to its table
 EXPECTED = "TYCOONKIT_EXPECTED"  # the folder in which a page says that pupils are coming
+SWITCH = "TYCOONKIT_SWITCH"  # the folder in which a page asks for sharing; unset under --share
+
+_PATH = re.compile(r"[/\\~.]|[A-Za-z]:[/\\]")
+_DATABASE = re.compile(
+    r"""^\s*postgres(ql)?(\+\w+)?(:|//)
+    | :.*@  # USER:PASSWORD@HOST
+    | password\s*= | (^|\s)(host|dbname|service)\s*=  # libpq's other form""",
+    re.DOTALL | re.IGNORECASE | re.VERBOSE,
+)
 
 
 def data_place() -> str:
@@ -19,12 +28,13 @@ def data_place() -> str:
 
 def is_url(place: str) -> bool:
     """Whether it was meant as a database's URL. A mistyped one must not become a folder's name."""
-    return "://" in place or place.lower().startswith("postgresql:") or may_hold_password(place)
+    return "://" in place or names_a_database(place)
 
 
-def may_hold_password(argument: str) -> bool:
-    is_a_path = re.match(r"[/\\~.]|[A-Za-z]:[/\\]", argument) and "://" not in argument
-    return not is_a_path and bool(re.search(r"(?is):.*@|password\s*=", argument))
+def names_a_database(argument: str) -> bool:
+    """Whether it looks like PostgreSQL's URL, however mistyped, or may hold a password."""
+    is_a_path = _PATH.match(argument) and "://" not in argument
+    return not is_a_path and bool(_DATABASE.search(argument))
 
 
 def in_browser() -> bool:

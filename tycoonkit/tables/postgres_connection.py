@@ -118,7 +118,7 @@ def _with_blanks(query: str, values: Values) -> str:
 
 
 def _connect(url: str) -> _Impatient:
-    settings: dict[str, Any] = _DEFAULTS | _settings_in(url) | {"client_encoding": "UTF8"}
+    settings: dict[str, Any] = _DEFAULTS | _settings_in(url.strip()) | {"client_encoding": "UTF8"}
     try:
         return _Impatient.connect(autocommit=True, **settings)
     except (psycopg.Error, ValueError) as error:
@@ -142,19 +142,23 @@ _MALFORMED = text(
     "and percent-encode any punctuation in the password, such as %40 for @."
 )
 _UNREACHABLE = text("The database cannot be reached. Check that it is running, and its address.")
-_TOO_MANY = text("The database has too many connections. Raise its max_connections.")
 # A refusal to connect has no SQLSTATE, so it is known by its words.
 _REFUSALS = {
     "authentication failed|no password": text("The database refused the user or the password."),
     "pg_hba|permission denied for|not permitted to log in": text(
         "The database does not let this user in from this machine."
     ),
-    "too many|slots are reserved": _TOO_MANY,
+    "too many|slots are reserved": text(
+        "The database has too many connections. Raise its max_connections."
+    ),
     '(database|role) ".*" does not exist': text(
         "The database or the user in the URL does not exist."
     ),
     "invalid .*(value|port)|bad value": _MALFORMED,
     "certificate|support SSL": text("A secure connection to the database could not be made."),
+    "the database system is": _UNREACHABLE,  # starting up, shutting down or recovering
+    # libpq puts two spaces after FATAL, in whatever language the server says it.
+    r"\w:  ": text("The database refused the connection. Its log says why."),
 }
 
 
