@@ -30,6 +30,18 @@ def test_nothing_but_a_whole_word_is_found(word):
     assert word not in Lexicon([])
 
 
+def test_one_huge_word_is_not_searched_again_for_each_block():
+    class Counted(bytes):
+        searches = 0
+
+        def find(self, *arguments):
+            Counted.searches += 1
+            return super().find(*arguments)
+
+    assert len(PackedWords(Counted(pack(["a" * 100_000])))) == 1
+    assert Counted.searches == 2  # for the end of its block, and for its own
+
+
 def test_every_word_of_the_default_list_is_found():
     words = bundled.words()[0]
     assert all(word in words for word in words)

@@ -32,9 +32,9 @@ class PackedWords:
 
     def __init__(self, data: bytes | mmap) -> None:
         self._data = data
-        # Where each block starts, and where the last one ends. Each is at a gap.
-        starts = {data.find(GAP, at) for at in range(0, len(data), _BLOCK_BYTES)}
-        self._edges = sorted(starts | {len(data) - 1})
+        self._edges = [0]  # where each block starts, and where the last one ends: each at a gap
+        while self._edges[-1] < (last := len(data) - 1):
+            self._edges.append(data.find(GAP, min(self._edges[-1] + _BLOCK_BYTES, last)))
         self._firsts = [data[at : data.find(GAP, at + 1) + 1] for at in self._edges[:-1]]
         counts = (data[start:end].count(GAP) for start, end in pairwise(self._edges))
         self._positions = list(accumulate(counts, initial=0))  # of each block's first word
