@@ -43,6 +43,13 @@ def test_a_request_is_taken_once_and_needs_no_server(tmp_path, monkeypatch):
     assert list(take_requests(tmp_path)) == []
 
 
+def test_two_widgets_on_one_page_are_both_heard(tmp_path, monkeypatch):
+    monkeypatch.setenv(environment.EXPECTED, str(tmp_path))
+    expect_pupils("/quiz.ipynb")
+    expect_pupils("/game.ipynb", 24)
+    assert sorted(take_requests(tmp_path)) == [("/game.ipynb", 24), ("/quiz.ipynb", 30)]
+
+
 def test_the_flags_pupils_are_expected_until_they_come_and_after_they_leave(folder):
     coming = Expected(folder, 30)
     first, _, _ = (arrive(coming, page) for page in (PLAY, PLAY, WORK))

@@ -10,7 +10,7 @@ from tests.serving.pages import markdown, write_notebook
 from tests.serving.visitor import ask
 from tycoonkit import letters
 from tycoonkit.serving import CannotServe
-from tycoonkit.serving.data import data_place, open_store
+from tycoonkit.serving.data import open_store, writable_place
 from tycoonkit.tables.creating import create_table
 from tycoonkit.tables.sqlite import FILE_NAME, SqliteStore
 from tycoonkit.tables.table import Seat
@@ -103,4 +103,4 @@ def test_a_bad_database_stops_the_start_and_is_left_alone(tmp_path, spoil, cause
 def test_games_cannot_be_kept_in_a_file(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(CannotServe, match="it is not a folder"):
-        data_place(tmp_path / "file")
+        writable_place(tmp_path / "file")

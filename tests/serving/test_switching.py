@@ -14,7 +14,8 @@ pytestmark = needs_loopback_range
 
 PROBE = """
 import os, anywidget
-from tycoonkit.core.sharing import SWITCH, shared_origin
+from tycoonkit.core.environment import SWITCH
+from tycoonkit.core.sharing import shared_origin
 from tycoonkit.widgets.framework.notices import fault
 
 probe = anywidget.AnyWidget()

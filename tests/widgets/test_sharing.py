@@ -9,7 +9,8 @@ from tests.widgets import visitors
 from tests.widgets.test_shared import open_class
 from tests.widgets.visitors import notice, opens, send
 from tycoonkit import letters
-from tycoonkit.core.sharing import SWITCH, SharingState, SharingSwitch
+from tycoonkit.core.environment import SWITCH
+from tycoonkit.core.sharing import SharingState, SharingSwitch
 from tycoonkit.widgets.multiplayer import own_machine
 
 SHARED = "http://192.168.1.7:8866"

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+from uuid import uuid4
 
 from tycoonkit.core import environment
 from tycoonkit.core.files import write_atomically
@@ -21,7 +22,7 @@ def expect_pupils(address: str, pupils: int = 30) -> None:
     if folder := os.environ.get(environment.EXPECTED):
         with suppress(OSError, ValueError):
             request = json.dumps([unquote(urlsplit(address).path), pupils])
-            write_atomically(Path(folder, f"{os.getpid()}.json"), request.encode())
+            write_atomically(Path(folder, f"{uuid4()}.json"), request.encode())
 
 
 def take_requests(folder: Path) -> Iterator[tuple[str, int]]:

@@ -16,8 +16,6 @@ from typing import Literal
 from tycoonkit.core import environment
 from tycoonkit.core.files import write_atomically
 
-SWITCH = "TYCOONKIT_SWITCH"  # the variable that names the folder; unset under --share
-
 Problem = Literal["no network", "port busy", "cannot listen", "address changed"]
 
 
@@ -39,7 +37,8 @@ class SharingSwitch:
     @classmethod
     def of_server(cls) -> SharingSwitch | None:
         """That of this kernel's server, if it has one."""
-        return cls(os.environ[SWITCH]) if SWITCH in os.environ else None
+        folder = os.environ.get(environment.SWITCH)
+        return cls(folder) if folder else None
 
     def ask(self, request: str) -> None:
         write_atomically(self._request, request.encode())

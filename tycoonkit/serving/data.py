@@ -24,8 +24,8 @@ def locate(chosen: StrPath | None) -> str:
     return os.path.realpath(os.path.expanduser(place))  # noqa: PTH111 (it never raises)
 
 
-def data_place(chosen: StrPath | None) -> str:
-    """What `locate` gives. A folder is then there, and writable."""
+def writable_place(chosen: StrPath | None) -> str:
+    """What `locate` gives. If that is a folder, it is made and tried."""
     if environment.is_url(place := locate(chosen)):
         return place
     folder = Path(place)

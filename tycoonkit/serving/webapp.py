@@ -16,11 +16,11 @@ from tornado.ioloop import PeriodicCallback
 
 from tycoonkit.core import environment
 from tycoonkit.core.pupils import take_requests
-from tycoonkit.core.sharing import SWITCH, SharingSwitch
+from tycoonkit.core.sharing import SharingSwitch
 from tycoonkit.core.text import current_language, text
 from tycoonkit.pages.notebooks import HOME_PAGE, NOTEBOOKS
 from tycoonkit.serving import assets, limits
-from tycoonkit.serving.data import data_place, open_store
+from tycoonkit.serving.data import open_store, writable_place
 from tycoonkit.serving.expected import Expected
 from tycoonkit.serving.folder import ServedFolder
 from tycoonkit.serving.handlers import PAGES
@@ -56,6 +56,7 @@ def serve(
 ) -> None:
     """Serve the notebooks in `folder`, to this computer or with `share` to all, until Ctrl-C.
 
+    data: the folder or the PostgreSQL URL where games are kept.
     pupils: for how many a page is kept ready, within `max_visitors`.
     """
     served = ServedFolder(folder)
@@ -66,7 +67,7 @@ def serve(
     with (
         listen(port, USUAL_PORT, EVERY_ADDRESS if hosts else HOST) as listener,
         noted_as_running(served.path, listener.getsockname()[1]),
-        closing(open_store(place := data_place(data))) as store,
+        closing(open_store(place := writable_place(data))) as store,
         socket_folder() as scratch,
         asyncio.Runner(loop_factory=new_loop) as runner,
     ):
@@ -77,11 +78,11 @@ def serve(
         os.environ[environment.SERVED] = "1"
         os.environ[environment.EXPECTED] = tempfile.mkdtemp(dir=scratch)
         os.environ.pop(environment.ADDRESS, None)
-        os.environ.pop(SWITCH, None)
+        os.environ.pop(environment.SWITCH, None)
         if shared:
             os.environ[environment.ADDRESS] = shared[0]
         else:
-            os.environ[SWITCH] = scratch
+            os.environ[environment.SWITCH] = scratch
 
         stop = StopSignal()
 
