@@ -19,6 +19,7 @@ import json, os, random, subprocess, sys
 
 was_imported = "tycoonkit.widgets" in sys.modules
 from tycoonkit.core.text import current_language
+import beside
 
 facts = {
     "forked": was_imported,
@@ -26,6 +27,7 @@ facts = {
     "leads": os.getsid(0) == os.getpid(),
     "language": current_language(),
     "marked": "MARK" in os.environ,
+    "module": beside.FOLDER,
     "status": subprocess.call([sys.executable, "-Sc", "raise SystemExit(3)"]),
 }
 os.environ["MARK"] = "1"
@@ -56,11 +58,14 @@ def facts(server, page):
 def test_each_kernel_has_its_own_state_and_outlives_the_fork_server(tmp_path):
     for page in ("a.ipynb", "b.ipynb", "zh-TW/a.ipynb"):
         write_notebook(tmp_path / page, code(FACTS))
-    usual = {"forked": True, "leads": True, "language": "en", "marked": False, "status": 3}
+    for folder in (".", "zh-TW"):
+        (tmp_path / folder / "beside.py").write_text(f"FOLDER = {folder!r}")
+    usual = {"forked": True, "leads": True, "marked": False, "status": 3}
+    usual |= {"language": "en", "module": "."}
     with launch.serve(tmp_path) as server:
         first, twin = facts(server, "a.ipynb"), facts(server, "zh-TW/a.ipynb")
         assert first.pop("random") != twin.pop("random")
-        assert (first, twin) == (usual, usual | {"language": "zh-TW"})
+        assert (first, twin) == (usual, usual | {"language": "zh-TW", "module": "zh-TW"})
 
         visitor = Visitor(server, "b.ipynb")
         server.kernel(visitor.id).parent().kill()

@@ -25,6 +25,7 @@ def trim_ipykernel() -> None:
 def run_kernel() -> None:
     from ipykernel.kernelapp import launch_new_instance
 
+    sys.path.append("")  # for modules beside the notebook, which IPython leaves out under -P
     launch_new_instance()
 
 
