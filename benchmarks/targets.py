@@ -81,7 +81,7 @@ def row(name: str, words: Lexicon) -> str:
     seats = [it.chances[place] / it.turns[place] for it in steered for place in range(SEATS)]
     cells = [
         name,
-        f"{len(words)} ({len(letters.undealable(words))})",
+        f"{len(words)} ({len(letters.undealable(words, words))})",
         f"{min(it.share for it in steered):.1%}",
         f"{min(seats):.1%}",
         f"{max(it.share for it in plain):.1%}",

@@ -82,6 +82,13 @@ def test_a_word_that_lies_in_the_pool_gets_its_card_from_the_hand():
     assert purse(play(set_out("egg", ["ACHLSTU", "BDDFFII"], "EGG"), "EGG")) == (1, 0)
 
 
+def test_a_scarce_card_in_the_pool_is_not_asked_of_a_rival():
+    # ZIP lies in the pool, and the only Z with it.
+    game = set_out("zip zoo zap zebra zero zone", ["BCDFGHL", "BCDFGHL"], "IPZ")
+    play(game, *["pass"] * 12)
+    assert all(state.offer for state in game.timeline.states)
+
+
 def test_a_card_that_a_rival_holds_is_not_taken():
     game = set_out("milk", ["ACHLSTU", "BDDFFIK"], "EOR")
     assert (game.state.hands, game.state.offer) == (("ACHLSTU", "BDDFFIK"), None)
@@ -151,6 +158,22 @@ def test_the_listed_words_are_dealt_even_if_one_is_a_form_of_another():
     assert game.state.offer.word == "WENT"
     assert "1 target word can never be dealt: GO." in map(str, game.log)
     assert letters.Game(2, 1, **game.engine.arguments()).state == game.state
+
+
+def test_a_unit_of_verb_forms_is_dealt_whole():
+    words = "eat eats ate eaten eating sing sings sang sung singing write writes wrote written"
+    targets = Lexicon([*words.split(), "writing"])
+    game = letters.Game(4, 1, rules=replace(DEALING, round_limit=4), targets=targets)
+    assert len({view.offer.word for view in turns(game, "greedy") if view.offer}) >= 9
+
+
+def test_a_word_outside_the_dictionary_is_named_unless_it_is_added():
+    monday = Lexicon(["monday"])
+    assert list(letters.undealable(monday)) == ["monday"]
+    assert not letters.undealable(monday, Lexicon.default().with_words(monday))
+    assert not ClassList(monday).never_dealt
+    with pytest.raises(TypeError, match="Lexicon"):
+        letters.undealable(monday, ["monday"])
 
 
 def test_with_no_targets_the_rules_change_nothing():

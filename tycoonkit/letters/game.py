@@ -26,7 +26,7 @@ from tycoonkit.letters.scoring import Bonus
 from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase, State
 from tycoonkit.letters.steering import deal_target, steer
-from tycoonkit.letters.targets import DealList, beyond_the_deck, deal_list, headwords
+from tycoonkit.letters.targets import DealList, beyond_the_deck, deal_list, default_deal_list
 from tycoonkit.letters.view import View, view_of
 from tycoonkit.words import Lexicon
 from tycoonkit.words.spelling import fold
@@ -38,7 +38,7 @@ class Game(core.Game[State, Move, View]):
     The same seed deals the same cards, on any machine and in any version.
     targets: words to practise, which the board highlights and hints and puzzles prefer.
     listed: the targets that `Rules(deal_targets=True)` deals. By default, all but those that
-        are forms of another.
+        are forms of another; or all, if that leaves fewer than nine of fifteen or more.
     glosses: a teacher's own meanings by word, shown before the dictionary's.
     position: a table to start from, in place of a deal.
     """
@@ -105,7 +105,7 @@ class Game(core.Game[State, Move, View]):
             words = [word for word in checked_targets(listed) if word in self.targets]
             return deal_list(Lexicon(words), self.lexicon)
         if self.rules.deal_targets:
-            return deal_list(Lexicon(headwords(self.targets, self.glosses).values()), self.lexicon)
+            return default_deal_list(self.targets, self.glosses, self.lexicon)
         return DealList()
 
     def _deal(self) -> State:

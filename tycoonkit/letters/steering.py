@@ -52,10 +52,11 @@ def _least_met(state: State, candidates: Sequence[str]) -> str | None:
     forbidden = {word for word, allowed in state.overruled if not allowed}
     free = Counter(state.deck + state.discards)
     missing = {word: _missing(state, word) for word in candidates if word not in forbidden}
-    held = {word: Counter(cards) - free for word, cards in missing.items()}  # by rivals
-    shared = _shared_letters(candidates)
+    held = {word: Counter(cards) - free for word, cards in missing.items()}
+    rivals_cards = "".join(hand for seat, hand in enumerate(state.hands) if seat != state.turn)
+    to_give_up = _shared_letters(candidates).intersection(rivals_cards)
     return min(
-        (word for word in missing if shared.issuperset(held[word])),
+        (word for word in missing if to_give_up.issuperset(held[word])),
         key=lambda word: (here[word], anywhere[word], bool(held[word]), bool(missing[word])),
         default=None,
     )

@@ -8,10 +8,14 @@ from typing import NamedTuple
 
 from tycoonkit.core.text import Text, text
 from tycoonkit.letters.components import COPIES, HAND_SIZE, POOL_SIZE, SHORTEST_WORD
+from tycoonkit.letters.dictionary import checked_lexicon
 from tycoonkit.words import Lexicon
 from tycoonkit.words.bundled import inoffensive
 from tycoonkit.words.inflections import forms_of
 from tycoonkit.words.spelling import fold, is_plain
+
+_UNIT = 15  # words, at least, in a textbook's unit
+_VARIETY = 9  # different words, at least, that are dealt from a unit
 
 
 class DealList(NamedTuple):
@@ -31,27 +35,36 @@ def deal_list(listed: Lexicon, lexicon: Lexicon) -> DealList:
     return DealList(tuple(word for word in words if word not in never), tuple(never))
 
 
+def default_deal_list(targets: Lexicon, glossed: Container[str], lexicon: Lexicon) -> DealList:
+    """One word of each family, unless that leaves too few, as in a unit on the forms of verbs."""
+    heads = deal_list(Lexicon(headwords(targets, glossed).values()), lexicon)
+    if len(heads.dealt) < _VARIETY and len(targets) >= _UNIT:
+        return deal_list(targets, lexicon)
+    return heads
+
+
 def undealable(words: Iterable[str], lexicon: Lexicon | None = None) -> dict[str, Text]:
     """Those of these words that `Rules(deal_targets=True)` can never deal, each with the reason.
 
-    Given the game's `lexicon`, it also names the words that do not count.
+    `lexicon` is the game's dictionary. Like a game's, it is by default `Lexicon.default()`.
 
     >>> str(undealable(["rice", "pizza"])["pizza"])
     'It needs 2 Z cards, and the deck has 1.'
     """
     if isinstance(words, str | bytes):
         raise TypeError(text("Give a list of words, not one string: try words.split()."))
+    lexicon = checked_lexicon(lexicon, Lexicon.default)
     reasons = {word: _why_not(word, lexicon) for word in words}
     return {word: reason for word, reason in reasons.items() if reason}
 
 
-def _why_not(word: str, lexicon: Lexicon | None) -> Text | None:
+def _why_not(word: str, lexicon: Lexicon) -> Text | None:
     if not isinstance(word, str):
         raise TypeError(text("A word must be a string, not {kind}.", kind=type(word).__name__))
     word = fold(word)
     if reason := beyond_the_deck(word.upper()):
         return reason
-    if lexicon is not None and word not in lexicon:
+    if word not in lexicon:
         return text("It is not in the game’s dictionary.")
     if not inoffensive()(word):
         return text("It is screened out as offensive.")

@@ -54,7 +54,7 @@ class ClassList:
 
     @cached_property
     def never_dealt(self) -> dict[str, Text]:
-        return undealable(self.words)
+        return undealable(self.words, lexicon=self.words)  # the list joins the dictionary
 
     @cached_property
     def playable(self) -> Lexicon:
