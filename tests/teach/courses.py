@@ -24,7 +24,7 @@ class Course:
 
 LETTERS = Course(
     letters,
-    set(rulebook.RULES) - {"targets.deal", "targets.bonus"},  # the course teaches the box's game
+    set(rulebook.RULES),
     {
         "spell": (["GO"], "word.length", "too short"),
         "pool": (["TEA"], "word.hand-card", "from your hand"),
@@ -48,6 +48,7 @@ LETTERS = Course(
         "which-copy": (["HOUSE"], "word.cards", "spent your own S"),
         "which-patent": (["buy E"], "patent.buy", "only $2"),
         "hold-back": (["MUSIC", "buy S"], "end.goal", "Bo wins"),
+        "target-word": (["GONE"], "targets.bonus", "only a target word"),
         # For a prediction, the answer as worked out on paper.
         "royalties": "$3",
         "score": "Ada",

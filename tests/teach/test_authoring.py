@@ -34,7 +34,7 @@ def test_checking_a_lesson_leaves_its_game_unplayed():
 def test_chapters_and_lessons_come_in_the_order_asked_for():
     assert [it.id for it in teach.lessons(letters, "pay", "spell")] == ["pay", "spell"]
     assert [it.id for it in teach.chapters(castles, "swans", "basics")] == ["swans", "basics"]
-    assert len(teach.chapters(letters)) == 5
+    assert len(teach.chapters(letters)) == 6
 
 
 @pytest.mark.parametrize(
