@@ -11,7 +11,7 @@ from tests.widgets.pages import keys, press, send
 from tests.widgets.visitors import arrive, finish, look, move, mover_first, notice, opens
 from tycoonkit import castles, letters, teach
 from tycoonkit.core import saves
-from tycoonkit.letters.classroom.misspellings import meant
+from tycoonkit.letters.classroom.marking import meant
 from tycoonkit.tables import creating
 from tycoonkit.widgets import Classroom
 from tycoonkit.words import Lexicon
@@ -310,6 +310,71 @@ def test_marks_tell_chances_hints_misspellings_and_words(apple):
     assert again.marks == teacher.marks
     send(again, "set_up")
     assert again.marks == ()
+
+
+def test_a_turn_that_ran_out_is_no_chance_unless_the_pupil_tried_the_word(apple, wait):
+    teacher, ada, bo = a_class(letters, "Ada", "Bo", controls=THIRTY_SECONDS, **apple)
+    send(ada, "hint")
+    for _ in range(2):
+        wait(30)
+        look(ada, bo)
+    assert len(ada.game.moves) == 2
+    assert events(teacher, "chance") == [("Ada", "apple", "chance", "")]
+    report = letters.WordReport(ada.game).csv().decode()
+    assert '"bear","Nobody had the cards in a turn that they played"' in report
+
+
+def test_a_word_that_is_forbidden_after_an_undo_was_no_chance(apple):
+    teacher, ada = a_class(letters, "Ada", controls={"overruling": "1"}, **apple)
+    send(ada, "play", move="APPLE")
+    look(teacher)
+    send(ada, "undo")
+    send(ada, "overrule", word="bear", allowed=False)
+    send(ada, "play", move="APPLE")
+    assert events(teacher, "chance") == [("Ada", "apple", "chance", "")]
+
+
+def test_the_podium_keeps_a_tables_tie_break(apple):
+    teacher, ada, bo = a_class(letters, "Ada", "Bo", rules=letters.Rules(round_limit=1), **apple)
+    for page, moves in (ada, ["APPLE", "buy P", "pass"]), (bo, ["BEARS", "pass", "pass"]):
+        for each in moves:
+            look(page)
+            send(page, "play", move=each)
+    look(teacher)
+    # Each word pays $3, and Ada has hers as a patent.
+    steps = [(it["place"], it["names"], it["score"]) for it in teacher._scene["podium"]["steps"]]
+    assert steps == [(1, ["Ada"], 3), (2, ["Bo"], 3)]
+
+
+def test_earlier_games_keep_their_marks_scores_and_overrulings_and_are_not_read_again(
+    apple, monkeypatch
+):
+    rules = letters.Rules(round_limit=1)
+    teacher, ada = a_class(letters, "Ada", controls={"overruling": "1"}, rules=rules, **apple)
+    store, code = teacher._visit.store, teacher._scene["code"]
+    read, find = [], store.find
+    monkeypatch.setattr(store, "find", lambda code: read.append(code) or find(code))
+    send(ada, "overrule", word="PLD", allowed=True)
+    first = ada._scene["code"]
+    for number, word in enumerate(["APPLE", "BEAR", "APPLE", "BEAR"]):
+        if number:
+            send(ada, "again")
+        send(ada, "play", move=word)
+        while ada.game.to_move == 0:
+            send(ada, "play", move="pass")
+        while not ada.game.over:
+            bot_moves(ada)
+        if number == 2:  # three games have gone by unseen
+            look(teacher)
+            read.clear()
+    assert [it[1] for it in events(teacher, "right")] == ["apple", "bear", "apple", "bear"]
+    assert not {code, first} & set(read)
+    again = arrive(Classroom(letters), "teacher", code)
+    look(again)
+    assert again.marks == teacher.marks
+    for page in teacher, again:
+        assert page._scene["overrulings"]["lines"] == ["Table 1: Ada allowed PLD."]
+        assert [step["score"] for step in page._scene["podium"]["steps"]] == [3]
 
 
 def test_a_fallen_word_is_a_misspelling_of_the_target_that_was_there(apple):

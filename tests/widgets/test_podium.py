@@ -15,5 +15,10 @@ def test_after_two_firsts_comes_a_third():
     assert steps(Al=9, Bo=9, Cy=4, Di=4, Ed=3) == [(1, ["Al", "Bo"], True), (3, ["Cy", "Di"], True)]
 
 
+def test_a_lost_tie_break_is_a_step_down():
+    scene = podium("", [("Al", 9), ("Bo", 9), ("Cy", 9)], ties_lost={"Bo": 1})
+    assert [(it["place"], it["names"]) for it in scene["steps"]] == [(1, ["Al", "Cy"]), (3, ["Bo"])]
+
+
 def test_nobody_makes_an_empty_podium():
     assert steps() == []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tycoonkit.letters.game import Game
-from tycoonkit.letters.moves import Spell
+from tycoonkit.letters.moves import Discard, Spell
 from tycoonkit.letters.scoring import Pay, pay_for
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.word import Word
@@ -28,6 +28,17 @@ class Played(NamedTuple):
     refused: tuple[str, ...]
     fell: bool
     awaiting: bool
+
+
+def actions(game: Game) -> list[int]:
+    """The numbers of the moves in which a player chose a word or a discard before time ran out."""
+    states, timed_out = game.timeline.states, game.timeline.interventions.timed_out
+    return [
+        at
+        for at, move in enumerate(game.moves)
+        if states[at].phase == Phase.ACT and isinstance(move, Spell | Discard)
+        if at not in timed_out
+    ]
 
 
 def played_words(game: Game) -> list[Played]:

@@ -120,6 +120,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         ) WITHOUT ROWID""",
         """CREATE TRIGGER journal_of_class AFTER DELETE ON classes
         BEGIN DELETE FROM journals WHERE code = old.code; END""",
+        "DROP INDEX unfinished_in_class",
+        "CREATE INDEX in_class ON members (device, kind, changed_at) WHERE in_class",
     ),
 )
 

@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from difflib import get_close_matches
 from functools import lru_cache
 
-from tycoonkit.letters.classroom.misspellings import meant
 from tycoonkit.letters.game import Game
-from tycoonkit.letters.history import played_words
-from tycoonkit.letters.moves import Discard, Spell
-from tycoonkit.letters.state import Phase
+from tycoonkit.letters.history import actions, played_words
 from tycoonkit.letters.targets import headwords
 from tycoonkit.letters.view import target_plays
 from tycoonkit.teach.marking import Note
 from tycoonkit.teach.marks import Mark
 from tycoonkit.words import Lexicon
 
+# The share of letters that match in order: 0.67 for KAT and CAT, and 0.6 for ANGLE and APPLE.
+LEAST_ALIKE = 0.66
+
 _headwords = lru_cache(4)(headwords)  # every table of a class has the same words
+
+
+def meant(written: str, targets: Collection[str]) -> str | None:
+    """The nearest of these words, if any is near. The start of a word is no misspelling of it."""
+    if any(target.startswith(written) for target in targets):
+        return None
+    return next(iter(get_close_matches(written, targets, 1, LEAST_ALIKE)), None)
 
 
 class WordMarker:
@@ -27,7 +35,7 @@ class WordMarker:
         self._game = game
         given: Lexicon | tuple[()] = game.engine.arguments().get("listed", ())
         self._heads = _headwords(game.targets, frozenset([*game.glosses, *given]))
-        self._solved: dict[tuple[str, str, str], list[str]] = {}
+        self._solved: dict[Hashable, list[str]] = {}
 
     def listed(self) -> dict[str, str]:
         """A game keeps the teacher's order only for the words that have meanings."""
@@ -53,10 +61,9 @@ class WordMarker:
 
     def _chances(self, pupils: Collection[tuple[int, str]]) -> Iterator[Note]:
         game = self._game
-        for at, move in enumerate(game.moves):
+        for at in actions(game):
             state, name = game.timeline.states[at], game.mover(at)
-            is_action = state.phase == Phase.ACT and isinstance(move, Spell | Discard)
-            if is_action and (state.turn, name) in pupils:
+            if (state.turn, name) in pupils:
                 yield from (Note(name, state.round, "chance", it) for it in self._spellable(at))
 
     def _words(self, pupils: Collection[tuple[int, str]]) -> Iterator[Note]:
@@ -77,7 +84,8 @@ class WordMarker:
         """The target words that were there before this move. Each rack is solved once."""
         state = self._game.timeline.states[at]
         rack = state.hands[state.turn], state.pool, state.holdings[state.turn].patents
-        if rack not in self._solved:
+        key = rack, tuple(state.overruled)
+        if key not in self._solved:
             plays = target_plays(self._game.engine.view(state, state.turn))
-            self._solved[rack] = [play.words[0].lower() for play in plays]
-        return self._solved[rack]
+            self._solved[key] = [play.words[0].lower() for play in plays]
+        return self._solved[key]

@@ -111,8 +111,13 @@ class WordReport:
             yield [*where, word.lower(), None, _outcome(ruling), *[None] * 5]
         unseen = sorted(word for word, seen in self._targets.items() if not seen)
         for word in unseen:
-            what = word, word, text("Nobody had the cards")
+            what = word, word, self._why_unseen()
             yield [None, None, None, *what, None, None, *self._meaning(word, word)]
+
+    def _why_unseen(self) -> Text:
+        if any(game.timeline.interventions.timed_out for game in self._games):
+            return text("Nobody had the cards in a turn that they played")
+        return text("Nobody had the cards")
 
     def _title(self, number: int) -> object:
         return self._titles[number] if self._titles else number + 1
@@ -199,7 +204,7 @@ class WordReport:
             else:
                 sentence = text("{name} could have spelled {word} in round {round}.")
                 missed.append(sentence.fill(name=name, word=each.word.upper(), round=each.round))
-        notes = missed if played or missed else [text("Nobody had the cards")]
+        notes = missed if played or missed else [self._why_unseen()]
         return [tag("span", listed(played) if played else None), *(tag("small", n) for n in notes)]
 
     def _player_tables(self) -> Iterator[Markup]:

@@ -8,11 +8,9 @@ from typing import NamedTuple
 
 from tycoonkit.core.text import text
 from tycoonkit.letters.game import Game
-from tycoonkit.letters.history import played_words
-from tycoonkit.letters.moves import Discard, Spell
+from tycoonkit.letters.history import actions, played_words
 from tycoonkit.letters.scoring import pay_by_word
 from tycoonkit.letters.solver import best_plays
-from tycoonkit.letters.state import Phase
 
 
 class Outcome(Enum):
@@ -63,11 +61,11 @@ def _played(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
 
 
 def _chances(game: Game, heads: dict[str, str]) -> Iterator[Sighting]:
-    for at, (state, move) in enumerate(zip(game.timeline.states, game.moves, strict=False)):
-        if heads and state.phase == Phase.ACT and isinstance(move, Spell | Discard):
-            hand, patents = state.hands[state.turn], state.holdings[state.turn].patents
-            plays = best_plays(hand, state.pool, patents.replace("V", ""), game.targets, None)
-            for [word] in (play.words for play in plays):
-                if game.engine.dictionary.accepts(word, state):
-                    word, where = word.lower(), (state.turn, game.mover(at), state.round)
-                    yield Sighting(*where, word, heads[word], Outcome.MISSED)
+    for at in actions(game) if heads else ():
+        state = game.timeline.states[at]
+        hand, patents = state.hands[state.turn], state.holdings[state.turn].patents
+        plays = best_plays(hand, state.pool, patents.replace("V", ""), game.targets, None)
+        for [word] in (play.words for play in plays):
+            if game.engine.dictionary.accepts(word, state):
+                word, where = word.lower(), (state.turn, game.mover(at), state.round)
+                yield Sighting(*where, word, heads[word], Outcome.MISSED)

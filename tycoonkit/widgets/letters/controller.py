@@ -13,8 +13,7 @@ from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.art import pictures
-from tycoonkit.letters.classroom.marking import WordMarker
-from tycoonkit.letters.classroom.misspellings import meant
+from tycoonkit.letters.classroom.marking import WordMarker, meant
 from tycoonkit.letters.classroom.report import overruling_told
 from tycoonkit.letters.components import ALPHABET, SHORTEST_WORD, capitals
 from tycoonkit.letters.game import Game

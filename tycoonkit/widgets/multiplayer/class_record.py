@@ -1,14 +1,17 @@
-"""What a teacher's page knows of every game of its class: the marks, and the overrulings."""
+"""What a teacher's page knows of every game of its class: its `games`, and their marks."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 
 from tycoonkit.core.files import BadFile
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating
+from tycoonkit.tables.class_games import ClassGames
+from tycoonkit.tables.store import Gone
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Table
 from tycoonkit.teach.marking import Marker, Note
@@ -32,11 +35,12 @@ class ClassRecord:
     ) -> None:
         self.code, self._store, self._device = code, visit.store, visit.device
         self._controller_class, self._publish = stack.controller_class, publish
-        self.tables: dict[str, Table] = {}  # by their codes
-        self._current: set[str] = set()
+        self.games = ClassGames(visit.store, code)
+        self._unmarked: dict[str, None] = {}  # the codes of games that have changed, in order
         self._followed: dict[str, tuple[TableSync, Marker]] = {}
-        self._marks: dict[str, list[Mark]] = {}  # a game has none here once it has changed
-        self._pupils: dict[str, set[str]] = {}
+        # By the code of each game. The class's own code has the words and the pupils' names.
+        self._marks: dict[str, list[Mark]] = {code: []}
+        self._has_news = False  # whether the marks have changed since they were published
         self._read_at: Hashable = None
         self._notes: dict[str, list[Note]] = defaultdict(list)
         self._last_entry, self._edition = 0, -1
@@ -51,70 +55,66 @@ class ClassRecord:
         store, code = self._store, self.code
         return store.revisions(code), store.journals.last(code), store.classes.edition(code)
 
+    def open(self) -> None:
+        """Only the present games, so that the page is drawn before the earlier ones are read."""
+        self._read(self.games.begin_with)
+        self._marks = {self.code: []}  # to be made again, in order of play
+
     def catch_up(self) -> None:
-        if (revisions := self._revisions()) == self._read_at:
-            return
-        self._read_tables()
-        self._read_list()
+        if (revisions := self._revisions()) != self._read_at:
+            self._read(self.games.catch_up)
+            self._read_at = revisions
+
+    def _read(self, changed_games: Callable[[Sequence[Table]], Sequence[Table]]) -> None:
+        current = self._store.current(self.code)
+        self._unmarked |= dict.fromkeys(table.code for table in changed_games(current))
+        if current:
+            self._read_list()
         self._read_notes()
-        for code in self.tables.keys() - self._marks.keys():
-            marks = []
-            with suppress(BadFile):  # one damaged game must not hide the rest
-                marks = self._mark(self.tables[code])
-            self._marks[code] = self._signed(marks)
-            self._pupils[code] = {name for _, name in self.tables[code].pupils}
-        self._read_at = revisions
-        self._publish(self._all_marks())
+        for code in list(self._unmarked):
+            with suppress(BadFile, Gone):  # one damaged game must not hide the rest
+                self._keep(code, self._mark(code))
+            del self._unmarked[code]
+        words = [Mark("", word, "listed", meaning) for word, meaning in self._listed.items()]
+        roll = [Mark(name, "", "joined") for name in sorted(self.games.names())]
+        self._keep(self.code, words + roll)
+        if self._has_news:
+            self._publish(tuple(chain.from_iterable(self._marks.values())))
+            self._has_news = False
+
+    def _keep(self, code: str, marks: Iterable[Mark]) -> None:
+        source = str(text("Class {code}", code=self.code))
+        signed = [mark._replace(source=source, in_game=True) for mark in marks]
+        self._has_news |= signed != self._marks.get(code, [])
+        self._marks[code] = signed
 
     def _read_notes(self) -> None:
         for entry in self._store.journals.entries(self.code, self._last_entry):
             record, self._last_entry = dict(entry.record), entry.number
             code = record.pop("table")
             self._notes[code].append(Note(**record))
-            self._marks.pop(code, None)
-
-    def _read_tables(self) -> None:
-        """Earlier games are read again only when one has given way to the next."""
-        tables = self._store.current(self.code)
-        if (current := {table.code for table in tables}) != self._current:
-            tables, self._current = self._store.find(self.code), current
-            in_order = sorted(tables, key=lambda table: table.game_number)
-            self.tables = {it.code: self.tables.get(it.code, it) for it in in_order}
-        for table in tables:
-            if table.revision != self.tables[table.code].revision:
-                self.tables[table.code] = table
-                self._marks.pop(table.code, None)
+            self._unmarked[code] = None
 
     def _read_list(self) -> None:
         marker, edition = self._controller_class.marker, self._store.classes.edition(self.code)
-        if marker and self.tables and edition != self._edition:
+        if marker and edition != self._edition:
             game = creating.class_game(self._store, self.code)
             self._listed, self._edition = dict(marker(game).listed()), edition
 
-    def _mark(self, table: Table) -> list[Mark]:
-        notes, make_marker = self._notes[table.code], self._controller_class.marker
+    def _mark(self, code: str) -> list[Mark]:
+        notes, make_marker = self._notes[code], self._controller_class.marker
         if not make_marker:
             rules = self._controller_class.theme.rules
             return [Mark(it.pupil, str(rules[it.item].title), it.event) for it in notes]
-        if not table.started or (table.edition == self._edition and not self._listed):
-            return []
-        if table.code not in self._followed:
-            sync = TableSync(self._store, self._store.table(table.code), self._device)
-            self._followed[table.code] = sync, make_marker(sync.game)
-        sync, marker = self._followed[table.code]
-        if sync.table.revision != table.revision:
-            sync.catch_up()
-        if table.over:
-            del self._followed[table.code]  # so that memory does not grow with the games played
+        if code in self._followed:
+            self._followed[code][0].catch_up()
+        else:
+            table = self._store.table(code)
+            if not table.started or (table.edition == self._edition and not self._listed):
+                return []
+            sync = TableSync(self._store, table, self._device)
+            self._followed[code] = sync, make_marker(sync.game)
+        sync, marker = self._followed[code]
+        if sync.table.over:
+            del self._followed[code]  # so that memory does not grow with the games played
         return marker.marks(sync.table.pupils, notes)
-
-    def _signed(self, marks: Iterable[Mark]) -> list[Mark]:
-        source = str(text("Class {code}", code=self.code))
-        return [mark._replace(source=source, in_game=True) for mark in marks]
-
-    def _all_marks(self) -> tuple[Mark, ...]:
-        names = set[str]().union(*(self._pupils[code] for code in self.tables))
-        words = [Mark("", word, "listed", meaning) for word, meaning in self._listed.items()]
-        roll = [Mark(name, "", "joined") for name in sorted(names)]
-        played = (mark for code in self.tables for mark in self._marks[code])
-        return (*self._signed(words + roll), *played)

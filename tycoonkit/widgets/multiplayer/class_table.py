@@ -88,18 +88,16 @@ class AtClassTable(AtTable):
         if self.game.over:
             podium = button(text("See the podium"), "seats")
             return Banner(text=text("That was the last game."), actions=[podium])
-        is_news = self._table.interventions.last_round_at == len(self._table.steps)
-        return (
-            Banner(text=text("The teacher calls the last round."), actions=[]) if is_news else None
-        )
+        if self._table.interventions.last_round_at == len(self._table.steps):
+            return Banner(text=text("The teacher calls the last round."), actions=[])
+        return None
 
     def _countdown(self) -> CountdownScene | None:
         table = self._table
         if not table.deadline:
             return None
-        ahead = round(
-            time.time() - self._sync.store.now(), 1
-        )  # the store may be on another machine
+        # The store may be on another machine, with another clock.
+        ahead = round(time.time() - self._sync.store.now(), 1)
         stopped_at = table.controls.paused_at + ahead if table.controls.paused else None
         return countdown(table.controls.turn_seconds, table.deadline + ahead, stopped_at)
 
@@ -111,7 +109,6 @@ class AtClassTable(AtTable):
         return super()._hint_button(active) if controls.hints and not controls.paused else None
 
     def _again_button(self) -> Button | None:
-        table = self._table
-        return (
-            None if table.controls.last_round and not table.successor else super()._again_button()
-        )
+        if self._table.controls.last_round and not self._table.successor:
+            return None
+        return super()._again_button()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from math import ceil
@@ -17,6 +17,7 @@ from tycoonkit.core.pupils import expect_pupils
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import listed, text
 from tycoonkit.tables import creating
+from tycoonkit.tables.class_games import ClassGames
 from tycoonkit.tables.controls import USUAL_CONTROLS, Controls
 from tycoonkit.tables.table import Table
 from tycoonkit.widgets.board.game_stack import GameEntry
@@ -107,7 +108,7 @@ class ClassStack(StoredStack):
         if visit.device in (it.host for it in visit.store.current(code) if it.class_code == code):
             publish = partial(self.host.widget.set_trait, "marks")
             self.record = ClassRecord(self, visit, code, publish)
-            self.record.catch_up()
+            self.record.open()
 
     def compare_words(self) -> None:
         if self.visit and self._hosted_code:
@@ -182,9 +183,9 @@ class _ClassLobby(Lobby):
         if self.stack.record:  # sooner than its own poller would, as the lobby draws from it
             self.stack.record.catch_up()
 
-    def _known_games(self) -> Sequence[Table]:
+    def _known_games(self) -> ClassGames:
         record = self.stack.record
-        return list(record.tables.values()) if record else super()._known_games()
+        return record.games if record else super()._known_games()
 
     def _remark(self) -> LobbyRemark | None:
         if not self.stack.has_other_words:

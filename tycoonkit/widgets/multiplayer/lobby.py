@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
 
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating, joining, seats
+from tycoonkit.tables.class_games import ClassGames
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Table, TableError
@@ -40,7 +41,7 @@ class Lobby(Screen):
         super().__init__(stack)
         self._visit, self.code = visit, code
         self._machine = OwnMachine(stack.host, lambda: self.on_top)
-        self._games: Sequence[Table] = ()
+        self._games = ClassGames(visit.store, code)
         self._read()
         self._waiting_as, self._asked_at = self._waiting.get(visit.device, ""), 0.0
         # The table to go to as it begins: one's own, or for a spectator the only one there is.
@@ -61,13 +62,8 @@ class Lobby(Screen):
         if self._tables[0].host != self._visit.device:
             return store.revisions(code), _tick()
         waiting = tuple(store.classes.waiting(code).items())
-        return (
-            store.revisions(code),
-            _tick(),
-            waiting,
-            store.classes.edition(code),
-            self._unattended(),
-        )
+        edition = store.classes.edition(code)
+        return store.revisions(code), _tick(), waiting, edition, self._unattended()
 
     def _unattended(self) -> tuple[str, ...]:
         hosted = (it for it in self._tables if it.host == self._visit.device)
@@ -249,13 +245,11 @@ class Lobby(Screen):
         """Something that the host should know, with a button to put it right."""
         return None
 
-    def _known_games(self) -> Sequence[Table]:
-        """For the podium. A class's earlier games are read only when its latest have all ended."""
-        begun = {table.code for table in self._tables if table.started}
-        if not has_podium(self._tables, self._visit.device):
-            return self._tables
-        if not begun <= {table.code for table in self._games if table.over}:
-            self._games = self._visit.store.find(self.code)
+    def _known_games(self) -> ClassGames:
+        """Only the teacher's list of overrulings and the podium need a class's earlier games."""
+        first, device = self._tables[0], self._visit.device
+        if (first.class_code and first.host == device) or has_podium(self._tables, device):
+            self._games.catch_up(self._tables)
         return self._games
 
     def scene(self) -> LobbyScene:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.tables.class_games import ClassGames
 from tycoonkit.tables.creating import MOST_TABLES, is_removable, unused_number
 from tycoonkit.tables.joining import held_at
 from tycoonkit.tables.links import for_external_browser
@@ -116,7 +117,7 @@ class LobbyPresenter:
     """Tables as one device may see them: with nothing that holds a seat.
 
     `waiting` has the name of each device that is waiting for a seat in the class.
-    `games` are the tables again, with any earlier games at them.
+    `games` has the earlier games at the tables too.
     """
 
     visit: Visit
@@ -125,7 +126,7 @@ class LobbyPresenter:
     controller_class: type[BoardController]
     waiting: Mapping[str, str]
     edition: int
-    games: Sequence[Table]
+    games: ClassGames
 
     @property
     def _is_host(self) -> bool:
@@ -189,24 +190,22 @@ class LobbyPresenter:
         if not (tell := self.controller_class.overruling_told):
             return None
         lines: list[Words] = []
-        for table in self.games:
-            for each in table.overrulings:
-                line = text("Table {n}: {overruling}", n=table.number, overruling=tell(each))
-                undone = text("{overruling} It was undone.", overruling=line)
-                lines.append(undone if each.undone else line)
+        for number, each in self.games.overrulings():
+            line = text("Table {n}: {overruling}", n=number, overruling=tell(each))
+            undone = text("{overruling} It was undone.", overruling=line)
+            lines.append(undone if each.undone else line)
         if not lines:
             return None
         summary = counted("{n} overruling", "{n} overrulings", len(lines))
         return OverrulingList(summary=summary, lines=lines)
 
     def _podium(self) -> PodiumScene:
-        """Each pupil's best game, among those that they saw to the end."""
-        best: dict[str, int] = {}
-        for table in self.games:
-            for seat, score in zip(table.seats, table.standing.scores, strict=True):
-                if table.over and seat.is_persons and not seat.bot:
-                    best[seat.name] = max(score, best.get(seat.name, score))
-        return podium(text("The best scores"), best.items())
+        scores = [(name, finish.score) for name, finish in self.games.best_finishes().items()]
+        note = text(
+            "Each pupil’s best game. Within a table, the game’s tie-break applies. "
+            "Between tables luck counts too, as their cards and numbers of turns differ."
+        )
+        return podium(text("The best scores"), scores, self.games.ties_lost(), note)
 
     def _name_form(self) -> NameForm | None:
         """A class takes a name even when it is full, to tell the teacher."""

@@ -24,12 +24,8 @@ class Poller:
         changed: Callable[[], None],
         seconds: float,
     ) -> None:
-        self._host, self._revisions, self._changed, self._seconds = (
-            host,
-            revisions,
-            changed,
-            seconds,
-        )
+        self._host, self._seconds = host, seconds
+        self._revisions, self._changed = revisions, changed
         self._last: Hashable = None
         self._stopped = False
         later(seconds, self.poll)

@@ -1,6 +1,6 @@
 """A podium for the three best places. js/podium.js draws it for any scene."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypedDict
 
 from tycoonkit.core.text import counted, text
@@ -20,16 +20,25 @@ class PodiumPlace(TypedDict):
 
 class PodiumScene(TypedDict):
     title: Words
+    note: Words | None
     steps: list[PodiumPlace]  # the best first
 
 
-def podium(title: Words, scores: Collection[tuple[str, int]]) -> PodiumScene:
-    """Those with the same score share a step. Nobody is named for coming last in a large class."""
-    points = [score for _, score in scores]
+def podium(
+    title: Words,
+    scores: Collection[tuple[str, int]],
+    ties_lost: Mapping[str, int] | None = None,
+    note: Words | None = None,
+) -> PodiumScene:
+    """Equal scores share a step, but for those who have lost a tie-break to others.
+
+    Nobody is named for coming last in a large class.
+    """
+    ranks = [(score, -(ties_lost or {}).get(name, 0)) for name, score in scores]
     steps = []
-    for score in sorted(set(points), reverse=True):
-        place = place_of(score, points)
-        names = [name for name, theirs in scores if theirs == score]
+    for rank in sorted(set(ranks), reverse=True):
+        place, score = 1 + sum(other > rank for other in ranks), rank[0]
+        names = [name for (name, _), theirs in zip(scores, ranks, strict=True) if theirs == rank]
         if place <= STEPS:
             tied = text("Tied") if len(names) > 1 else None
             label, unit = text("Place {n}", n=place), counted("point", "points", score)
@@ -38,7 +47,7 @@ def podium(title: Words, scores: Collection[tuple[str, int]]) -> PodiumScene:
                     place=place, label=label, tied=tied, names=names, score=score, unit=unit
                 )
             )
-    return PodiumScene(title=title, steps=steps)
+    return PodiumScene(title=title, note=note, steps=steps)
 
 
 def place_of(score: int, scores: Iterable[int]) -> int:

@@ -12,6 +12,7 @@ export function podium(scene) {
     "div.podium",
     { role: "group", "aria-label": scene.title },
     h("h2", {}, scene.title),
+    scene.note && h("p", {}, scene.note),
     h("ol", {}, scene.steps.map(podiumStep)),
   );
 }
