@@ -7,9 +7,11 @@ from collections import Counter
 import pytest
 
 from tycoonkit import letters
+from tycoonkit.core.chance import Chance
 from tycoonkit.core.text import speaking
 from tycoonkit.letters.classroom.class_list import ClassList
 from tycoonkit.letters.components import DECK
+from tycoonkit.letters.teaching.misspellings import misspellings
 from tycoonkit.teach import Attempt, recipes
 from tycoonkit.words import Lexicon, parse_word_list
 
@@ -134,3 +136,62 @@ def test_a_class_list_gives_its_words_but_not_their_other_forms():
 def test_a_bad_list_names_the_cause(words, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         recipe(words)
+
+
+def test_a_form_is_asked_for_as_one_and_its_moral_names_the_dictionary_form():
+    went, feet, drunk = lessons({"went": "", "feet": "", "drunk": "喝"})
+    assert str(went.intro) == "A past form of the word for: to move or travel to a place"
+    assert str(went.moral) == "The word is WENT, said /wɛnt/.\nIt is a form of GO."
+    assert str(feet.intro).startswith("The plural of the word for: ")
+    with speaking("zh-TW"):
+        assert str(drunk.intro) == "（過去式或過去分詞）喝"
+
+
+@pytest.mark.parametrize("gloss", ["", "吃", "吃（過去式）", "eat的過去式", "past tense of eat"])
+def test_the_dictionary_form_is_wrong_where_a_past_form_is_wanted(gloss):
+    [lesson] = lessons({"ate": gloss})
+    assert (stars(lesson, "ATE"), stars(lesson, "EAT")) == (3, 0)
+
+
+def test_a_meaning_may_name_the_dictionary_form_but_never_the_word():
+    went, put, read = lessons({"went": "go的過去式", "put": "put的過去式", "read": "讀（過去式）"})
+    assert str(went.intro) == "go的過去式"
+    assert str(put.intro).startswith("to move something to a place")
+    assert str(read.moral) == "The word is READ."  # not said as in the present
+
+
+@pytest.mark.parametrize("notes", ["（動詞）", " (v.) [不規則]", "的過去式", "，過去式"])
+def test_a_note_that_two_meanings_share_does_not_make_them_one(notes):
+    felt, _ = lessons({"felt": f"感覺{notes}", "left": f"離開{notes}"})
+    assert stars(felt, "LEFT") == 0
+
+
+def test_a_part_of_speech_alone_is_no_clue():
+    assert str(lessons({"kettle": "(n.)"})[0].intro).startswith("a pot for boiling water")
+
+
+@pytest.mark.parametrize(
+    ("word", "gloss", "clue"),
+    [
+        ("turkey", "土耳其", "土耳其"),
+        ("turkey", "Turkey 土耳其", "… 土耳其"),
+        ("toast", "to raise a glass", "to raise a glass"),
+        ("pen", "原子筆", "原子筆\nMay I borrow your ____?"),
+        ("a lot of", "a large number of", "a large number of"),
+    ],
+)
+def test_an_example_is_only_of_the_teachers_sense(word, gloss, clue):
+    assert str(lessons({word: gloss})[0].intro) == clue
+
+
+def test_days_and_months_have_clues_and_may_is_a_month_among_months():
+    monday, may, _ = lessons(["Monday", "May", "June"])
+    assert stars(monday, "MONDAY") == 3
+    with speaking("zh-TW"):
+        assert str(monday.intro).startswith("星期一 — the first school day of the week")
+        assert str(may.intro).startswith("五月 — ")
+        assert str(lessons(["may", "must"])[0].intro).startswith("可能 — ")
+
+
+def test_a_name_is_no_misspelling():
+    assert "phillip" not in misspellings("philip", 100, Chance(0))

@@ -36,7 +36,7 @@ _SHORT_WORDS = (
 
 
 def misspellings(word: str, count: int, chance: Chance) -> list[str]:
-    """Up to `count`, of different kinds if it can. None is a real word, or a rude one."""
+    """Up to `count`, of different kinds if it can. None is a real word, a name, or rude."""
     kinds = [chance.shuffle(list(_slipped(word, *slip)))[0] for slip in _SLIPS]
     firsts = [kind[0] for kind in kinds if kind]
     others = [spelling for kind in kinds for spelling in kind[1:]]
@@ -53,4 +53,5 @@ def _slipped(word: str, pattern: str, written: str) -> Iterator[str]:
 
 
 def _is_word(part: str) -> bool:
-    return part in Lexicon.default() or part in _SHORT_WORDS.split()
+    is_name = bundled.is_name_or_abbreviation(part)
+    return is_name or part in Lexicon.default() or part in _SHORT_WORDS.split()

@@ -9,12 +9,13 @@ from tycoonkit.core.text import Text, counted, current_language, listed, text
 from tycoonkit.letters.game import Game
 from tycoonkit.letters.position import Position
 from tycoonkit.letters.teaching.goals import SPELLS, acted, words
-from tycoonkit.letters.teaching.word_clues import gapped
+from tycoonkit.letters.teaching.word_clues import gapped, names_a_form
 from tycoonkit.letters.teaching.word_questions import Question, can_lay
 from tycoonkit.teach import Attempt, Lesson, Need, Prediction
 from tycoonkit.teach.lesson import WordLesson
 from tycoonkit.teach.mining import NAMES
 from tycoonkit.words import Lexicon
+from tycoonkit.words.inflections import all_forms
 
 
 @dataclass(frozen=True)
@@ -106,15 +107,25 @@ def _clue(question: Question) -> Text | str:
     if not question.meaning:
         return ""
     both = " — ".join(filter(None, (question.chinese, question.meaning)))
-    sentence = text("A form of the word for: {meaning}") if question.lemma else Text("{meaning}")
-    clue = sentence.fill(meaning=_ByLanguage(question.meaning, both))
-    return _with_example(clue, gapped(question.example, question.word))
+    clue = _asking(question).fill(meaning=_ByLanguage(question.meaning, both))
+    return _with_line(clue, gapped(question.example, question.word))
 
 
-def _with_example(sentence: Text, example: str) -> Text:
-    if not example:
-        return sentence
-    return Text("{sentence}\n{example}").fill(sentence=sentence, example=example)
+def _asking(question: Question) -> Text:
+    """Says which form of the word is wanted, unless the teacher's meaning does."""
+    word, lemma = question.word, question.lemma
+    if not lemma or names_a_form(question.meaning):
+        return Text("{meaning}")
+    parts = {form.part for form in all_forms(lemma) if form.word == word and form.usual}
+    if parts == {"n"}:
+        return text("The plural of the word for: {meaning}")
+    if parts == {"v"} and lemma != "be" and not word.endswith(("s", "ing")):
+        return text("A past form of the word for: {meaning}")
+    return text("A form of the word for: {meaning}")
+
+
+def _with_line(sentence: Text, line: Text | str) -> Text:
+    return Text("{sentence}\n{line}").fill(sentence=sentence, line=line) if line else sentence
 
 
 def _sound(question: Question) -> _ByLanguage:
@@ -135,4 +146,7 @@ def _moral(question: Question) -> Text:
         text("The word is {word}, said {sound}.") if question.ipa else text("The word is {word}.")
     )
     sentence = sentence.fill(word=question.word.upper(), sound=_sound(question))
-    return _with_example(sentence, question.example)
+    if question.lemma:
+        lemma = question.lemma.upper()
+        sentence = _with_line(sentence, text("It is a form of {lemma}.", lemma=lemma))
+    return _with_line(sentence, question.example)

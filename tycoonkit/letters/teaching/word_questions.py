@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from itertools import count, islice
@@ -17,10 +18,9 @@ from tycoonkit.letters.components import DECK, HAND_SIZE, POOL_SIZE, in_order, w
 from tycoonkit.letters.targets import beyond_the_deck
 from tycoonkit.letters.teaching.listed_words import MOST_WORDS, is_english
 from tycoonkit.letters.teaching.misspellings import misspellings
-from tycoonkit.letters.teaching.word_clues import clue_for, senses_of, terms
+from tycoonkit.letters.teaching.word_clues import clue_for, gapped, is_chinese, terms
 from tycoonkit.words import Lexicon, learner
 from tycoonkit.words.bundled import offensive_parts
-from tycoonkit.words.definitions import Sense
 from tycoonkit.words.inflections import forms_of
 from tycoonkit.words.spelling import is_plain
 
@@ -35,7 +35,7 @@ class Question:
     """All that is needed to ask for a word, with no dictionary at hand.
 
     meaning, chinese: the clue. Readers of Chinese get `chinese` too.
-    lemma: the dictionary form, if the clue is that of another form.
+    lemma: the dictionary form, if the word is another form of it.
     ipa, kk: how it is said.
     hand, pool: cards that spell it. Without them, it is a choice among `spellings`.
     also: other right answers that those cards spell, such as COLOR for COLOUR.
@@ -66,6 +66,8 @@ class Question:
                 tuple(field(data, name, list, str)) if is_list else field(data, name, str)
             )
         question = cls(**values)
+        if not is_english(question.word):
+            raise bad_field("word")
         if not question.hand and question.word not in question.spellings:
             raise bad_field("spellings")
         return question
@@ -79,9 +81,10 @@ def questions(meanings: Mapping[str, str]) -> list[Question]:
         if not is_english(word):
             cause = text("“{entry}” is not an English word or phrase.", entry=excerpt(word))
             raise ValueError(cause)
-    clued = [_clued(word, gloss) for word, gloss in meanings.items()]
+    clued = [_clued(word, gloss, meanings) for word, gloss in meanings.items()]
+    listed = {it.word: _terms(it) for it in clued if is_plain(it.word)}
     return [
-        _with_cards(it, clued) if it.meaning and can_lay(it.word) else _choice(it) for it in clued
+        _with_cards(it, listed) if it.meaning and can_lay(it.word) else _choice(it) for it in clued
     ]
 
 
@@ -89,23 +92,17 @@ def can_lay(word: str) -> bool:
     return not beyond_the_deck(word.upper())
 
 
-def _clued(word: str, gloss: str) -> Question:
+def _clued(word: str, gloss: str, listed: Collection[str]) -> Question:
     with speaking("zh-TW"):
-        kk = _sound(word, clue_for(word, gloss).sense)
+        kk = clue_for(word, gloss, listed).sound
     with speaking("en"):
-        meaning, chinese, sense = clue_for(word, gloss)
-        ipa = _sound(word, sense)
+        meaning, chinese, sense, ipa = clue_for(word, gloss, listed)
     lemma, example = (sense.lemma, sense.example) if sense else (word, "")
-    is_form = word in forms_of(lemma)
-    if not is_form:  # the dictionary may spell it another way
-        example = example.replace(lemma, word)
-    return Question(word, meaning, chinese, lemma if is_form and chinese else "", example, ipa, kk)
-
-
-def _sound(word: str, sense: Sense | None) -> str:
-    """Nothing for a word such as "live", unless it is known which sense is meant."""
-    sounds = {each.pronunciation for each in ([sense] if sense else senses_of(word))}
-    return sounds.pop() if len(sounds) == 1 else ""
+    if word not in forms_of(lemma):  # the dictionary may spell it another way
+        lemma, example = "", example.replace(lemma, word)
+    elif not gapped(example, word):  # it has GO, and says nothing of WENT
+        example = ""
+    return Question(word, meaning, chinese, lemma, example, ipa, kk)
 
 
 def _chance(word: str) -> Chance:
@@ -118,8 +115,11 @@ def _choice(question: Question) -> Question:
     return replace(question, spellings=tuple(spellings))
 
 
-def _with_cards(question: Question, listed: Sequence[Question]) -> Question:
-    """Cards that spell no other answer to the clue. One that cannot be avoided is accepted."""
+def _with_cards(question: Question, listed: Mapping[str, set[str]]) -> Question:
+    """Cards that spell no other answer to the clue. One that cannot be avoided is accepted.
+
+    listed: the terms in the meaning of each word on the list.
+    """
     racks = []
     unavoidable = tuple(_other_answers(question, question.word, listed))
     for hand, pool in islice(_racks(question.word), _MOST_RACKS_TRIED):
@@ -127,7 +127,9 @@ def _with_cards(question: Question, listed: Sequence[Question]) -> Question:
         racks.append(replace(question, hand=hand, pool=pool, also=also))
         if also == unavoidable:
             break
-    return min(racks, key=lambda rack: len(rack.also))
+    best = min(racks, key=lambda rack: len(rack.also))
+    # The clue for ATE asks for a past form, so EAT is wrong.
+    return replace(best, also=tuple(it for it in best.also if it != question.lemma))
 
 
 def _racks(word: str) -> Iterator[tuple[str, str]]:
@@ -144,26 +146,35 @@ def _racks(word: str) -> Iterator[tuple[str, str]]:
             yield hand, pool
 
 
-def _other_answers(question: Question, cards: str, listed: Sequence[Question]) -> Iterator[str]:
+def _other_answers(question: Question, cards: str, listed: Mapping[str, set[str]]) -> Iterator[str]:
     """The word's other spellings, and the words as long that fit its clue."""
-    word, meant = question.word, _terms(question)
-    its_entries = set() if question.lemma else set(_own_entries(word))
-    on_the_list = {each.word: _terms(each) for each in listed if is_plain(each.word)}
+    word, meant = question.word, listed[question.word]
+    if not is_chinese(question.meaning + question.chinese):  # English seldom matches word for word
+        meant = meant | _dictionarys_terms(word)
+    its_entries = set() if question.lemma else _own_entries(word)
     known = Lexicon.default().vocabulary("familiar").formable(cards)
-    for other in sorted({*known, *Lexicon(on_the_list).formable(cards)} - {word}):
+    on_the_list = [other for other in listed if Counter(other) <= Counter(cards.lower())]
+    for other in sorted({*known, *on_the_list} - {word}):
         if len(other) == len(word):
-            entries = learner.entries(other)
-            means = on_the_list.get(other, set()).union(*(terms(it.chinese) for it in entries))
-            if means & meant or its_entries & set(entries):
+            means = listed.get(other, set()) | _dictionarys_terms(other)
+            if means & meant or its_entries & _entries(other):
                 yield other
-        elif other[0] == word[0] and its_entries & set(_own_entries(other)):
+        elif other[0] == word[0] and its_entries & _own_entries(other):
             yield other
 
 
-@lru_cache(maxsize=1024)
-def _own_entries(word: str) -> tuple[learner.Entry, ...]:
+@lru_cache(maxsize=4096)
+def _entries(word: str) -> frozenset[learner.Entry]:
+    return frozenset(learner.entries(word))
+
+
+def _own_entries(word: str) -> set[learner.Entry]:
     """Not those that it has as a form of another word."""
-    return tuple(entry for entry in learner.entries(word) if word not in forms_of(entry.lemma))
+    return {entry for entry in _entries(word) if word not in forms_of(entry.lemma)}
+
+
+def _dictionarys_terms(word: str) -> set[str]:
+    return {term for entry in _entries(word) for term in terms(entry.chinese)}
 
 
 def _terms(question: Question) -> set[str]:
