@@ -31,7 +31,7 @@ def stars(lesson, word):
 def test_every_word_is_asked_once_and_its_own_answer_is_right():
     words = ["apple", "act", "almost", "strawberry", "go", "ice cream", "pizza", "refrigerator"]
     asked = lessons(words)
-    assert list(map(recipes.item_name, asked)) == words
+    assert list(recipes.item_names(asked)) == words
     for word, lesson in zip(words, asked, strict=True):
         attempt = Attempt(lesson)
         answer = attempt.guess if lesson.prediction else attempt.play
@@ -112,14 +112,14 @@ def test_a_choice_has_one_real_spelling_and_is_named_beforehand(word):
 
 def test_a_read_list_keeps_the_entries_that_a_game_cannot_play():
     asked = lessons(parse_word_list("apple 蘋果\nice cream 冰淇淋\n"))
-    assert list(map(recipes.item_name, asked)) == ["apple", "ice cream"]
+    assert list(recipes.item_names(asked)) == ["apple", "ice cream"]
     assert str(asked[1].intro) == "冰淇淋"
 
 
 def test_a_kept_class_list_still_has_its_phrases():
     listed = ClassList(Lexicon(["apple"]), unplayable={"ice cream": "冰淇淋"})
     asked = lessons(ClassList.decode(listed.encode()))
-    assert sorted(map(recipes.item_name, asked)) == ["apple", "ice cream"]
+    assert sorted(recipes.item_names(asked)) == ["apple", "ice cream"]
 
 
 def test_a_class_list_gives_its_words_but_not_their_other_forms():

@@ -115,3 +115,20 @@ def test_a_heading_from_a_newer_kit_says_so():
     assert Heading.decode(QUIZ.encode()) == QUIZ
     with pytest.raises(BadFile, match="newer tycoonkit"):
         Heading.decode(QUIZ.encode().replace(b'"version": 1', b'"version": 2', 1))
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        ("B", {"do": "join"}),
+        ("A", {"do": "try", "item": 0}),
+        ("A", {"do": "hint", "item": 2}),
+        ("A", {"do": "sing"}),
+        ("host", {"do": "remove", "name": []}),
+        ask(2),
+    ],
+)
+def test_an_entry_that_makes_no_sense_changes_nothing(entry):
+    results = results_of(join("A"), entry, heading=HOMEWORK)
+    assert results.marks() == results_of(join("A"), heading=HOMEWORK).marks()
+    assert not results.questions

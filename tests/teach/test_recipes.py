@@ -33,7 +33,7 @@ def test_a_puzzle_comes_back_with_its_position_task_and_answer(game):
     assert puzzle.game.state == mined.game.state
     assert (puzzle.task, puzzle.solution, puzzle.hints) == (mined.task, mined.solution, mined.hints)
     assert teach.Attempt(puzzle).play(puzzle.solution[0]).stars == 3
-    assert recipes.item_name(puzzle) == "Puzzle 1"
+    assert recipes.item_names([puzzle, puzzle]) == ("Puzzle 1", "Puzzle 1 (2)")
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,8 @@ def test_a_puzzle_comes_back_with_its_position_task_and_answer(game):
         ({}, "“version” field"),
         ({"version": 2, "lessons": ["spell"]}, "newer tycoonkit"),
         ({"version": 1, "lessons": []}, "“lessons” field"),
+        ({"version": 1, "lessons": ["spell"] * 101}, "“lessons” field"),
+        ({"version": 1, "words": [{"word": "", "hand": "CAT"}]}, "“word” field"),
         ({"version": 1, "lessons": ["nope"]}, "no lesson “nope”"),
         ({"version": 1, "words": [{"word": 3}]}, "“word” field"),
         ({"version": 1, "words": [{"word": "cat"}]}, "“spellings” field"),

@@ -11,11 +11,14 @@ from tests.widgets.assignments import WORDS, asked, look, page, pupil, quiz, spe
 from tests.widgets.pages import keys, press, send
 from tests.widgets.visitors import notice
 from tycoonkit import castles, letters, teach
+from tycoonkit.core import environment
+from tycoonkit.core.pupils import take_requests
 from tycoonkit.tables.journals import Journals
 from tycoonkit.tables.store import StoreError
 from tycoonkit.teach.attempt import BoardAttempt
 from tycoonkit.widgets import Assignment
 from tycoonkit.widgets.multiplayer.own_machine import OwnMachine
+from tycoonkit.words import Lexicon
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 pytestmark = pytest.mark.usefixtures("web_app")
@@ -343,3 +346,49 @@ def test_a_question_that_is_cut_short_counts_against_nobody_and_is_asked_next_ti
     assert (events(teacher, "Ada"), ada._scene["solutions"]) == ([], [])
     assert press(teacher, "Carry on")["question"]["title"] == "Question 1 of 2"
     assert asked(teacher) == word
+
+
+def test_a_removed_pupil_who_had_answered_answers_again_and_is_told_nothing():
+    teacher, rude, _ = quiz("Bum", "Bo")
+    spell(rude, "zzz")
+    press(teacher, "Remove Bum")
+    look(rude)
+    send(rude, "join", name="Al")
+    assert outcome_of(spell(rude, "zzz")) == "Your answer is in"
+    assert asked(teacher) not in everything_sent(rude).lower()
+
+
+def test_a_late_joiners_result_is_of_the_questions_that_they_were_asked():
+    teacher, _ = quiz("Ada")
+    press(teacher, "Show the answer")
+    late = pupil("Bo", teacher)
+    press(teacher, "Next question")
+    look(late)
+    spell(late, asked(teacher))
+    press(teacher, "End the quiz")
+    look(late)
+    assert late._scene["outcome"]["lines"] == ["You got 1 of 1 right."]
+
+
+@pytest.mark.parametrize("name", ["7amy", "７ Ａｍｙ"])
+def test_two_pupils_cannot_take_names_that_the_mark_book_would_merge(name):
+    teacher, _ = quiz("7 Amy")
+    assert pupil(name, teacher)._scene["status"].startswith("Somebody here is called 7 Amy")
+
+
+def test_a_list_that_is_too_long_is_refused_and_the_rest_can_still_be_set():
+    teacher = page("teacher", words=list(Lexicon.default().vocabulary("starter"))[:2000])
+    cause = "An assignment can have at most 100 words. This list has 2000."
+    assert teacher._scene["remarks"] == [cause]
+    assert notice(send(teacher, "assign", pace="teacher")) == cause
+    send(teacher, "choose", name="lessons", choice="1")
+    assert press(teacher, "Quiz the class now")["screen"] == "hosting"
+
+
+@pytest.mark.parametrize("label", ["Quiz the class now", "Set as homework"])
+def test_the_server_is_asked_for_as_many_pages_as_there_are_pupils(label, monkeypatch, tmp_path):
+    monkeypatch.setenv(environment.EXPECTED, str(tmp_path))
+    teacher = page("teacher", words=WORDS)
+    send(teacher, "choose", name="pupils", choice="40")
+    press(teacher, label)
+    assert list(take_requests(tmp_path)) == [("/play", 40)]

@@ -1,14 +1,17 @@
 """Homework through its pages: on a server, and on a static site."""
 
+import time
 from urllib.parse import urlsplit
 
 import pytest
 
-from tests.widgets.assignments import WORDS, look, page, pupil, quiz, spell
+from tests.widgets.assignments import WORDS, asked, look, page, pupil, quiz, spell
 from tests.widgets.pages import press, send
 from tests.widgets.visitors import key_of, notice
 from tycoonkit import castles, letters
 from tycoonkit.teach import Chapter, Lesson, Mark
+from tycoonkit.teach.assignment import Try
+from tycoonkit.teach.handing_in import HandIn
 from tycoonkit.widgets import Assignment
 from tycoonkit.widgets.assignments.site_links import site_root
 from tycoonkit.widgets.framework import address as addresses
@@ -217,3 +220,48 @@ def test_a_link_that_was_cut_short_says_so(static, cut):
     address, _, fragment = link_of(homework()).partition("#")
     phone = static(f"{address}#{fragment[:-cut]}", "mei", {})
     assert "damaged or cut short" in notice(phone._scene)
+
+
+def test_a_result_has_any_name_that_a_pupil_can_type_and_is_of_bounded_size():
+    teacher = homework()
+    result = HandIn(teacher._scene["code"], "0a1b", "Mei 👩\u200d🍳", [(0, Try(0, "z" * 999))], [])
+    assert receipts(teacher, result.written()) == [f"Read 1 result: {result.name}."]
+    assert events(teacher) == [(result.name, "kitchen", "wrong", "z" * 200)]
+    assert "no pupil can have" in receipts(teacher, result._replace(name="B\0").written())[0]
+    assert "cannot be read" in receipts(teacher, result._replace(hints=[0] * 3000).written())[0]
+
+
+def test_a_quiz_its_homework_and_a_result_on_postgresql(postgres, monkeypatch):
+    monkeypatch.setenv("TYCOONKIT_DATA", postgres.empty_database())
+
+    def hears(widget, has_heard):
+        """A notification takes a moment to arrive."""
+        for _ in range(1000):
+            look(widget)
+            if has_heard(widget._scene):
+                return
+            time.sleep(0.01)
+        raise AssertionError(widget._scene)
+
+    teacher = page("teacher", words=WORDS)
+    press(teacher, "Quiz the class now")
+    phone = pupil("小美", teacher)
+    hears(teacher, lambda scene: scene["pupils"])
+    press(teacher, "Start the quiz")
+    hears(phone, lambda scene: scene["screen"] == "exercise")
+    word = asked(teacher)
+    spell(phone, word)
+    hears(teacher, lambda scene: scene["question"]["reveal"])
+    hears(phone, lambda scene: scene["outcome"]["tone"] == "right")
+    press(teacher, "End the quiz")
+
+    code = press(teacher, "Set it as homework")["code"]
+    at_home = pupil("小美", teacher)
+    assert answer(at_home, "kitchne", "noodle", "kitchen")["screen"] == "finished"
+    result = HandIn(code, "0a1b", "Bo", [(0, Try(3))], []).written()
+    assert receipts(teacher, result * 2) == ["Read 1 result: Bo."]
+    assert receipts(teacher, result) == ["Counted already: Bo."]
+    assert progress(teacher) == [("Bo", "1 of 2", 1, ""), ("小美", "2 of 2", 1, "kitchen")]
+    assert events(teacher)[0] == ("小美", word, "right", "")
+    for widget in (teacher, phone, at_home):
+        widget.close()

@@ -7,12 +7,14 @@ import pytest
 
 from tycoonkit import castles, letters
 from tycoonkit.tables.browser import BrowserStore
-from tycoonkit.teach import Attempt, recipes
+from tycoonkit.teach import Attempt, Chapter, Lesson, recipes
 from tycoonkit.teach.assignment import Try
 from tycoonkit.teach.handing_in import HandIn, find_hand_ins
+from tycoonkit.teach.own_recipes import own_lessons
 from tycoonkit.widgets.assignments.site_links import heading_in
 
-STORED = json.loads((Path(__file__).parents[1] / "fixtures/homework-v1.json").read_bytes())
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+STORED = json.loads((FIXTURES / "homework-v1.json").read_bytes())
 
 
 def test_a_link_of_version_1_has_its_own_cards_and_clues():
@@ -41,3 +43,11 @@ def test_a_result_and_a_browsers_journal_of_version_1_are_read():
     store.load(STORED["browser"])
     steps = [entry.record["do"] for entry in store.journals.entries("BCDFGH")]
     assert steps == ["join", "try", "try", "hint"]
+
+
+@pytest.mark.parametrize("game", [letters, castles])
+def test_an_own_chapter_of_version_1_is_still_known_by_its_digest(game):
+    """A new default in a game's set-up, or a renamed tile, would change the digest."""
+    stored = json.loads((FIXTURES / "own-chapter-v1.json").read_bytes())[game.Game.kind]
+    lesson = Lesson(id="a", title="A", task="Go", game=game.Game(2, seed=1), solution=[])
+    assert own_lessons(stored, [Chapter("Mine", [lesson])]) == [lesson]

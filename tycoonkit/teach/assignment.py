@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 
 from tycoonkit.core import files
 from tycoonkit.core.text import text
-from tycoonkit.teach.marks import Mark
+from tycoonkit.teach.marks import Mark, plain_name
 
 FORMAT = files.Format("tycoonkit-assignment", 1, text("an assignment"), 16 * files.MEGABYTE)
 TEACHER, PUPIL = "teacher", "pupil"  # who sets the pace
@@ -131,7 +131,7 @@ class Entry(Protocol):
 
 
 class Results:
-    """Add a journal's entries in order. One that comes too late, or twice, changes nothing.
+    """Add a journal's entries in order. One that is late, repeated or unknown changes nothing.
 
     pupils: by name, in the order in which they joined.
     waiting: the devices that claim to be a pupil who is here already, until the teacher agrees.
@@ -165,26 +165,21 @@ class Results:
         return self._devices.get(device)
 
     def named(self, name: str) -> Pupil | None:
-        """In any case."""
-        same = (it for it in self.pupils.values() if it.name.casefold() == name.casefold())
+        same = (it for it in self.pupils.values() if plain_name(it.name) == plain_name(name))
         return next(same, None)
 
     def was_removed(self, name: str) -> bool:
-        return name.casefold() in map(str.casefold, self.removed.values())
+        return plain_name(name) in map(plain_name, self.removed.values())
 
     def add(self, entry: Entry) -> None:
         if entry.device == HOST:
             self._add_hosts(entry)
-        elif self.ended:
-            return
-        elif pupil := self.pupil_at(entry.device):
-            self._add_pupils(pupil, entry)
-        elif entry.record.get("do") == "join":
-            self._join(entry.device, entry.record["name"], entry.record.get("returning", False))
+        elif not self.ended:
+            self._add_pupils(entry)
 
     def _add_hosts(self, entry: Entry) -> None:
         match entry.record:
-            case {"do": "ask", "item": item} if not self.open_question:
+            case {"do": "ask", "item": int(item)} if self._has(item) and not self.open_question:
                 number, pupils = len(self.questions) + 1, list(self.pupils.values())
                 seconds = self.heading.seconds
                 self.questions.append(Question(number, item, entry.added_at, seconds, pupils))
@@ -200,7 +195,7 @@ class Results:
                 self.ended = True
             case {"do": "reopen"}:
                 self.ended = False
-            case {"do": "remove", "name": name} if name in self.pupils:
+            case {"do": "remove", "name": str(name)} if name in self.pupils:
                 self._remove(self.pupils[name])
             case {"do": "admit", "name": name, "allowed": allowed}:
                 for device in [it for it, pupil in self.waiting.items() if pupil.name == name]:
@@ -208,19 +203,23 @@ class Results:
                     if allowed:
                         self._devices[device] = pupil
 
-    def _add_pupils(self, pupil: Pupil, entry: Entry) -> None:
-        record, question = entry.record, self.open_question
-        if record.get("item") not in range(len(self.heading.items)):
-            return
-        if record.get("do") == "hint":
-            pupil.hints.append(record["item"])
-        elif record.get("do") == "try":
-            tried = Try(record["stars"], record.get("given", ""), tuple(record.get("answer", ())))
-            if self.heading.pace == PUPIL:
-                pupil.tries.append((record["item"], tried))
-            elif question and question.number == record.get("question"):
-                points = question.points(tried.stars, entry.added_at)
-                question.answers.setdefault(pupil, Answer(tried, points))
+    def _add_pupils(self, entry: Entry) -> None:
+        pupil, record, question = self.pupil_at(entry.device), entry.record, self.open_question
+        match record:
+            case {"do": "join", "name": str(name)} if not pupil:
+                self._join(entry.device, name, record.get("returning", False))
+            case {"do": "hint", "item": int(item)} if pupil and self._has(item):
+                pupil.hints.append(item)
+            case {"do": "try", "item": int(item), "stars": int(stars)} if pupil and self._has(item):
+                tried = Try(stars, record.get("given", ""), tuple(record.get("answer", ())))
+                if self.heading.pace == PUPIL:
+                    pupil.tries.append((item, tried))
+                elif question and question.number == record.get("question"):
+                    points = question.points(stars, entry.added_at)
+                    question.answers.setdefault(pupil, Answer(tried, points))
+
+    def _has(self, item: int) -> bool:
+        return 0 <= item < len(self.heading.items)
 
     def _join(self, device: str, name: str, returning: bool) -> None:
         self.waiting.pop(device, None)
@@ -271,7 +270,7 @@ class Results:
     def _marks_of(self, pupil: Pupil) -> Iterator[Mark]:
         name, items = pupil.name, self.heading.items
         yield Mark(name, "", "joined")
-        for item, tried in self._chances_of(pupil):
+        for item, tried in self.chances_of(pupil):
             yield Mark(name, items[item], "chance")
             if tried and tried.stars:
                 yield Mark(name, items[item], "right")
@@ -280,7 +279,8 @@ class Results:
         for item in pupil.hints:
             yield Mark(name, items[item], "hint")
 
-    def _chances_of(self, pupil: Pupil) -> Iterator[tuple[int, Try | None]]:
+    def chances_of(self, pupil: Pupil) -> Iterator[tuple[int, Try | None]]:
+        """Each item that was put to the pupil and is over, with their try if they made one."""
         if self.heading.pace == PUPIL:
             yield from pupil.tries
         for question in self.questions:

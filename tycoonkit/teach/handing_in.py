@@ -22,6 +22,8 @@ from tycoonkit.teach.attempt import MOST_STARS
 VERSION = 1
 MOST_BYTES = 4 * MEGABYTE  # of the text in which results are looked for
 _MOST_UNPACKED = MEGABYTE // 10
+_MOST_ENTRIES = 3000  # tries and hints in one result: 30 a word, for the longest list
+_LONGEST_GIVEN = 200
 _RESULT = re.compile(r"\[\s*TK([0-9])([^\[\]]*)(\]?)", re.IGNORECASE)
 _ENDING = re.compile(r"(?<![A-Z2-7])[A-Z2-7]{20,}+\]")
 # A file in UTF-16, read as UTF-8, has a NUL after each letter.
@@ -92,9 +94,14 @@ def _read(payload: str) -> HandIn | None:
 def _checked(value: object) -> HandIn | None:
     match value:
         case [str(code), str(browser), str(name), list(tries), list(hints)]:
-            is_sound = all(map(_is_try, tries)) and all(type(item) is int for item in hints)
-            if is_sound and is_unicode(json.dumps(value, ensure_ascii=False)):
-                tried = [(item, Try(stars, given)) for item, stars, given in tries]
+            is_sound = (
+                len(tries) + len(hints) <= _MOST_ENTRIES
+                and all(map(_is_try, tries))
+                and all(type(item) is int for item in hints)
+                and is_unicode(json.dumps(value, ensure_ascii=False))
+            )
+            if is_sound:
+                tried = [(item, Try(stars, given[:_LONGEST_GIVEN])) for item, stars, given in tries]
                 return HandIn(code, browser, name, tried, hints)
     return None
 

@@ -1,5 +1,6 @@
 """One thing that a pupil did with one word or lesson, in an assignment or in a game."""
 
+import unicodedata
 from typing import Literal, NamedTuple
 
 Event = Literal["chance", "right", "wrong", "hint", "joined", "listed"]
@@ -23,3 +24,8 @@ class Mark(NamedTuple):
     given: str = ""
     source: str = ""
     in_game: bool = False
+
+
+def plain_name(name: str) -> str:
+    """Names that differ only in case, spaces or width are one pupil's."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import secrets
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -25,7 +26,7 @@ from tycoonkit.teach.lesson import Lesson, WordLesson, Words
 from tycoonkit.teach.mining import LEVEL_NAMES, NAMES, puzzles
 
 VERSION = 1
-PUZZLES = 5  # in one assignment
+PUZZLES, MOST_ITEMS = 5, 100  # in one assignment
 _QUICK_LEVELS = ("easy", "medium")  # hard ones would keep a class waiting while they are mined
 
 Module = ModuleType | type[SimpleGame]
@@ -89,7 +90,8 @@ def lessons_of(module: Module, recipe: Mapping[str, Any]) -> list[Lesson]:
     if field(recipe, "version", int) > VERSION:
         raise BadFile(text("This assignment is from a newer tycoonkit. Upgrade to open it."))
     name = next((each for each in ("words", "puzzles") if each in recipe), "lessons")
-    if not (items := field(recipe, name, list, of=str if name == "lessons" else dict)):
+    items = field(recipe, name, list, of=str if name == "lessons" else dict)
+    if not 0 < len(items) <= MOST_ITEMS:
         raise bad_field(name)
     with as_damage():
         if name == "words":
@@ -109,9 +111,15 @@ def meanings(recipe: Mapping[str, Any]) -> dict[str, str]:
     return {it["word"]: it.get("meaning", "") for it in recipe.get("words", ())}
 
 
-def item_name(lesson: Lesson) -> str:
-    """What a mark book calls it."""
-    return lesson.word if isinstance(lesson, WordLesson) else str(lesson.title)
+def item_names(lessons: Iterable[Lesson]) -> tuple[str, ...]:
+    """What a mark book calls them. Two with one title are numbered, or their marks would merge."""
+    seen: Counter[str] = Counter()
+    names = []
+    for lesson in lessons:
+        name = lesson.word if isinstance(lesson, WordLesson) else str(lesson.title)
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return tuple(names)
 
 
 def _coach(module: Module) -> Coach:

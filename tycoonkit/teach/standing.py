@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
-from tycoonkit.teach.marks import Mark
+from tycoonkit.teach.marks import Mark, plain_name
 
 # The mark book's sentences spell these numbers out.
 TO_TEACH_AGAIN = 5
@@ -151,10 +150,10 @@ def _with_one_name_each(marks: Iterable[Mark]) -> list[Mark]:
     """A pupil types their name afresh for each activity, so "amy " is the earlier "Amy"."""
     marks = list(marks)
     first_spellings: dict[str, str] = {}
-    names = {}
-    for name in dict.fromkeys(mark.pupil for mark in marks):
-        plain = "".join(unicodedata.normalize("NFKC", name).casefold().split())
-        names[name] = first_spellings.setdefault(plain, name)
+    names = {
+        name: first_spellings.setdefault(plain_name(name), name)
+        for name in dict.fromkeys(mark.pupil for mark in marks)
+    }
     return [mark._replace(pupil=names[mark.pupil]) for mark in marks]
 
 

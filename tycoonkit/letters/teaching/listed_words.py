@@ -7,11 +7,11 @@ from typing import Any, Protocol, runtime_checkable
 
 from tycoonkit.core.chance import Chance
 from tycoonkit.core.text import text
+from tycoonkit.teach.recipes import MOST_ITEMS
 from tycoonkit.words import Lexicon, WordList
 from tycoonkit.words.inflections import forms_of
 from tycoonkit.words.spelling import fold
 
-MOST_WORDS = 100  # in one assignment
 _LONGEST_ENTRY = 60  # in letters
 _LONGEST_PHRASE = 4  # in words
 
@@ -39,7 +39,7 @@ def unplayable_entries(read: WordList) -> dict[str, str]:
     """Those that can still be asked for, with their glosses. A sentence is not one of them."""
     entries = {fold(it.entry): it.gloss for it in read.rejected}
     short = (it for it in entries if is_english(it) and len(it.split()) <= _LONGEST_PHRASE)
-    return {entry: entries[entry] for entry in islice(short, MOST_WORDS)}
+    return {entry: entries[entry] for entry in islice(short, MOST_ITEMS)}
 
 
 def _entries(words: object, arguments: Mapping[str, Any]) -> Iterable[tuple[object, object]]:

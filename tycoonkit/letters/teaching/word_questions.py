@@ -16,9 +16,10 @@ from tycoonkit.core.files import bad_field, field
 from tycoonkit.core.text import excerpt, speaking, text
 from tycoonkit.letters.components import DECK, HAND_SIZE, POOL_SIZE, in_order, without
 from tycoonkit.letters.targets import beyond_the_deck
-from tycoonkit.letters.teaching.listed_words import MOST_WORDS, is_english
+from tycoonkit.letters.teaching.listed_words import is_english
 from tycoonkit.letters.teaching.misspellings import misspellings
 from tycoonkit.letters.teaching.word_clues import clue_for, gapped, is_chinese, terms
+from tycoonkit.teach.recipes import MOST_ITEMS
 from tycoonkit.words import Lexicon, learner
 from tycoonkit.words.bundled import offensive_parts
 from tycoonkit.words.inflections import forms_of
@@ -74,9 +75,9 @@ class Question:
 
 
 def questions(meanings: Mapping[str, str]) -> list[Question]:
-    if len(meanings) > MOST_WORDS:
+    if len(meanings) > MOST_ITEMS:
         cause = text("An assignment can have at most {most} words. This list has {count}.")
-        raise ValueError(cause.fill(most=MOST_WORDS, count=len(meanings)))
+        raise ValueError(cause.fill(most=MOST_ITEMS, count=len(meanings)))
     for word in meanings:
         if not is_english(word):
             cause = text("“{entry}” is not an English word or phrase.", entry=excerpt(word))

@@ -30,6 +30,7 @@ class Answering(Exercise):
         sync = self._sync = stack.opened
         assert sync.pupil
         assert sync.results.open_question
+        self._name = sync.pupil.name
         question = self._question = sync.results.open_question
         disguised = replace(
             sync.lessons[question.item],
@@ -41,7 +42,7 @@ class Answering(Exercise):
         super().__init__(
             stack,
             disguised,
-            place=sync.pupil.name,
+            place=self._name,
             tools=[],
             onward=button("", "dismiss"),
             tried=self._store,
@@ -65,7 +66,8 @@ class Answering(Exercise):
     def _store(self, tried: Try) -> None:
         number, item = self._question.number, self._question.item
         record = {"do": "try", "question": number, "item": item, **tried._asdict()}
-        self._sync.add(f"try-{number}", record)
+        # With the name, since a device whose name was removed may answer again under another.
+        self._sync.add(f"try-{number}-{self._name}", record)
         self.stack.show_due()
 
     def _do_hint(self) -> None:
@@ -126,14 +128,8 @@ class Waiting(Screen):
         )
 
     def _missed(self, pupil: Pupil) -> list[int]:
-        """What was asked, and is not among the pupil's right answers at the first go."""
-        missed = []
-        for question in self._sync.results.questions:
-            answer = question.answers.get(pupil)
-            is_right = answer and answer.tried.stars
-            if question.pupils and not is_right and question.item not in missed:
-                missed.append(question.item)
-        return missed
+        chances = self._sync.results.chances_of(pupil)
+        return list(dict.fromkeys(item for item, tried in chances if not (tried and tried.stars)))
 
     def _outcome(self, pupil: Pupil, question: Question | None) -> Outcome:
         if self._sync.results.ended:
@@ -162,14 +158,12 @@ class Waiting(Screen):
 
     def _streak(self, pupil: Pupil) -> list[Prose]:
         count = 0
-        for question in self._sync.results.questions:
-            answer = question.answers.get(pupil)
-            count = count + 1 if answer and answer.tried.stars else 0
+        for _, tried in self._sync.results.chances_of(pupil):
+            count = count + 1 if tried and tried.stars else 0
         return [text("{n} in a row!", n=count)] if count > 1 else []
 
     def _ending(self, pupil: Pupil) -> Outcome:
-        results = self._sync.results
-        asked = len(set(results.asked))
+        asked = len({item for item, _ in self._sync.results.chances_of(pupil)})
         tally = text("You got {right} of {asked} right.", right=len(pupil.solved), asked=asked)
         return Outcome(tone="over", title=text("This quiz is over."), lines=[tally])
 

@@ -4,7 +4,8 @@ from typing import TypedDict
 
 from tycoonkit.core.files import MEGABYTE
 from tycoonkit.core.text import Text, counted, excerpt, listed, text
-from tycoonkit.tables.seats import LONGEST_NAME
+from tycoonkit.tables.seats import LONGEST_NAME, checked
+from tycoonkit.tables.table import TableError
 from tycoonkit.teach.handing_in import MOST_BYTES, HandIn, find_hand_ins
 from tycoonkit.widgets.assignments.sync import AssignmentSync
 from tycoonkit.widgets.framework.commands import Refused
@@ -59,11 +60,18 @@ def _obstacle(sync: AssignmentSync, result: HandIn) -> Text | None:
     if result.code != sync.code:
         sentence = text("{name}’s result is for another assignment, {code}. Open that to read it.")
         return sentence.fill(name=name, code=excerpt(result.code))
-    if name != result.name or not name.strip():
+    if not _is_name(result.name):
         return text("A result has a name that no pupil can have: “{name}”.", name=name)
-    if sync.results.was_removed(name):
+    if sync.results.was_removed(result.name):
         return text("You removed {name}, so that result is left out.", name=name)
     return None
+
+
+def _is_name(name: str) -> bool:
+    try:
+        return checked(name) == name
+    except TableError:
+        return False
 
 
 def _doubts(sync: AssignmentSync, result: HandIn) -> list[Text]:

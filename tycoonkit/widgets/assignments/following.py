@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.teach.assignment import Pupil
@@ -12,10 +12,9 @@ from tycoonkit.teach.homework import missed_items, right_first_time
 from tycoonkit.widgets.assignments import site_links
 from tycoonkit.widgets.assignments.collecting import Receipt, collect
 from tycoonkit.widgets.assignments.stack import AssignmentStack
-from tycoonkit.widgets.board.screens import Screen
+from tycoonkit.widgets.assignments.teachers_screen import ABOUT_NAMES, TeachersScreen, removal
 from tycoonkit.widgets.framework.commands import Button, Words, button
-from tycoonkit.widgets.multiplayer.lobby_scene import Invitation, invitation
-from tycoonkit.widgets.multiplayer.sharing import SharingControl
+from tycoonkit.widgets.multiplayer.lobby_scene import Invitation
 
 SITE = "site"  # the setting that remembers the static site's address
 LONGEST_IN_CHAT = 10_000  # characters
@@ -73,38 +72,16 @@ class FollowingScene(TypedDict):
     collecting: CollectingScene
 
 
-class Following(Screen):
+class Following(TeachersScreen):
     name = "following"
-    stack: AssignmentStack
 
     def __init__(self, stack: AssignmentStack) -> None:
         super().__init__(stack)
-        sync = self._sync = stack.opened
-        self._is_served = sync.visit.store.shares
-        self._sharing = SharingControl(stack.host, sync.visit)
+        self._is_served = self._sync.visit.store.shares
         self._receipts: list[Receipt] = []
-
-    def close(self) -> None:
-        self._sharing.close()
-
-    def receivers(self) -> Iterable[object]:
-        return (self, self._sharing)
-
-    def _add(self, record: dict[str, Any]) -> None:
-        self._sync.add_new(record)
-        self.stack.show_due()
-
-    def _do_end(self) -> None:
-        self._add({"do": "end"})
 
     def _do_open_again(self) -> None:
         self._add({"do": "reopen"})
-
-    def _do_remove_pupil(self, name: str) -> None:
-        self._add({"do": "remove", "name": name})
-
-    def _do_set_up(self) -> None:
-        self.stack.start_over()
 
     def _do_use_site(self, address: str) -> None:
         self.stack.settings[SITE] = site_links.site_root(address) if address.strip() else ""
@@ -115,12 +92,11 @@ class Following(Screen):
         self.stack.show_due()
 
     def scene(self) -> FollowingScene:
-        sync = self._sync
         closing = button(text("Close the homework"), "end")
-        if sync.results.ended:
+        if self._results.ended:
             closing = button(text("Open it again"), "open_again", style="primary")
         return FollowingScene(
-            place=text("{label}: {title}", label=sync.label, title=sync.heading.title),
+            place=self._place(),
             tools=[closing, button(text("All assignments"), "set_up")],
             invitation=self._invitation() if self._is_served else None,
             reach=text(
@@ -143,35 +119,27 @@ class Following(Screen):
             ),
         )
 
-    def _invitation(self) -> Invitation:
-        sync = self._sync
-        link = sync.visit.link_to(sync.journal.page, sync.code)
-        return invitation(link, sync.code, self._sharing.scene())
-
     def _progress(self) -> ProgressScene:
         """Those with most still to do come first."""
-        pupils = sorted(
-            self._sync.results.pupils.values(), key=lambda it: (len(it.solved), it.name)
-        )
+        pupils = sorted(self._results.pupils.values(), key=lambda it: (len(it.solved), it.name))
         count = len(self._sync.heading.items)
         title = counted("{n} pupil, {done} finished", "{n} pupils, {done} finished", len(pupils))
         return ProgressScene(
             title=title.fill(done=sum(len(pupil.solved) == count for pupil in pupils)),
             columns=[text("Pupil"), text("Finished"), text("Right first time"), text("Missed")],
             lines=list(map(self._line, pupils)),
-            help=text("Names appear here as pupils join. Tap one to remove it."),
+            help=ABOUT_NAMES,
         )
 
     def _line(self, pupil: Pupil) -> ProgressLine:
         items = self._sync.heading.items
-        remove = text("Remove {name} and their answers", name=pupil.name)
         return ProgressLine(
             name=pupil.name,
             done=text("{done} of {count}", done=len(pupil.solved), count=len(items)),
             share=len(pupil.solved) / len(items),
             first=right_first_time(pupil.tries),
             missed=", ".join(items[item] for item in missed_items(pupil.tries)),
-            remove=button(remove, "remove_pupil", name=pupil.name),
+            remove=removal(pupil),
         )
 
     def _at_home(self) -> HomeLinkScene:

@@ -8,19 +8,17 @@ from functools import partial
 from random import Random
 from typing import Any, TypedDict
 
-from tycoonkit.core.pupils import expect_pupils
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.teach import recipes
 from tycoonkit.teach.assignment import EXTRA_SECONDS, PUPIL, Pupil
 from tycoonkit.widgets.assignments.projector import Projector, QuestionScene
 from tycoonkit.widgets.assignments.stack import AssignmentStack
+from tycoonkit.widgets.assignments.teachers_screen import ABOUT_NAMES, TeachersScreen, removal
 from tycoonkit.widgets.board.frame import PlayerPanel, players
 from tycoonkit.widgets.board.log import LogLine
-from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.framework.commands import Button, Command, Words, button
 from tycoonkit.widgets.framework.countdown import CountdownScene
-from tycoonkit.widgets.multiplayer.lobby_scene import Invitation, invitation
-from tycoonkit.widgets.multiplayer.sharing import SharingControl
+from tycoonkit.widgets.multiplayer.lobby_scene import Invitation
 from tycoonkit.widgets.scores.podium import PodiumScene, podium
 
 MOST_REPEATED = 5  # missed questions, asked again after the end
@@ -56,27 +54,20 @@ class HostingScene(TypedDict):
     position: Any
 
 
-class Hosting(Screen):
+class Hosting(TeachersScreen):
     """Commands name the question that they were meant for, so that a second tap does nothing."""
 
     name = "hosting"
-    stack: AssignmentStack
 
     def __init__(self, stack: AssignmentStack) -> None:
         super().__init__(stack)
-        sync = self._sync = stack.opened
-        self._results = sync.results
         self._projector: Projector | None = None
-        self._sharing = SharingControl(stack.host, sync.visit)
         if not self._results.ended:
-            expect_pupils(sync.journal.page)
-
-    def close(self) -> None:
-        self._sharing.close()
+            stack.expect_pupils()
 
     def receivers(self) -> Iterable[object]:
         table = self._projector.controller.receivers() if self._projector else ()
-        return (self, self._sharing, *table)
+        return (*super().receivers(), *table)
 
     def resume(self) -> None:
         waited_for = self._results.open_question
@@ -87,10 +78,6 @@ class Hosting(Screen):
             self._projector = None
         elif not shown or (shown.question, shown.revealed) != (question, question.revealed):
             self._projector = Projector(self.stack, question)
-
-    def _add(self, record: dict[str, Any]) -> None:
-        self._sync.add_new(record)
-        self.stack.show_due()
 
     def _do_ask(self, question: int) -> None:
         sync, results = self._sync, self._results
@@ -109,22 +96,13 @@ class Hosting(Screen):
     def _do_extend(self) -> None:
         self._add({"do": "extend"})
 
-    def _do_end(self) -> None:
-        self._add({"do": "end"})
-
     def _do_set_homework(self) -> None:
         sync = self._sync
         homework = replace(sync.heading, pace=PUPIL, seconds=0, quiz=sync.code)
         self.stack.assign(homework, sync.journal.page)
 
-    def _do_remove_pupil(self, name: str) -> None:
-        self._add({"do": "remove", "name": name})
-
     def _do_admit(self, name: str, allowed: bool) -> None:
         self._add({"do": "admit", "name": name, "allowed": allowed})
-
-    def _do_set_up(self) -> None:
-        self.stack.start_over()
 
     def _to_ask(self) -> list[int]:
         """The items that have not been asked. After those, the hardest, once each."""
@@ -143,13 +121,12 @@ class Hosting(Screen):
         has_table = question and question["shows"] != "nothing"
         table = projector.controller if projector and has_table else None
         actions = self._actions()
-        link = sync.visit.link_to(sync.journal.page, sync.code)
         return HostingScene(
-            place=text("{label}: {title}", label=sync.label, title=sync.heading.title),
+            place=self._place(),
             tools=self._tools(),
-            invitation=invitation(link, sync.code, self._sharing.scene()),
+            invitation=self._invitation(),
             pupilsTitle=counted("{n} pupil", "{n} pupils", len(results.pupils)),
-            pupilsHelp=text("Names appear here as pupils join. Tap one to remove it."),
+            pupilsHelp=ABOUT_NAMES,
             pupils=[self._line(pupil) for pupil in results.pupils.values()],
             claims=[_claim(pupil) for pupil in dict.fromkeys(results.waiting.values())],
             question=question,
@@ -195,11 +172,10 @@ class Hosting(Screen):
 
     def _line(self, pupil: Pupil) -> PupilLine:
         question = self._results.open_question
-        remove = text("Remove {name} and their answers", name=pupil.name)
         return PupilLine(
             name=pupil.name,
             done=bool(question and pupil in question.answers),
-            remove=button(remove, "remove_pupil", name=pupil.name),
+            remove=removal(pupil),
         )
 
     def _podium(self) -> PodiumScene | None:

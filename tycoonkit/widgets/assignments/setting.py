@@ -11,8 +11,8 @@ from tycoonkit.core.text import Text, counted, excerpt, text
 from tycoonkit.tables.journals import Journal
 from tycoonkit.teach import recipes
 from tycoonkit.teach.assignment import PUPIL, TEACHER, Heading
-from tycoonkit.teach.own_recipes import is_own, own_lessons, recipe_of_chapter
-from tycoonkit.widgets.assignments.stack import AssignmentStack
+from tycoonkit.teach.own_recipes import is_own, recipe_of_chapter
+from tycoonkit.widgets.assignments.stack import CLASS_SIZES, PUPILS, AssignmentStack
 from tycoonkit.widgets.assignments.sync import label_of
 from tycoonkit.widgets.board.game_stack import GameEntry
 from tycoonkit.widgets.board.screens import Screen
@@ -63,8 +63,10 @@ class Setting(Screen):
             raise Refused(text("Choose from the lists."))
         if name == "lessons":
             self._chosen = int(choice)
-        else:
+        elif name == "seconds":
             self._seconds = int(choice)
+        else:
+            self.stack.settings[PUPILS] = choice
 
     def _do_assign(self, pace: str) -> None:
         stack, visit = self.stack, self.stack.visit
@@ -74,16 +76,19 @@ class Setting(Screen):
         elsewhere = None if is_own(heading.recipe) else stack.pupils_page
         page = visit.page("assignment", elsewhere) if elsewhere else visit.page(stack.word)
         stack.assign(heading, page)
+        stack.expect_pupils()
 
     def _heading(self, pace: str) -> Heading:
-        stack, offer = self.stack, self._offers[self._chosen]
-        if is_own(offer.recipe):
-            lessons = own_lessons(offer.recipe, stack.chapters)
-        else:
-            lessons = recipes.lessons_of(stack.module, offer.recipe)
-        items = tuple(map(recipes.item_name, lessons))
+        title, recipe = str(self._offers[self._chosen].title), self._recipe()
+        items = recipes.item_names(self.stack.lessons_of(recipe))
         seconds = self._seconds if pace == TEACHER else 0
-        return Heading(stack.kind, str(offer.title), pace, seconds, items, offer.recipe)
+        return Heading(self.stack.kind, title, pace, seconds, items, recipe)
+
+    def _recipe(self) -> recipes.Recipe:
+        try:
+            return self._offers[self._chosen].recipe
+        except ValueError as error:  # such as a list that is too long
+            raise Refused(*error.args) from error
 
     def _do_reopen(self, name: str) -> None:
         self.stack.open(name)
@@ -142,10 +147,17 @@ class Setting(Screen):
         seconds = LabelledMenu(
             label=text("Time for a quiz question"), choices=times, value=str(self._seconds)
         )
-        return {"lessons": lessons, "seconds": seconds} if self._can_quiz else {"lessons": lessons}
+        sizes: dict[str, Words] = {size: size for size in CLASS_SIZES}
+        pupils = LabelledMenu(label=text("Pupils"), choices=sizes, value=self.stack.class_size)
+        if not self._can_quiz:
+            return {"lessons": lessons}
+        return {"lessons": lessons, "seconds": seconds, "pupils": pupils}
 
     def _remarks(self) -> list[Text]:
-        return recipes.remarks(self.stack.module, self._offers[self._chosen].recipe)
+        try:
+            return recipes.remarks(self.stack.module, self._recipe())
+        except Refused as refusal:  # the form stays, since something else can be set
+            return [Text("{cause}").fill(cause=refusal)]
 
     def _journals(self) -> list[Journal]:
         stack, visit = self.stack, self.stack.visit

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from tycoonkit.core.files import bad_field
+from tycoonkit.core.pupils import expect_pupils
 from tycoonkit.core.text import text
 from tycoonkit.teach import Chapter, Lesson, recipes
 from tycoonkit.teach.assignment import Heading
@@ -18,6 +19,9 @@ from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.multiplayer.outage import Outage
 from tycoonkit.widgets.multiplayer.polling import Poller
 from tycoonkit.widgets.multiplayer.visit import Visit
+
+PUPILS = "pupils"  # the setting that remembers how many the teacher has
+CLASS_SIZES, USUAL_CLASS_SIZE = ("10", "15", "20", "25", "30", "35", "40", "45"), "30"
 
 
 class AssignmentStack(ScreenStack, ABC):
@@ -51,6 +55,19 @@ class AssignmentStack(ScreenStack, ABC):
         assert self.sync
         return self.sync
 
+    @property
+    def class_size(self) -> str:
+        chosen = self.settings[PUPILS]
+        return chosen if chosen in CLASS_SIZES else USUAL_CLASS_SIZE
+
+    def expect_pupils(self) -> None:
+        expect_pupils(self.opened.journal.page, int(self.class_size))
+
+    def lessons_of(self, recipe: recipes.Recipe) -> Sequence[Lesson]:
+        if is_own(recipe):
+            return own_lessons(recipe, self.chapters)
+        return recipes.lessons_of(self.module, recipe)
+
     def start_over(self) -> None:
         self._stop_following()
         self.replace(self.first_screen())
@@ -65,9 +82,8 @@ class AssignmentStack(ScreenStack, ABC):
     def open_copy(self, code: str, heading: Heading) -> None:
         """On a static site, a pupil's browser keeps its own journal, which has no host."""
         assert self.visit
-        if heading.game != self.kind:
-            raise Refused(text("That code is for another game: {kind}.", kind=heading.game))
-        if len(self._lessons(heading)) != len(heading.items):
+        self._check_game(heading.game)
+        if len(self.lessons_of(heading.recipe)) != len(heading.items):
             raise bad_field("items")
         page = self.visit.page(self.word)
         self.visit.store.journals.open(code, "", self.kind, page, heading.encode())
@@ -78,13 +94,12 @@ class AssignmentStack(ScreenStack, ABC):
         journal = self.visit.store.journals.find(code)
         if not journal or not journal.page:
             raise Refused(text("Nothing has that code. Its teacher may have deleted it."))
-        if journal.kind != self.kind:
-            raise Refused(text("That code is for another game: {kind}.", kind=journal.kind))
-        sync = AssignmentSync(self.visit, journal, self._lessons)
+        self._check_game(journal.kind)
+        sync = AssignmentSync(self.visit, journal, self.lessons_of)
         self._stop_following()
         self.sync, self.has_opened = sync, True
         if sync.is_host and (quiz := self.visit.store.journals.find(sync.heading.quiz)):
-            self.quiz = AssignmentSync(self.visit, quiz, self._lessons)
+            self.quiz = AssignmentSync(self.visit, quiz, self.lessons_of)
         self._poller = sync.follow(self.host, self.show_due)
         self.show_due()
 
@@ -107,7 +122,6 @@ class AssignmentStack(ScreenStack, ABC):
             self._poller.stop()
         self.sync = self.quiz = self._poller = self._due = None
 
-    def _lessons(self, heading: Heading) -> Sequence[Lesson]:
-        if is_own(heading.recipe):
-            return own_lessons(heading.recipe, self.chapters)
-        return recipes.lessons_of(self.module, heading.recipe)
+    def _check_game(self, kind: str) -> None:
+        if kind != self.kind:
+            raise Refused(text("That code is for another game: {kind}.", kind=kind))

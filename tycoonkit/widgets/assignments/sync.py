@@ -11,6 +11,7 @@ from tycoonkit.core.text import Text, text
 from tycoonkit.tables.journals import Journal
 from tycoonkit.teach import Lesson
 from tycoonkit.teach.assignment import HOST, TEACHER, Heading, Pupil, Results
+from tycoonkit.teach.recipes import Recipe
 from tycoonkit.widgets.framework.countdown import CountdownScene, countdown
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.multiplayer.polling import Poller
@@ -29,7 +30,7 @@ class AssignmentSync:
     """`make_lessons` is called when the lessons are first wanted."""
 
     def __init__(
-        self, visit: Visit, journal: Journal, make_lessons: Callable[[Heading], Sequence[Lesson]]
+        self, visit: Visit, journal: Journal, make_lessons: Callable[[Recipe], Sequence[Lesson]]
     ) -> None:
         self.visit, self.journal, self.code = visit, journal, journal.code
         self._journals, self._make_lessons = visit.store.journals, make_lessons
@@ -42,7 +43,7 @@ class AssignmentSync:
 
     @cached_property
     def lessons(self) -> Sequence[Lesson]:
-        return self._make_lessons(self.heading)
+        return self._make_lessons(self.heading.recipe)
 
     @property
     def is_host(self) -> bool:
