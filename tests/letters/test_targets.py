@@ -100,7 +100,14 @@ def test_a_rival_gives_up_a_scarce_letter_that_the_whole_unit_needs():
     mine, rivals = game.state.hands
     assert ("K" in mine, "K" in rivals, len(rivals)) == (True, False, 7)
     assert without("BDDFFI", rivals) == ""
-    assert str(game.log[0]).startswith("A rival gives up a card that most target words need")
+    assert str(game.log[0]).startswith("A rival gives up a card that the target words need")
+
+
+def test_a_rival_gives_up_a_card_if_every_word_of_a_unit_is_blocked():
+    game = set_out("jam jet box fox zoo zip", ["ACHLSTU", "BDDFJXZ"], "EOR")
+    assert game.state.offer.from_rival
+    assert len(without("JXZ", game.state.hands[1])) == 1
+    play(game, game.state.offer.word)
 
 
 def test_a_discarded_card_comes_by_way_of_a_shuffle():

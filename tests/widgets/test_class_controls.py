@@ -71,6 +71,15 @@ def bot_moves(page):
         page._stack.top._let_bot_move()
 
 
+def play_out(page, word):
+    """A game of one round against a bot."""
+    send(page, "play", move=word)
+    while page.game.to_move == 0:
+        send(page, "play", move="pass")
+    while not page.game.over:
+        bot_moves(page)
+
+
 def events(teacher, *kinds):
     look(teacher)
     marks = [it for it in teacher.marks if it.event in kinds]
@@ -359,11 +368,7 @@ def test_earlier_games_keep_their_marks_scores_and_overrulings_and_are_not_read_
     for number, word in enumerate(["APPLE", "BEAR", "APPLE", "BEAR"]):
         if number:
             send(ada, "again")
-        send(ada, "play", move=word)
-        while ada.game.to_move == 0:
-            send(ada, "play", move="pass")
-        while not ada.game.over:
-            bot_moves(ada)
+        play_out(ada, word)
         if number == 2:  # three games have gone by unseen
             look(teacher)
             read.clear()
@@ -375,6 +380,18 @@ def test_earlier_games_keep_their_marks_scores_and_overrulings_and_are_not_read_
     for page in teacher, again:
         assert page._scene["overrulings"]["lines"] == ["Table 1: Ada allowed PLD."]
         assert [step["score"] for step in page._scene["podium"]["steps"]] == [3]
+
+
+def test_a_damaged_earlier_game_does_not_stop_the_class(apple):
+    teacher, ada = a_class(letters, "Ada", rules=letters.Rules(round_limit=1), **apple)
+    first = ada._scene["code"]
+    play_out(ada, "APPLE")
+    send(ada, "again")
+    play_out(ada, "BEAR")
+    teacher._visit.store.database.rows("UPDATE tables SET record = '{' WHERE code = ?", [first])
+    for page in teacher, arrive(Classroom(letters), "teacher", teacher._scene["code"]):
+        assert events(page, "right") == [("Ada", "bear", "right", "")]
+        assert not page._scene["notice"]
 
 
 def test_a_fallen_word_is_a_misspelling_of_the_target_that_was_there(apple):

@@ -67,7 +67,7 @@ class Narrator:
         if offer.reshuffled:
             yield Line(rule.id, text("The discards are shuffled back into the deck."))
         if offer.from_rival:
-            sentence = text("A rival gives up a card that most target words need, and draws anew.")
+            sentence = text("A rival gives up a card that the target words need, and draws anew.")
             yield Line(rule.id, sentence)
         if offer.to_pool:
             sentence = text("For a long target word, the pool gets {cards} from the deck.")

@@ -221,7 +221,8 @@ DEAL_TARGETS = Rule(
     text(
         "The pool changes only for a word too long for the hand. If a card that is needed has been "
         "discarded, the discards are shuffled back in first. A rival gives up only a scarce letter "
-        "that most of the target words need, and draws another card."
+        "that most of the target words need, or a card without which none could be dealt, and "
+        "draws another."
     ),
 )
 TARGET_BONUS = Rule(

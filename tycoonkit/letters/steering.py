@@ -18,7 +18,7 @@ _MOST_CANDIDATES = 500
 _MOST_MEETINGS = 200
 _SHUFFLES_A_TURN = 4
 _SCARCE = 4  # copies of a letter, at most
-_FEWEST_IN_A_UNIT = 6  # words; fewer may share a letter by chance
+_FEWEST_IN_A_UNIT = 6  # words; for fewer, no rival has to give up a card
 
 
 def steer(before: State, move: Move, after: State, words: Sequence[str]) -> State:
@@ -32,7 +32,7 @@ def steer(before: State, move: Move, after: State, words: Sequence[str]) -> Stat
 
 
 def deal_target(state: State, words: Sequence[str]) -> State:
-    """Let the seat to move spell one of `words`, unless rivals hold a card of each."""
+    """Let the seat to move spell one of `words`, unless they are few and rivals block each."""
     # Counting down keeps these shuffles apart from the deck's own, which count up from 0.
     turn_number = state.round * len(state.hands) + state.turn
     chance = Chance(state.chance.seed, -_SHUFFLES_A_TURN * turn_number)
@@ -53,13 +53,22 @@ def _least_met(state: State, candidates: Sequence[str]) -> str | None:
     free = Counter(state.deck + state.discards)
     missing = {word: _missing(state, word) for word in candidates if word not in forbidden}
     held = {word: Counter(cards) - free for word, cards in missing.items()}
-    rivals_cards = "".join(hand for seat, hand in enumerate(state.hands) if seat != state.turn)
-    to_give_up = _shared_letters(candidates).intersection(rivals_cards)
-    return min(
-        (word for word in missing if to_give_up.issuperset(held[word])),
-        key=lambda word: (here[word], anywhere[word], bool(held[word]), bool(missing[word])),
-        default=None,
-    )
+    rivals_cards = {
+        it for seat, hand in enumerate(state.hands) if seat != state.turn for it in hand
+    }
+    for letters in _letters_to_give_up(candidates):
+        if words := [word for word in held if set(held[word]) <= letters & rivals_cards]:
+            return min(
+                words, key=lambda it: (here[it], anywhere[it], bool(held[it]), bool(missing[it]))
+            )
+    return None
+
+
+def _letters_to_give_up(words: Sequence[str]) -> list[set[str]]:
+    """What rivals may have to give up, and then what if that leaves no word."""
+    if len(words) < _FEWEST_IN_A_UNIT:
+        return [set()]
+    return [_shared_letters(words), set(COPIES)]
 
 
 def _shared_letters(words: Sequence[str]) -> set[str]:
@@ -67,8 +76,6 @@ def _shared_letters(words: Sequence[str]) -> set[str]:
 
     Whoever kept such a card would keep the whole unit from the others, so they must give it up.
     """
-    if len(words) < _FEWEST_IN_A_UNIT:
-        return set()
     uses = Counter(letter for word in words for letter in set(word))
     return {it for it in uses if COPIES[it] <= _SCARCE and 3 * uses[it] >= 2 * len(words)}
 
