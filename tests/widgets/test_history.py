@@ -27,6 +27,8 @@ def grow(teacher, pupil, count):
 def work_of_a_lesson(monkeypatch, folder, past):
     """The steps that SQLite takes for each thing that happens in a class."""
     monkeypatch.setenv("TYCOONKIT_DATA", str(folder))
+    # A lobby also reads its tables when the clock ticks, which must not fall in a count.
+    monkeypatch.setattr("tycoonkit.widgets.multiplayer.lobby._tick", lambda: 1)
     work = {}
     with counting_steps(monkeypatch) as steps:
 
