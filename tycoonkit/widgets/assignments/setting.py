@@ -148,7 +148,7 @@ class Setting(Screen):
             label=text("Time for a quiz question"), choices=times, value=str(self._seconds)
         )
         sizes: dict[str, Words] = {size: size for size in CLASS_SIZES}
-        pupils = LabelledMenu(label=text("Pupils"), choices=sizes, value=self.stack.class_size)
+        pupils = LabelledMenu(label=text("Class size"), choices=sizes, value=self.stack.class_size)
         if not self._can_quiz:
             return {"lessons": lessons}
         return {"lessons": lessons, "seconds": seconds, "pupils": pupils}
