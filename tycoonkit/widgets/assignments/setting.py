@@ -76,7 +76,8 @@ class Setting(Screen):
         elsewhere = None if is_own(heading.recipe) else stack.pupils_page
         page = visit.page("assignment", elsewhere) if elsewhere else visit.page(stack.word)
         stack.assign(heading, page)
-        stack.expect_pupils()
+        if heading.pace == PUPIL:  # a quiz asks whenever it is opened, since it may be carried on
+            stack.expect_pupils()
 
     def _heading(self, pace: str) -> Heading:
         title, recipe = str(self._offers[self._chosen].title), self._recipe()
