@@ -91,6 +91,8 @@ def test_a_pupil_does_homework_on_the_static_site_and_a_served_teacher_reads_it(
         expect_accessible(phone)
     page.get_by_label("Paste pupils’ messages").fill(f"{result}\n{result}")
     button(page, "Read the results").click()
+    expect(page.locator(".tk-homework-progress")).to_have_text("1 pupil, 1 finishedShow names")
+    page.locator(".tk-homework-progress").get_by_role("button", name="Show names").click()
     expect(page.locator(".tk-homework-progress td")).to_have_text(["✓ 1 of 1", "0", "kitchen"])
     expect_accessible(page)
 

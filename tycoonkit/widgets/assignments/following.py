@@ -34,6 +34,8 @@ class ProgressScene(TypedDict):
     columns: list[Words]
     lines: list[ProgressLine]
     help: Words
+    showNames: Words
+    hideNames: Words
 
 
 class SiteForm(TypedDict):
@@ -129,6 +131,8 @@ class Following(TeachersScreen):
             columns=[text("Pupil"), text("Finished"), text("Right first time"), text("Missed")],
             lines=list(map(self._line, pupils)),
             help=ABOUT_NAMES,
+            showNames=text("Show names"),
+            hideNames=text("Hide names"),
         )
 
     def _line(self, pupil: Pupil) -> ProgressLine:

@@ -3,7 +3,7 @@
 import "../css/homework.css";
 import { action, localButton } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
-import { toolBar } from "../../board/js/frame.js";
+import { fullScreen, toolBar } from "../../board/js/frame.js";
 import { invitation } from "../../multiplayer/js/lobby.js";
 import { outcomeCard, solutionCard } from "./pupil.js";
 
@@ -66,19 +66,36 @@ export function following(page) {
   return h(
     "div.board.quiz",
     {},
-    toolBar(page),
+    toolBar(page, fullScreen(page)),
     h(
       "div.homework",
       {},
       here && h("div.lobby-tables", { key: "here" }, here),
-      h("div.homework-sides", {}, atHome(page), collecting(page), progressTable(page)),
+      h("div.homework-sides", {}, atHome(page), collecting(page), progressCard(page)),
     ),
+  );
+}
+
+/**
+ * Names wait to be asked for, since the QR code puts this screen on the projector.
+ * @param {Page<FollowingScene>} page
+ */
+function progressCard(page) {
+  const { title, lines, showNames, hideNames } = page.scene.progress;
+  const { named } = page.local;
+  const toggle = () => page.set({ named: !named, removing: null });
+  const naming = localButton(named ? hideNames : showNames, toggle, { key: "names" });
+  return h(
+    "div.homework-card.homework-progress.panel",
+    { key: "progress" },
+    h("h2", {}, title),
+    lines.length > 0 && [h("div.buttons", {}, naming), named && progressTable(page)],
   );
 }
 
 /** @param {Page<FollowingScene>} page */
 function progressTable(page) {
-  const { title, columns, lines, help } = page.scene.progress;
+  const { columns, lines, help } = page.scene.progress;
   const choose = (name) => () => page.set({ removing: name });
   const rows = lines.map(({ name, done, share, first, missed }) =>
     h(
@@ -93,15 +110,12 @@ function progressTable(page) {
   const head = columns.map((column) => h("th", { scope: "col" }, column));
   const removing = lines.find(({ name }) => name === page.local.removing);
   const keep = localButton(page.phrases.keep, choose(null));
-  return h(
-    "div.homework-card.homework-progress.panel",
-    { key: "progress" },
-    h("h2", {}, title),
-    rows.length > 0 && h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
+  return [
+    h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
     removing
       ? h("div.buttons", {}, action(page, removing.remove, choose(null)), keep)
       : h("p.aside", {}, help),
-  );
+  ];
 }
 
 /** @param {Page<FollowingScene>} page */
