@@ -19,6 +19,7 @@ from tycoonkit import castles, letters
 from tycoonkit.core import environment
 from tycoonkit.letters.classroom.class_list import ClassList
 from tycoonkit.widgets import Classroom, MyGames, WordListInput
+from tycoonkit.widgets.framework.settings import SETTINGS
 from tycoonkit.widgets.multiplayer import own_machine
 from tycoonkit.words import Lexicon
 
@@ -327,3 +328,13 @@ def test_a_finished_class_is_listed_and_brings_its_marks_back():
     send(next_week, **entry["open"])
     look(next_week)
     assert {mark.pupil for mark in next_week.marks} == {"Ada", "Bo"}
+
+
+def test_a_class_offers_the_name_that_the_phone_last_gave():
+    teacher = open_class()
+    first = joins(teacher, "12 Amy")
+    kept = {it["remember"]: it["value"] for it, *_ in first.sent if it.get("shelf") == SETTINGS}
+    assert kept == {"pupil": "12 Amy"}  # as an assignment keeps it
+    later = opens(letters, "12 Amy", open_class()._scene["code"])
+    send(later, "hello", shelves={SETTINGS: kept})
+    assert later._scene["joining"]["name"] == "12 Amy"

@@ -10,10 +10,8 @@ from tycoonkit.teach.assignment import PUPIL
 from tycoonkit.widgets.assignments.stack import AssignmentStack
 from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.framework.commands import Button, Refused, Words, button
-from tycoonkit.widgets.multiplayer.lobby_scene import NameForm
+from tycoonkit.widgets.multiplayer.lobby_scene import PUPIL_NAME, NameForm
 from tycoonkit.widgets.multiplayer.own_machine import OwnMachine, is_local
-
-NAME = "pupil"  # the setting that remembers it for the next assignment
 
 
 class JoiningScene(TypedDict):
@@ -55,12 +53,12 @@ class Joining(Screen):
             sync.add_new({"do": "join", "name": name, "returning": returning})
         holder = sync.results.named(name)
         self._taken = holder.name if holder and not returning else ""
-        self.stack.settings[NAME] = name
+        self.stack.settings[PUPIL_NAME] = name
         self.stack.show_due()
 
     def scene(self) -> JoiningScene:
         sync = self._sync
-        known = self.stack.settings[NAME]
+        known = self.stack.settings[PUPIL_NAME]
         form = NameForm(
             label=text("Your name"),
             name="" if sync.results.was_removed(known) else known,

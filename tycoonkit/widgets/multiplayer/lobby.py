@@ -17,6 +17,7 @@ from tycoonkit.widgets.board.game_stack import GameStack
 from tycoonkit.widgets.board.screens import Screen
 from tycoonkit.widgets.multiplayer import class_controls, unattended
 from tycoonkit.widgets.multiplayer.lobby_scene import (
+    PUPIL_NAME,
     LobbyPresenter,
     LobbyRemark,
     LobbyScene,
@@ -148,6 +149,8 @@ class Lobby(Screen):
         self._awaited = store.change(table.code, lambda it: seats.sit(it, device, name, at)).code
         if table.class_code:
             store.classes.stop_waiting(table.class_code, device)
+            if name:  # none is given to take back a seat
+                self.stack.settings[PUPIL_NAME] = name
         self._waiting_as = ""
 
     def _wait(self, name: str) -> None:
@@ -261,6 +264,7 @@ class Lobby(Screen):
             self._waiting,
             self._edition,
             self._known_games(),
+            self.stack.settings[PUPIL_NAME],
         )
         return lobby.scene(
             self.stack.start_over_label,

@@ -26,6 +26,8 @@ from tycoonkit.widgets.scores.podium import PodiumScene, podium
 
 SLOW_MINUTES = 2
 
+PUPIL_NAME = "pupil"  # the setting that remembers it for the next class or assignment
+
 
 class Invitation(TypedDict):
     title: Words
@@ -118,6 +120,7 @@ class LobbyPresenter:
 
     `waiting` has the name of each device that is waiting for a seat in the class.
     `games` has the earlier games at the tables too.
+    `known_name` is what this browser last gave in a class or an assignment.
     """
 
     visit: Visit
@@ -127,6 +130,7 @@ class LobbyPresenter:
     waiting: Mapping[str, str]
     edition: int
     games: ClassGames
+    known_name: str
 
     @property
     def _is_host(self) -> bool:
@@ -215,7 +219,7 @@ class LobbyPresenter:
             return None
         return {
             "label": text("Your name"),
-            "name": self.waiting.get(self.visit.device, ""),
+            "name": self.waiting.get(self.visit.device, self.known_name if self._is_class else ""),
             "longest": LONGEST_NAME,
             "join": text("Take a seat"),
         }
