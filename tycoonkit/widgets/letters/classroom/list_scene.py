@@ -121,8 +121,8 @@ def _left_out(entries: Sequence[Rejected], title: Callable[[int], Text]) -> Reje
 
 def _unplayable(n: int) -> Text:
     return counted(
-        "{n:,} entry cannot be played, and is left out.",
-        "{n:,} entries cannot be played, and are left out.",
+        "{n:,} entry is left out of the game. A quiz still asks for a short phrase.",
+        "{n:,} entries are left out of the game. A quiz still asks for short phrases.",
         n,
     )
 
