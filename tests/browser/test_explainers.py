@@ -40,7 +40,7 @@ def test_a_guess_reveals_the_receipt_and_its_line_opens_an_example(page, voila):
     expect(dialog.get_by_role("img", name="AQUA")).to_be_visible()
     button(page, "All the rules").click()
     page.get_by_label("Search the rules").fill("shuffled deck")
-    expect(dialog.locator("h3")).to_have_text(["An empty deck"])
+    expect(dialog.locator("h3")).to_have_text(["An empty deck", "Dealing target words"])
     button(page, "Example: An empty deck").click()
     expect(dialog).to_contain_text("Ada discards C, H and L.")
     expect_accessible(page)

@@ -78,10 +78,12 @@ def imported(path):
 def test_every_library_that_the_package_imports_is_declared():
     extras = PROJECT["optional-dependencies"]
     extra_of_folder = {"envs": extras["pettingzoo"], "export": extras["export"]}
+    extra_of_file = {"postgres_connection.py": extras["postgres"]}
     providers = packages_distributions()
     undeclared = set()
     for path in (ROOT / "tycoonkit").rglob("*.py"):
         wanted = PROJECT["dependencies"] + extra_of_folder.get(path.parent.name, [])
+        wanted += extra_of_file.get(path.name, [])
         declared = {canonicalize_name(Requirement(each).name) for each in wanted}
         for name in set(imported(path)) - sys.stdlib_module_names - {"tycoonkit"}:
             if declared.isdisjoint(map(canonicalize_name, providers.get(name, [name]))):

@@ -68,6 +68,8 @@ class Monkey:
         else:
             if dice < 0.85:
                 look(page)
+                self.check_moves(person, before, "look")
+                before = [self.store.table(it.code) for it in before]  # it may have taken a seat
             command = self.choose(person, page)
             stamp = page._scene["stamp"] - (rng.random() < 0.1)
             for _ in range(1 + (rng.random() < 0.2)):  # a double click
