@@ -59,10 +59,8 @@ function copyable(page, value, label, { copy, copied }, ...more) {
 /** @param {Page<FollowingScene>} page */
 export function following(page) {
   const { reach } = page.scene;
-  const here = page.scene.invitation && [
-    invitation(/** @type {Page<any>} */ (page)),
-    h("p.tip", {}, reach),
-  ];
+  const here = page.scene.invitation && invitation(/** @type {Page<any>} */ (page));
+  const sides = [here && h("p.tip", {}, reach), atHome(page), collecting(page), progressCard(page)];
   return h(
     "div.board.quiz",
     {},
@@ -70,8 +68,8 @@ export function following(page) {
     h(
       "div.homework",
       {},
-      here && h("div.lobby-tables", { key: "here" }, here),
-      h("div.homework-sides", {}, atHome(page), collecting(page), progressCard(page)),
+      here && h("div.lobby-tables", { key: "here", is: { hosting: true } }, here),
+      h("div.homework-sides", {}, sides),
     ),
   );
 }
