@@ -285,7 +285,7 @@ def test_the_teacher_follows_every_table_and_gets_one_report():
     press(pupils[0], "Play again")
     press(pupils[0], "All tables")
     send(pupils[0], "report", form="csv")
-    assert pupils[0].sent == []
+    assert [message.get("remember") for message, *_ in pupils[0].sent] == ["pupil"]  # no report
     [listed] = arrive(MyGames(), "teacher")._scene["games"]
     assert listed["who"] == f"Class {teacher._scene['code']}"
 
