@@ -243,6 +243,12 @@ def test_the_strong_bots_take_a_large_bonus_even_outside_their_vocabulary(bot):
     assert letters.BOTS[bot](game.view(0), Random(0)).words == ("TARN",)
 
 
+def test_a_bot_leaves_a_rare_form_of_a_target_that_it_knows():
+    rules = letters.Rules(target_bonus=20, vocabulary="school")
+    game = set_out("rice riced", ["CDEIRUU"], "VVX", rules)
+    assert letters.BOTS["greedy"](game.view(0), Random(0)).words == ("RICE",)
+
+
 def test_a_review_names_the_missed_bonus():
     [turn] = teach.review(play(with_bonus("cat", "ACHTUUI"), "HUT"), 0).turns
     assert (turn.played.worth, turn.best.worth) == (1, 3)

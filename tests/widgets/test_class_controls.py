@@ -355,6 +355,16 @@ def test_the_podium_keeps_a_tables_tie_break(apple):
     assert steps == [(1, ["Ada"], 3), (2, ["Bo"], 3)]
 
 
+def test_a_pupil_with_no_points_does_not_share_the_podium_with_one_who_scored(apple):
+    teacher, ada, bo = a_class(letters, "Ada", "Bo", rules=letters.Rules(round_limit=1), **apple)
+    for page, moves in (ada, ["APPLE", "pass", "pass"]), (bo, ["discard"]):
+        for each in moves:
+            look(page)
+            send(page, "play", move=each)
+    look(teacher)
+    assert [step["names"] for step in teacher._scene["podium"]["steps"]] == [["Ada"]]
+
+
 def test_earlier_games_keep_their_marks_scores_and_overrulings_and_are_not_read_again(
     apple, monkeypatch
 ):

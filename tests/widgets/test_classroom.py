@@ -61,6 +61,13 @@ def test_the_table_leaves_out_blank_columns_only_at_its_end():
     assert [column["role"] for column in table["columns"]] == ["Words", None, "Meanings"]
 
 
+def test_pasted_words_have_no_encoding_to_choose():
+    widget, data = opened(), "rice 米飯".encode()
+    send(widget, "piece", [data], at=0)
+    assert send(widget, "read", size=len(data), pasted=True)["table"]["menus"] == {}
+    assert list(give(widget, data)["table"]["menus"]) == ["encoding"]
+
+
 def test_the_teacher_corrects_the_columns_and_the_encoding():
     widget = opened()
     table = give(widget, "Word,Opposite,中文\nbrave,timid,勇敢\nsour,sweet,酸".encode("big5"))[

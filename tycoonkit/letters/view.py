@@ -22,6 +22,7 @@ from tycoonkit.letters.state import Holdings, Offer, Phase, State
 from tycoonkit.letters.word import Word
 from tycoonkit.words import Lexicon
 from tycoonkit.words.bundled import inoffensive
+from tycoonkit.words.inflections import forms_of
 from tycoonkit.words.lexicon import LEVELS
 
 
@@ -185,9 +186,14 @@ def spellable(view: View, lexicon: Lexicon) -> list[str]:
 def known_words(view: View) -> list[str]:
     """The spellable words of the bots' vocabulary, and the targets if the rules reward them."""
     words = spellable(view, bots_lexicon(view))
-    if uses_targets(view.rules):
-        return list(dict.fromkeys(words + _spellable_targets(view)))
-    return words
+    if not uses_targets(view.rules):
+        return words
+    targets = _spellable_targets(view)
+    # A vocabulary has its own words' everyday forms, so one that it lacks is rare: RICED for RICE.
+    rare = {form.upper() for word in set(targets) & set(words) for form in forms_of(word)}
+    if view.offer:
+        rare.discard(view.offer.word)
+    return list(dict.fromkeys(words + [word for word in targets if word not in rare]))
 
 
 def _spellable_targets(view: View) -> list[str]:

@@ -204,7 +204,8 @@ class LobbyPresenter:
         return OverrulingList(summary=summary, lines=lines)
 
     def _podium(self) -> PodiumScene:
-        scores = [(name, finish.score) for name, finish in self.games.best_finishes().items()]
+        everyone = [(name, finish.score) for name, finish in self.games.best_finishes().items()]
+        scores = [(name, score) for name, score in everyone if score > 0] or everyone
         note = text(
             "Each pupil’s best game. Within a table, the game’s tie-break applies. "
             "Between tables luck counts too, as their cards and numbers of turns differ."

@@ -24,7 +24,7 @@ class TableScene(TypedDict):
     menus: dict[str, LabelledMenu]  # by the argument of `read_word_list` that each gives
 
 
-def table_scene(table: Table, no_meanings: bool) -> TableScene:
+def table_scene(table: Table, no_meanings: bool, pasted: bool) -> TableScene:
     roles = dict.fromkeys(table.meanings, text("Meanings"))
     roles |= dict.fromkeys(table.words, text("Words"))
     columns = [
@@ -51,7 +51,7 @@ def table_scene(table: Table, no_meanings: bool) -> TableScene:
         menus["meanings"] = _menu(
             text("Column of meanings"), meanings, (0,) if no_meanings else table.meanings
         )
-    if table.encoding:
+    if table.encoding and not pasted:
         names = {name: name for name in (*ENCODINGS, table.encoding)}
         menus["encoding"] = LabelledMenu(
             label=text("Encoding"), choices=names, value=table.encoding

@@ -87,6 +87,7 @@ class WordListInput(SceneWidget):
         self._read: WordList | None = None
         self._source = b""  # what was read, kept until it is accepted so that it can be corrected
         self._choices: dict[str, Any] = {}  # the teacher's corrections, for `read_word_list`
+        self._pasted = False
         self._upload = bytearray()
         self._readings = 0  # tells the page when the slow steps, reading and accepting, are over
         self._trouble: object = None  # why the stored list cannot be opened
@@ -133,6 +134,7 @@ class WordListInput(SceneWidget):
         if pasted and not data.strip():
             raise Refused(text("Type or paste some words first."))
         self._read_as(data, {"encoding": "UTF-8"} if pasted else {})
+        self._pasted = pasted
 
     def _do_correct(self, choice: str, value: str) -> None:
         self._readings += 1
@@ -243,7 +245,7 @@ class WordListInput(SceneWidget):
             status=self._status(),
             inUse=in_use,
             list=list_scene(shown, self._read) if shown.words or self._draft else None,
-            table=table_scene(self._read.table, no_meanings) if self._read else None,
+            table=table_scene(self._read.table, no_meanings, self._pasted) if self._read else None,
             vocabulary=LabelledMenu(
                 label=_VOCABULARY.label,
                 choices=dict(_VOCABULARY.choices),
