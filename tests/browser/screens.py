@@ -9,6 +9,7 @@ from tests.widgets.pages import keys, send
 from tycoonkit import castles, letters
 from tycoonkit.castles.options import SECRETS
 from tycoonkit.widgets import Board, Course, Puzzles
+from tycoonkit.words import Lexicon
 
 LONG_NAMES = [
     "Hall of a Hundred Swans",
@@ -89,6 +90,14 @@ def letters_turns(language):
     board = _board(game(2, "QVXZ"), language)
     keys(board, "BOAT DRY")
     yield "powers", board
+    dealt = letters.Game(
+        PLAYERS[:4],
+        1,
+        position=letters.Position(hands=["BOKYATD"], pool="ERU"),
+        rules=letters.Rules(deal_targets=True, target_bonus=2),
+        targets=Lexicon(["orange"]),
+    )
+    yield "dealt a target", _board(dealt, language)
     doubted = game(3, judge="challenge")
     doubted.play("spell BREAD")
     yield "challenging", _board(doubted, language)

@@ -12,8 +12,7 @@ TARGET = Lesson(
     id="target-word",
     title=text("Spell a target word"),
     intro=text(
-        "A teacher can set target words, such as this week’s fruit. As your turn begins, cards are "
-        "exchanged so that you can spell one."
+        "A teacher sets target words. Each turn, cards are exchanged so that you can spell one."
     ),
     task=text("Spell the fruit. It needs both of your new cards."),
     moral=text("A target word pays as usual, and the bank adds a bonus: here, $2."),
