@@ -11,8 +11,7 @@ from typing import Any
 from tycoonkit.core import files
 from tycoonkit.core.packing import from_fragment, to_fragment
 from tycoonkit.core.text import text
-from tycoonkit.tables.journals import Entry, Journal, Journals, JournalSummary
-from tycoonkit.tables.table import TableError
+from tycoonkit.tables.journals import Entry, Journal, JournalGone, Journals, JournalSummary
 
 JOURNAL_FORMAT = files.Format("tycoonkit-journal", 1, text("an assignment"), 16 * files.MEGABYTE)
 PREFIX = "journal/"  # of its key, on the shelf that the tables have
@@ -132,7 +131,7 @@ class BrowserJournals(Journals):
 
     def _existing(self, code: str) -> _Kept:
         if code not in self._kept:
-            raise TableError(text("Nothing has that code. Its teacher may have deleted it."))
+            raise JournalGone
         return self._kept[code]
 
     def _save(self, code: str) -> None:

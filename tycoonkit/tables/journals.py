@@ -16,6 +16,11 @@ _JOURNALS = "SELECT code, host, kind, page, opened_at FROM journals"
 _ENTRIES = "SELECT number, device, added_at, record FROM entries"
 
 
+class JournalGone(TableError):
+    def __init__(self) -> None:
+        super().__init__(text("Nothing has that code. Its teacher may have deleted it."))
+
+
 class Journal(NamedTuple):
     """`page` is what goes before the code to make its address, or is empty if it has none."""
 
@@ -74,13 +79,13 @@ class Journals:
             "SELECT heading FROM journals WHERE code = ?", [code]
         ):
             return bytes(heading)
-        raise _gone()
+        raise JournalGone
 
     def append(self, code: str, device: str, key: str, record: Mapping[str, Any]) -> Entry:
         """Gives the entry that is stored. A device's second with the same `key` changes nothing."""
         with self._database.writing(code):
             if not self.find(code):
-                raise _gone()
+                raise JournalGone
             self._check_room(-SPARE_BYTES)
             self._database.rows(
                 "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
@@ -141,7 +146,3 @@ class Journals:
 
 def _entry(number: int, device: str, added_at: float, record: str) -> Entry:
     return Entry(number, device, added_at, json.loads(record))
-
-
-def _gone() -> TableError:
-    return TableError(text("Nothing has that code. Its teacher may have deleted it."))

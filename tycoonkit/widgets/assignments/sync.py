@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from tycoonkit.core.text import Text, text
-from tycoonkit.tables.journals import Journal
+from tycoonkit.tables.journals import Journal, JournalGone
 from tycoonkit.teach import Lesson
 from tycoonkit.teach.assignment import HOST, TEACHER, Heading, Pupil, Results
 from tycoonkit.teach.recipes import Recipe
@@ -95,7 +95,8 @@ class AssignmentSync:
             return self._journals.last(self.code, devices), self._is_overdue()
 
         def catch_up() -> None:
-            self._journals.heading(self.code)  # raises if it has been deleted
+            if not self._journals.find(self.code):
+                raise JournalGone
             self.catch_up()
             changed()
 
