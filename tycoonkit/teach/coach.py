@@ -10,6 +10,7 @@ from tycoonkit.core import records
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, text
+from tycoonkit.teach.judge import Judge
 from tycoonkit.teach.lesson import Chapter, Lesson, Words
 
 Finder = Callable[[AnyGame, str], Lesson | None]
@@ -90,6 +91,10 @@ class Coach:
     def missed(self, game: AnyGame, played: Choice, best: Choice) -> Iterable[Line]:
         """Why `best` was worth more than `played`, in the position `game`."""
         return ()
+
+    def judge(self, view: Any) -> Judge | None:
+        """What values the moves of the seat to move. With None, the game's bots play them out."""
+        return None
 
     def puzzle_arguments(self, level: str) -> Mapping[str, Any]:
         """Keywords for the games that this level is mined from. The caller's own override them."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
@@ -34,9 +34,19 @@ class Search:
     trust: float = 0.0
 
     def __call__(self, view: Any, rng: Random) -> Any:
+        ranking = self.ranking(view, rng)
+        while True:
+            try:
+                next(ranking)
+            except StopIteration as finished:
+                return finished.value[0]
+
+    def ranking(self, view: Any, rng: Random) -> Generator[None, None, list[Any]]:
+        """Pauses after each playout, and returns the moves: the longest to survive first."""
         listed, trials = self.shortlist(view), self.trials(view, rng)
         totals = [self.trust * estimate for estimate, _ in listed]
         alive = list(range(len(listed)))
+        dropped: list[int] = []
         stages, spent = ceil(log2(len(listed))), 0
         for stage in range(1, stages + 1):
             while spent < self.budget * stage / stages:
@@ -46,8 +56,11 @@ class Search:
                     value, steps = trial(listed[at][1])
                     totals[at] += value
                     spent += steps
-            alive = sorted(alive, key=lambda at: -totals[at])[: ceil(len(alive) / 2)]
-        return listed[alive[0]][1]
+                    yield
+            alive.sort(key=lambda at: -totals[at])
+            half = ceil(len(alive) / 2)
+            alive, dropped = alive[:half], alive[half:] + dropped
+        return [listed[at][1] for at in alive + dropped]
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,12 @@ from tycoonkit.letters.options import Rules
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching import puzzles, word_lessons, word_questions
 from tycoonkit.letters.teaching.hints import hints, word_hints
+from tycoonkit.letters.teaching.judge import judge_for
 from tycoonkit.letters.teaching.listed_words import listed_words
 from tycoonkit.letters.teaching.tips import tips
 from tycoonkit.letters.view import View, doubts, pay_in
 from tycoonkit.letters.word import ADDED, COPY, POOL
-from tycoonkit.teach import Chapter, Choice, Coach, Hint, Lesson
+from tycoonkit.teach import Chapter, Choice, Coach, Hint, Judge, Lesson
 from tycoonkit.teach.coach import Finder
 
 FIRST_GAME_SEED = 27  # Ada starts, with a hand full of short words
@@ -105,6 +106,9 @@ class LettersCoach(Coach):
             letters = "".join(word.taken_from(source) for word in theirs)
             if letters and not any(source in word.sources for word in ours):
                 yield Line(rule.id, sentence.fill(letters=listed(letters)))
+
+    def judge(self, view: View) -> Judge:
+        return judge_for(view)
 
     def finders(self, game: AnyGame) -> Sequence[Finder]:
         assert isinstance(game, Game)

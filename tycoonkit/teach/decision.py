@@ -1,0 +1,78 @@
+"""One decision of a game, beside the best alternative."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import Any
+
+from tycoonkit.core.text import text
+from tycoonkit.teach.attempt import Attempt
+from tycoonkit.teach.coach import coach_for
+from tycoonkit.teach.costing import Candidate, Costing
+from tycoonkit.teach.lesson import Lesson, Need, Words
+
+
+class Decision:
+    """A move that was played, and what it cost.
+
+    kind, title: the kind of decision, as a key of `Analysis.costs` and as a heading.
+    at, name: how many moves had been made before it, and the name of its round.
+    played, best: the moves. `played_name` and `best_name` are the same in words.
+    loss: the expected final points that it gave away. It is 0 if that is within `noise`.
+    reason: why the best move is better, or that the move played was no mistake.
+    """
+
+    def __init__(self, costing: Costing, played: Any) -> None:
+        self._costing = costing
+        judge, game = costing.judge, costing.game
+        own, best = costing.candidate(played), costing.best(played)
+        self.kind, self.title = judge.kind, judge.title
+        self.at, self.name = len(game.moves), coach_for(game.kind).round_name(game)
+        self.played, self.played_name = played, own.name
+        self.best, self.best_name = best.move, best.name
+        self.loss, self.noise = own.loss, own.noise
+        self.reason: Words
+        if own.loss:
+            self.reason = judge.reason(played, best.move)
+        elif own.value < 0:
+            self.reason = text("The difference from the best move is too small to be sure of.")
+        else:
+            self.reason = text("No better move was found.")
+
+    @property
+    def game(self) -> Any:
+        """A copy of the game as it stood before the move."""
+        return copy(self._costing.game)
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """The few best moves and the one played, best first. They are costed when first read."""
+        return self._costing.candidates(self.played)
+
+    def again(self) -> Lesson:
+        """This decision as a lesson. Any move that loses nothing solves it."""
+
+        def loss(attempt: Attempt) -> float:
+            move = attempt.moves[-1]
+            if attempt.game.engine.needs_consent(move):
+                return float("inf")
+            return self._costing.candidate(move).loss
+
+        needs = [Need(lambda it: not loss(it), "", text("There is a better move than that."))]
+        if self.loss:
+            no_better = text("That is no better than last time.")
+            needs.insert(0, Need(lambda it: loss(it) < self.loss, "", no_better))
+        return Lesson(
+            id=f"decision-{self.at}",
+            title=self.name,
+            intro=text("Last time: {played}.", played=self.played_name),
+            task=text("Find the best move."),
+            moral=self.reason if self.loss else "",
+            game=self.game,
+            solution=[self.best],
+            needs=needs,
+            hints=self._costing.judge.hints(self.best),
+        )
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} decision: played {self.played}, best {self.best}, loss {self.loss:g}>"
