@@ -19,7 +19,13 @@ PAGE = Path(__file__).parent.parent / "docs/api.md"
 PACKAGES = ["", ".letters", ".castles", ".words", ".teach", ".widgets", ".envs"]
 # Classes that callers are handed, and never make or import.
 RESULTS = {
-    "": ["core.simulation.results.Results"],
+    "": [
+        "core.simulation.results.Results",
+        "core.tournament.result.Tournament",
+        "core.tournament.standings.Standing",
+        "core.tournament.games.Played",
+        "core.tournament.games.Forfeit",
+    ],
     ".words": ["words.definitions.Sense", "words.wordlist.Rejected", "words.wordlist.Table"],
     ".teach": ["teach.attempt.Verdict", "teach.reviewing.Review", "teach.reviewing.Turn"],
 }

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from tycoonkit.core.simulation.failure import BotFailed
     from tycoonkit.core.simulation.simulate import simulate
     from tycoonkit.core.text import translate
+    from tycoonkit.core.tournament.run import tournament
 else:
     __getattr__, __dir__ = _lazy_exports(__name__)
 
@@ -34,5 +35,6 @@ __all__ = [
     "load",
     "simulate",
     "teach",
+    "tournament",
     "translate",
 ]

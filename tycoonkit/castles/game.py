@@ -109,6 +109,14 @@ class CastlesEngine(core.Engine[State, Move, View]):
             return parse(move)
         raise unreadable(move)
 
+    @staticmethod
+    def notation(move: object) -> str:
+        if isinstance(move, Built | Tile):
+            move = Build.of(move.tile if isinstance(move, Built) else move)
+        if not isinstance(move, Move | str):
+            raise unreadable(move)
+        return str(move)
+
     def step(self, state: State, move: Move) -> tuple[Move, State]:
         return step(state, move, self.game.rules)
 

@@ -11,11 +11,12 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from itertools import pairwise
 
-from tycoonkit.cli import clear, export, new, servers, shortcut, simulate, words
+from tycoonkit.cli import clear, export, new, servers, shortcut, simulate, tournament, words
 from tycoonkit.cli.arguments import BadInput
 from tycoonkit.core.environment import names_a_database
 from tycoonkit.core.simulation.failure import BotFailed
 from tycoonkit.core.text import text
+from tycoonkit.core.tournament.faults import CannotStart
 from tycoonkit.export import CannotExport
 from tycoonkit.serving import CannotServe
 from tycoonkit.tables.store import StoreError
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     try:
         args.run(args)
-    except (CannotServe, CannotBuild, CannotExport, StoreError) as error:
+    except (CannotServe, CannotBuild, CannotExport, CannotStart, StoreError) as error:
         print(f"tycoonkit: {error}", file=sys.stderr)
         return 1
     except BotFailed as error:
@@ -99,6 +100,8 @@ def _parser() -> argparse.ArgumentParser:
     export.add_options(command("export", text("Write a static site, which needs no server.")))
     words.add_options(command("words", text("Print the best plays for a hand, with their pay.")))
     simulate.add_options(command("simulate", text("Play many games between bots.")))
+    summary = text("Play every pair of a folder’s bots, and rank them.")
+    tournament.add_options(command("tournament", summary))
 
     summary = text("Prepare the meanings of words, downloading WordNet if it is missing.")
     command("definitions", summary).set_defaults(run=_definitions)

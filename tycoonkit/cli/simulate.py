@@ -4,6 +4,7 @@ import argparse
 import json
 import runpy
 import signal
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import fields
@@ -46,22 +47,32 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         default=0,
     )
     add(parser, "--workers", text("how many processes to use"), metavar="N", type=count, default=1)
-    rule = text("a house rule, such as doubling=add or moats=true")
-    add(parser, "--rule", rule, metavar="NAME=VALUE", action="append", default=[])
+    add_rule_option(parser)
     add(parser, "--csv", text("write a row for each bot in each game"), metavar="FILE", type=Path)
     add(parser, "--chart", text("write the results as an SVG picture"), metavar="FILE", type=Path)
 
 
-def _simulate(args: argparse.Namespace) -> None:
-    game = packaged_games()[args.game].module
-    for path in filter(None, (args.csv, args.chart)):  # now, and not after an hour of games
+def add_rule_option(parser: argparse.ArgumentParser) -> None:
+    rule = text("a house rule, such as doubling=add or moats=true")
+    add(parser, "--rule", rule, metavar="NAME=VALUE", action="append", default=[])
+
+
+def check_writable(*paths: Path | None) -> None:
+    """Now, and not after an hour of games."""
+    for path in filter(None, paths):
         if not path.parent.is_dir() or path.is_dir():
             raise BadInput(text("{path} cannot be written.", path=path))
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    game = packaged_games()[args.game].module
+    check_writable(args.csv, args.chart)
     pool = ProcessPoolExecutor(args.workers, initializer=_ignore_interrupts)
     try:
         with pool:  # it starts no process until it is given work
             executor = pool if args.workers > 1 else None
-            bots, rules = list(map(_bot, args.bots)), _rules(game, args.rule)
+            found = {name: _bot(name) for name in dict.fromkeys(args.bots)}
+            bots, rules = [found[name] for name in args.bots], rules_of(game, args.rule)
             results = simulate(game, bots, args.games, args.seed, executor, rules=rules)
             print(results, flush=True)
         if args.csv:
@@ -82,13 +93,17 @@ def _bot(name: str) -> str | Bot:
     path, _, function = name.rpartition(":")
     if not path.endswith(".py"):
         return name
-    bot: Bot | None = runpy.run_path(path).get(function)
+    sys.path.append(str(Path(path).resolve().parent))  # so that it can import its neighbours
+    try:
+        bot: Bot | None = runpy.run_path(path).get(function)
+    except SystemExit:
+        raise BadInput(text("{path} called exit() as it was loaded.", path=path)) from None
     if not callable(bot):
         raise BadInput(text("{path} has no function “{name}”.", path=path, name=excerpt(function)))
     return bot
 
 
-def _rules(game: ModuleType, settings: list[str]) -> object:
+def rules_of(game: ModuleType, settings: list[str]) -> object:
     known, options = [option.name for option in fields(game.Rules)], {}
     for name, _, written in (setting.partition("=") for setting in settings):
         if name not in known:

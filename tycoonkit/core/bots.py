@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -43,3 +43,12 @@ def bot_name(bot: str | Bot) -> str:
     if isinstance(bot, str):
         return bot
     return str(getattr(bot, "name", None) or getattr(bot, "__name__", type(bot).__name__))
+
+
+def distinct_name(name: str, taken: Collection[str]) -> str:
+    """`name`, or if that is taken, the first of "name (2)", "name (3)", … that is not."""
+    wanted, number = name, 1
+    while wanted in taken:
+        number += 1
+        wanted = f"{name} ({number})"
+    return wanted

@@ -223,6 +223,11 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
     def setup(self) -> dict[str, Any]:
         """What a save needs besides players, seed and moves, as JSON data."""
 
+    @staticmethod
+    def notation(move: object) -> str:
+        """What a bot returned, as text for `read`. It needs no game, which has secrets."""
+        return str(move)
+
     def opening(self, names: Names) -> Iterable[Line]:
         """The set-up in words."""
         return ()

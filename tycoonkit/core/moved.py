@@ -2,9 +2,9 @@
 
 import sys
 from importlib import import_module
-from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
 
 MOVED = {
     "castles.appraisal": "castles.bots.evaluation",
@@ -44,11 +44,19 @@ MOVED = {
 }
 
 
-class MovedModules(MetaPathFinder, Loader):
-    """Answers an import of an old name with today's module."""
+class MovedModules:
+    """Answers an import of an old name with today's module.
+
+    It has no base from `importlib.abc`, which imports `random`: under `python -m tycoonkit`, that
+    could be a pupil's random.py, until `__main__` has put the working folder last.
+    """
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if _new_name(name) else None
+        loader: Any = self
+        return ModuleSpec(name, loader) if _new_name(name) else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Python's own will do."""
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = import_module(_new_name(module.__name__))

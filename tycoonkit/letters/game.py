@@ -145,15 +145,11 @@ class LettersEngine(core.Engine[State, Move, View]):
         return Bonus(self.game.rules.target_bonus, self.game.targets)
 
     def read(self, move: object) -> Move:
-        if isinstance(move, str):
-            return parse(move)
-        if isinstance(move, Overrule):
-            return parse(str(move))  # whatever is played must survive a save
-        if isinstance(move, Move):
-            return move
-        if isinstance(move, Play):
-            return move.move
-        raise unreadable(move)
+        return _read(move)
+
+    @staticmethod
+    def notation(move: object) -> str:
+        return str(_read(move))
 
     def bot_move(self, bot: core.Bot, rng: Random) -> Move:
         move = super().bot_move(bot, rng)
@@ -240,6 +236,18 @@ class LettersEngine(core.Engine[State, Move, View]):
         if game.rules.deal_targets:
             data["listed"] = {name: " ".join(it) for name, it in self.listed._asdict().items()}
         return data
+
+
+def _read(move: object) -> Move:
+    if isinstance(move, str):
+        return parse(move)
+    if isinstance(move, Overrule):
+        return parse(str(move))  # whatever is played must survive a save
+    if isinstance(move, Move):
+        return move
+    if isinstance(move, Play):
+        return move.move
+    raise unreadable(move)
 
 
 def _read_deal_list(setup: Mapping[str, Any]) -> DealList:

@@ -11,6 +11,7 @@ from operator import eq
 from typing import Any
 
 from tycoonkit.core.files import StrPath
+from tycoonkit.core.loading import loading
 from tycoonkit.core.text import listed, text
 from tycoonkit.words import bundled
 from tycoonkit.words.corpora import nltk_words
@@ -54,6 +55,7 @@ class Lexicon:
 
     @staticmethod
     @cache
+    @loading()
     def default() -> Lexicon:
         """The kit's own list of British and American English, loaded once per process."""
         return Lexicon._compiled(*bundled.words())
@@ -216,6 +218,7 @@ class Lexicon:
 
     _from_data = from_data  # the first release's pickles call it by this name
 
+    @loading()
     def _narrowed(self, level: str) -> Lexicon:
         if self._parts is not None:
             return self._parts[0].vocabulary(level).with_words(self._parts[1].vocabulary())

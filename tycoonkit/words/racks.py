@@ -13,6 +13,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 from operator import and_, getitem
 
+from tycoonkit.core.loading import loading
 from tycoonkit.words.packed import PackedWords
 
 LETTERS = "eaisrtnolducgpmhbyfvkwzxjq"  # commonest first
@@ -62,7 +63,8 @@ class RackIndex:
         for letter in sorted(set(rack)):
             group = self._groups.get(letter)
             if group is None:
-                group = self._groups[letter] = _Group(letter, self._words, self._marked(letter))
+                with loading():
+                    group = self._groups[letter] = _Group(letter, self._words, self._marked(letter))
             if repeats:
                 bits = group.nearly_within(counts, min(repeats, WIDTH))
             else:

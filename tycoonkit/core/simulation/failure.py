@@ -14,7 +14,7 @@ from tycoonkit.core.text import text
 
 
 class BotFailed(RuntimeError):
-    """A bot raised, or played illegally.
+    """A bot raised, called `sys.exit`, or played illegally.
 
     game: the position in which it did, to replay. `path` is a save of it, if one could be written.
     results: those of the games before.

@@ -15,6 +15,11 @@ from tycoonkit.core.text import excerpt, text
 OWN_COLUMNS = ("game", "seed", "bot", "seat", "order", "score", "win")  # of `Results.rows`
 
 
+def deal_seed(seed: int, number: int) -> int:
+    """The seed of a run's deal with this number."""
+    return Random(f"deal/{seed}/{number}").getrandbits(53)
+
+
 class Outcome(NamedTuple):
     """`scores`, `won` and `recorded` are by seat."""
 
@@ -48,7 +53,7 @@ class Match:
         return (bot - number) % len(self.bots)
 
     def seed_of(self, number: int) -> int:
-        return Random(f"deal/{self.seed}/{number}").getrandbits(53)
+        return deal_seed(self.seed, number)
 
     def deal(self, number: int) -> AnyGame:
         seats = range(len(self.bots))
@@ -68,7 +73,7 @@ class Match:
         first, seats = game.to_move or 0, range(len(self.bots))
         try:
             self.finish(game, number)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             cause = f"{type(error).__name__}: {error}"
             bot = self.names[self._bot_in(game.to_move or 0, number)]
             return Failure(bot, cause, traceback.format_exc(), game.engine.encode())

@@ -15,7 +15,7 @@ from tycoonkit.core.text import counted, text
 _Z = 1.96
 
 
-def interval(rate: float, games: int) -> tuple[float, float]:
+def interval(rate: float, games: float) -> tuple[float, float]:
     """Wilson's 95% interval for a win rate, which stays honest near 0 and 1."""
     spread = _Z * sqrt(rate * (1 - rate) / games + (_Z / games / 2) ** 2)
     centre, shrink = rate + _Z**2 / games / 2, 1 + _Z**2 / games

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import pickle
-import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing
 from typing import Any
 
-from tycoonkit.core.bots import bot_name, find_bot
-from tycoonkit.core.environment import serves_a_page
+from tycoonkit.core.bots import bot_name, distinct_name, find_bot
 from tycoonkit.core.game import AnyGame, Bot
+from tycoonkit.core.players import checked_name
 from tycoonkit.core.simulation.failure import explained
 from tycoonkit.core.simulation.match import Failure, Match, Outcome
+from tycoonkit.core.simulation.progress import with_bar
 from tycoonkit.core.simulation.results import Results
 from tycoonkit.core.text import excerpt, text
 
@@ -24,7 +24,7 @@ _IN_FLIGHT = 256  # batches; enough for a cluster, and a bound on memory
 
 def simulate(
     game: Any,
-    bots: Sequence[str | Bot],
+    bots: Sequence[str | Bot] | Mapping[str, str | Bot],
     games: int = 200,
     seed: int = 0,
     executor: Executor | None = None,
@@ -36,30 +36,23 @@ def simulate(
     """Play `games` games of `game` (such as `tycoonkit.letters`), rotating the seats.
 
     bots: each a name from `game.BOTS`, or a function `(view, rng) -> move` that keeps no state.
+        Give `{name: bot}` to name them. In a list, a second bot with the same name gets a number.
     executor: any `concurrent.futures.Executor`. It does not change the results.
     record: given a finished game and a seat, more columns for `results.rows()`.
     progress: whether to show a bar. By default, a slow run has one in a notebook or a terminal.
     Other keywords, such as `rules=`, go to each `Game`.
 
-    An interrupt returns the games so far. A bot that raises or plays illegally raises `BotFailed`.
+    An interrupt returns the games so far. A bot's error, exit or illegal move raises `BotFailed`.
     """
-    if type(games) is not int or games < 1:
-        cause = text("Simulate at least one game: give a whole number, not {given}.")
-        raise ValueError(cause.fill(given=excerpt(repr(games))))
+    check_run(game, games, executor)
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise TypeError(text("Give the bots as a list, one for each seat."))
-    if not hasattr(game, "BOTS"):
-        raise TypeError(text("Give the game’s module, as in simulate(letters, …)."))
-    if executor and (isinstance(executor, type) or not hasattr(executor, "submit")):
-        cause = text("Give an executor such as ProcessPoolExecutor(4), not {given}.")
-        raise TypeError(cause.fill(given=excerpt(repr(executor))))
     if record and not callable(record):
         raise TypeError(text("Give record as a function of a game and a seat."))
-    bots = list(bots)
-    players = tuple(find_bot(bot, game.BOTS) for bot in bots)
-    match = Match(
-        getattr(game, "Game", game), players, tuple(map(bot_name, bots)), seed, options, record
-    )
+    given = list(bots.values() if isinstance(bots, Mapping) else bots)
+    players = tuple(find_bot(bot, game.BOTS) for bot in given)
+    names = map(checked_name, bots) if isinstance(bots, Mapping) else _names(given, players)
+    match = Match(getattr(game, "Game", game), players, tuple(names), seed, options, record)
     match.deal(0)  # so that a wrong option fails here, and not in a worker
     results = Results(match)
     outcomes = (
@@ -67,7 +60,7 @@ def simulate(
     )
     try:
         with closing(outcomes):
-            for outcome in _with_bar(outcomes, games, progress):
+            for outcome in with_bar(outcomes, games, progress):
                 if isinstance(outcome, Failure):
                     raise explained(outcome, results)
                 results.add(outcome)
@@ -76,6 +69,27 @@ def simulate(
             raise
         results.interrupted = True
     return results
+
+
+def check_run(game: Any, games: int, executor: Executor | None) -> None:
+    """Refuse wrong arguments that a simulation and a tournament share."""
+    if type(games) is not int or games < 1:
+        cause = text("Simulate at least one game: give a whole number, not {given}.")
+        raise ValueError(cause.fill(given=excerpt(repr(games))))
+    if not hasattr(game, "BOTS"):
+        raise TypeError(text("Give the game’s module, as in simulate(letters, …)."))
+    if executor and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        cause = text("Give an executor such as ProcessPoolExecutor(4), not {given}.")
+        raise TypeError(cause.fill(given=excerpt(repr(executor))))
+
+
+def _names(given: Sequence[str | Bot], players: Sequence[Bot]) -> list[str]:
+    """One bot in several seats keeps its name. Different bots never share one."""
+    names: list[str] = []
+    for bot, player in zip(given, players, strict=True):
+        rivals = [name for name, other in zip(names, players, strict=False) if other != player]
+        names.append(distinct_name(bot_name(bot), rivals))
+    return names
 
 
 def _spread(match: Match, games: int, executor: Executor) -> Generator[Outcome | Failure]:
@@ -108,18 +122,3 @@ def _play_batch(packed: bytes, start: int, stop: int) -> list[Outcome | Failure]
         if isinstance(outcomes[-1], Failure):
             break
     return outcomes
-
-
-def _with_bar(outcomes: Iterator[Any], games: int, wanted: bool | None) -> Any:
-    delay, in_notebook = 0 if wanted else 1, "ipykernel" in sys.modules
-    if wanted is None:
-        # Voila shows a cell only once it has run, when a bar has nothing left to tell.
-        watched = in_notebook and not serves_a_page()
-        wanted = watched or bool(sys.stderr and sys.stderr.isatty())
-    if not wanted:
-        return outcomes
-    from tqdm.auto import tqdm
-
-    tqdm.monitor_interval = 0  # its watchdog is a thread, which a browser's Python lacks
-    # A notebook's bar stays when it is done, as Voila would show an error for a closed one.
-    return tqdm(outcomes, total=games, unit=str(text("game")), delay=delay, leave=in_notebook)

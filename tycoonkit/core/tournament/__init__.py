@@ -1,0 +1,1 @@
+"""Every pair of bots plays, each bot in a process of its own."""

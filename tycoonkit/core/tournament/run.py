@@ -1,0 +1,148 @@
+"""Running a tournament."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tycoonkit.core.files import StrPath
+from tycoonkit.core.game import Bot
+from tycoonkit.core.simulation.progress import with_bar
+from tycoonkit.core.simulation.simulate import check_run
+from tycoonkit.core.text import excerpt, text
+from tycoonkit.core.tournament import entries
+from tycoonkit.core.tournament.entries import Entry
+from tycoonkit.core.tournament.faults import Fault, Limits
+from tycoonkit.core.tournament.games import Pairing, Played, from_data
+from tycoonkit.core.tournament.journal import FILE_NAME, Journal
+from tycoonkit.core.tournament.reports import write_reports
+from tycoonkit.core.tournament.result import Tournament
+from tycoonkit.core.tournament.schedule import Run, Schedule
+
+if TYPE_CHECKING:
+    from tycoonkit.core.tournament.referee import Terms
+    from tycoonkit.core.tournament.workers import ExecutorWorkers, OwnWorkers
+
+
+def tournament(
+    game: Any,
+    bots: Mapping[str, str | Bot] | StrPath,
+    games: int = 20,
+    seconds: float = 1,
+    executor: Executor | None = None,
+    *,
+    seed: int = 0,
+    memory: int = 512,
+    workers: int | None = None,
+    out: StrPath | None = None,
+    progress: bool | None = None,
+    **options: Any,
+) -> Tournament:
+    """Every pair of bots plays `games` games of `game`: the same deals, each from both seats.
+
+    Each bot runs in a process of its own, which is sent only its view. An error, a hang, an exit
+    or an illegal move forfeits that game. This guards against accidents and peeking. It is no
+    sandbox for hostile code: a bot can do whatever you can.
+
+    bots: `{name: bot}`, each a function or a name from `game.BOTS`. Or a folder, in which each
+        NAME.py defines `bot`, and files that begin with "_" are modules for them to import.
+    games: an odd number is rounded up.
+    seconds, memory: a bot's time for each move, and its process's megabytes.
+    executor: any `concurrent.futures.Executor`, such as Dask's, in place of this machine's cores.
+    workers: how many games to play at once on this machine. By default, one for each core.
+    out: a folder for the standings, each bot's forfeits, and the games, from which a run resumes.
+    progress: whether to show a bar. By default, a slow run has one in a notebook or a terminal.
+    Other keywords, such as `rules=`, go to each `Game`. An interrupt returns the games so far.
+    """
+    entries.require_processes()
+    # These need psutil, which a browser's Python lacks.
+    from tycoonkit.core.tournament.referee import Terms
+    from tycoonkit.core.tournament.workers import ExecutorWorkers, OwnWorkers
+
+    check_run(game, games, executor)
+    if workers is not None and (type(workers) is not int or workers < 1):
+        cause = text("Give the workers as a whole number from 1 up, not {given}.")
+        raise ValueError(cause.fill(given=excerpt(repr(workers))))
+    entered = {entry.name: entry for entry in _entries(bots, game.BOTS)}
+    terms = Terms(getattr(game, "Game", game), options, seed, Limits(seconds, memory), entered)
+    run = _run_of(terms, games + games % 2)
+    journal = None if out is None else Journal(Path(out, FILE_NAME))
+    stored = journal.stored(run) if journal else {}
+    referees = ExecutorWorkers(terms, executor) if executor else OwnWorkers(terms, workers)
+    with closing(referees):
+        run = replace(run, unloadable=_unloadable(run, stored, referees))
+        schedule = Schedule(run, stored)
+        if journal:
+            journal.begin(run)
+        wanted = list(filter(schedule.is_wanted, run.pairings()))
+        count = 0
+        try:
+            playing = _play(wanted, schedule, referees)
+            for played in with_bar(playing, len(stored) + len(wanted), progress, len(stored)):
+                if journal:
+                    journal.add(run, played)
+                schedule.add(played)
+                count += 1
+        except KeyboardInterrupt:
+            if not stored and not count:
+                raise
+    result = schedule.result()
+    if out is not None:
+        result.save_csv(Path(out, "standings.csv"))
+        write_reports(result, Path(out, "forfeits"))
+    return result
+
+
+def _entries(bots: object, known: Mapping[str, Bot]) -> list[Entry]:
+    if isinstance(bots, str | os.PathLike):
+        found = entries.read_folder(bots)
+        if len(found) < 2:
+            cause = text(
+                "A tournament needs two bots or more, each a file NAME.py. {path} has {n}."
+            )
+            raise ValueError(cause.fill(path=bots, n=len(found)))
+        return found
+    if not isinstance(bots, Mapping) or len(bots) < 2:
+        cause = text("Give two bots or more, as a dict from each name to its bot, or as a folder.")
+        raise ValueError(cause) if isinstance(bots, Mapping) else TypeError(cause)
+    return [entries.entry_of(name, bot, known) for name, bot in bots.items()]
+
+
+def _run_of(terms: Terms, games: int) -> Run:
+    # Dealing a game makes a wrong option fail here, and not in a worker.
+    save = json.loads(terms.deal(Pairing(("1", "2"), 0)).engine.encode())
+    opening = {name: it for name, it in save.items() if name not in ("players", "seed", "moves")}
+    options = entries.digest_of(
+        version("tycoonkit"),
+        entries.code_digest(terms.kind),
+        opening,
+        terms.seed,
+        float(terms.limits.seconds),
+        terms.limits.memory,
+    )
+    digests = {name: entry.digest for name, entry in terms.entries.items()}
+    return Run(digests, games, terms.seed, options, opening)
+
+
+def _unloadable(
+    run: Run, stored: Mapping[str, Played], referees: OwnWorkers | ExecutorWorkers
+) -> dict[str, Fault]:
+    """Tries each bot once, unless it has played already."""
+    untried = sorted(run.bots.keys() - {bot for played in stored.values() for bot in played.bots})
+    answers = sorted(referees.run(untried, lambda name: True), key=lambda answer: answer["bot"])
+    return {answer["bot"]: Fault(*answer["fault"]) for answer in answers if answer["fault"]}
+
+
+def _play(
+    pairings: Sequence[Pairing], schedule: Schedule, referees: OwnWorkers | ExecutorWorkers
+) -> Iterator[Played]:
+    with closing(referees.run(pairings, schedule.is_wanted)) as answers:
+        for answer in answers:
+            yield from_data(answer, schedule.run.opening)
