@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import text
 from tycoonkit.teach.coach import coach_for
-from tycoonkit.teach.lesson import Lesson, Words, learners_seat, solved_game
+from tycoonkit.teach.lesson import CheckedLesson, Lesson, Words, learners_seat, solved_game
 
 MOST_STARS = 3
+SHOWN_STARS = 1  # for a right answer, once the solution has been shown
 PASSED = text("That lets your turn go by, so it earns no star.")
 
 
@@ -106,6 +107,9 @@ class Attempt:
 
     def _judge(self) -> Verdict:
         lesson = self.lesson
+        if isinstance(lesson, CheckedLesson):
+            is_right, sentence = lesson.check(self)
+            return self._success(sentence) if is_right else self._failure(sentence)
         for need in lesson.needs:
             if not need.met(self):
                 return Verdict(0, need.otherwise, need.rule)
@@ -126,11 +130,11 @@ class Attempt:
             if worth <= 0 <= best:
                 return self._failure(sentence)
             stars = 2 if 2 * worth >= best else 1
-        return Verdict(1 if self._shown else stars, sentence)
+        return Verdict(SHOWN_STARS if self._shown else stars, sentence)
 
     def _success(self, sentence: Words) -> Verdict:
         if self._shown:
-            return Verdict(1, sentence)
+            return Verdict(SHOWN_STARS, sentence)
         return Verdict(2 if self._slipped else MOST_STARS, sentence)
 
     def _failure(self, sentence: Words) -> Verdict:

@@ -6,10 +6,10 @@ from copy import copy
 from typing import Any
 
 from tycoonkit.core.text import text
-from tycoonkit.teach.attempt import Attempt
 from tycoonkit.teach.coach import coach_for
 from tycoonkit.teach.costing import Candidate, Costing
-from tycoonkit.teach.lesson import Lesson, Need, Words
+from tycoonkit.teach.lesson import Lesson, Words
+from tycoonkit.teach.retrying import retry
 
 
 class Decision:
@@ -51,28 +51,7 @@ class Decision:
 
     def again(self) -> Lesson:
         """This decision as a lesson. Any move that loses nothing solves it."""
-
-        def loss(attempt: Attempt) -> float:
-            move = attempt.moves[-1]
-            if attempt.game.engine.needs_consent(move):
-                return float("inf")
-            return self._costing.candidate(move).loss
-
-        needs = [Need(lambda it: not loss(it), "", text("There is a better move than that."))]
-        if self.loss:
-            no_better = text("That is no better than last time.")
-            needs.insert(0, Need(lambda it: loss(it) < self.loss, "", no_better))
-        return Lesson(
-            id=f"decision-{self.at}",
-            title=self.name,
-            intro=text("Last time: {played}.", played=self.played_name),
-            task=text("Find the best move."),
-            moral=self.reason if self.loss else "",
-            game=self.game,
-            solution=[self.best],
-            needs=needs,
-            hints=self._costing.judge.hints(self.best),
-        )
+        return retry(self._costing, self.played, self.best)
 
     def __repr__(self) -> str:
         return f"<{self.kind} decision: played {self.played}, best {self.best}, loss {self.loss:g}>"

@@ -66,6 +66,10 @@ class Judge:
         sentence = text("Played out many times, “{best}” ended further ahead than “{played}”.")
         return sentence.fill(best=self.name(best), played=self.name(played))
 
+    def fault(self, played: Any, best: Any) -> Words:
+        """What is wrong with a mistake, for one who will try again. It must not reveal `best`."""
+        return text("There is a better move than that.")
+
     def hints(self, best: Any) -> Sequence[Words]:
         """Hints that lead to this move without giving it away."""
         return ()

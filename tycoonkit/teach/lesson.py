@@ -92,6 +92,13 @@ class WordLesson(Lesson):
     word: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class CheckedLesson(Lesson):
+    """In place of `needs` and `worth`, `check` tells whether a try is right, and says why."""
+
+    check: Callable[[Any], tuple[bool, Words]]
+
+
 @dataclass(frozen=True)
 class Chapter:
     """Lessons that belong together, in order.

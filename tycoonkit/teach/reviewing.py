@@ -65,11 +65,9 @@ def review(game: AnyGame, seat: int) -> Review:
     """Grade the turns that `seat` has had in a game."""
     game.view(seat)  # refuses a seat that is not there
     coach, turns = coach_for(game.kind), []
-    rounds: dict[Words, tuple[int, ...]] = {}
     for at in range(len(game.moves)):
         before = game.engine.game_after(at)
         name = coach.round_name(before)
-        rounds.setdefault(name, before.scores)
         is_own = before.to_move == seat and at not in game.timeline.interventions.timed_out
         if is_own and (played := coach.played(game, at)):
             best = coach.best(before, played)
@@ -78,4 +76,14 @@ def review(game: AnyGame, seat: int) -> Review:
                 turns.append(Turn(name, before, played, best, missed))
             else:
                 turns.append(Turn(name, before, played, played, ()))
-    return Review(tuple(turns), (*rounds.values(), game.scores))
+    return Review(tuple(turns), round_scores(game))
+
+
+def round_scores(game: AnyGame) -> tuple[tuple[int, ...], ...]:
+    """Everyone's scores at the start and after each round."""
+    coach = coach_for(game.kind)
+    rounds: dict[Words, tuple[int, ...]] = {}
+    for at in range(len(game.moves)):
+        before = game.engine.game_after(at)
+        rounds.setdefault(coach.round_name(before), before.scores)
+    return (*rounds.values(), game.scores)
