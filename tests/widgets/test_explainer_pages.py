@@ -40,7 +40,7 @@ def shown(lines):
     return receipt({"receipt": lines._scene})
 
 
-@pytest.mark.parametrize("name", [*ANSWERS, *SHORT_PAGES])
+@pytest.mark.parametrize("name", [*ANSWERS, *SHORT_PAGES, "letters-analysis", "castles-analysis"])
 def test_a_page_uses_public_names_only(name):
     for node in ast.walk(ast.parse("\n".join(code_cells(name)))):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("tycoonkit"):

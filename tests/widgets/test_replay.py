@@ -9,7 +9,7 @@ import pytest
 from tests.widgets.pages import press, send, until
 from tycoonkit import BadFile, castles, letters
 from tycoonkit.widgets import Replay
-from tycoonkit.widgets.board.replay import MOVER, SPECTATOR
+from tycoonkit.widgets.board.replaying import MOVER, SPECTATOR
 
 both = pytest.mark.parametrize("module", [letters, castles], ids=["letters", "castles"])
 

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from tycoonkit.widgets.multiplayer.classroom import Classroom
     from tycoonkit.widgets.multiplayer.my_games import MyGames
     from tycoonkit.widgets.scores.score_lines import ScoreLines
+    from tycoonkit.widgets.teaching.candidates import Candidates
     from tycoonkit.widgets.teaching.predict import Predict
     from tycoonkit.widgets.teaching.puzzles import Puzzles
     from tycoonkit.widgets.teaching.reference import RuleReference
@@ -43,6 +44,7 @@ __all__ = [
     "Assignment",
     "BarChart",
     "Board",
+    "Candidates",
     "Cards",
     "Chart",
     "Classroom",

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
-import ipywidgets
 import traitlets
 
 from tycoonkit.core.game import AnyGame, Game
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
-from tycoonkit.widgets.board.layout import Children, LayoutItem
-from tycoonkit.widgets.board.part import Part
+from tycoonkit.widgets.board.arranged import Arranged
 from tycoonkit.widgets.board.playing import Playing
 from tycoonkit.widgets.board.screen_widget import Layout
 from tycoonkit.widgets.board.seating import Bots, Seating
@@ -21,7 +19,7 @@ from tycoonkit.widgets.framework.commands import Command
 from tycoonkit.widgets.multiplayer.stored_board import StoredBoard
 
 
-class Board(StoredBoard):
+class Board(Arranged, StoredBoard):
     """`Board(letters)` opens on a set-up screen, and `Board(game)` on a game in progress.
 
     bots: seat or name → a bot's name or function. People play the other seats.
@@ -42,9 +40,6 @@ class Board(StoredBoard):
 
     game: Any = traitlets.Instance(Game, allow_none=True, read_only=True)
     moves: Any = traitlets.Tuple(read_only=True)
-    children: Any = ipywidgets.widgets.trait_types.TypedTuple(
-        traitlets.Instance(ipywidgets.DOMWidget)
-    )
 
     def __init__(
         self,
@@ -64,11 +59,9 @@ class Board(StoredBoard):
         if isinstance(game, Game) and not isinstance(bots, Mapping | None):
             cause = text("Give the bots by seat or name, as in bots={{1: 'greedy'}}, not {given}.")
             raise TypeError(cause.fill(given=excerpt(repr(bots))))
-        self._children = Children(self._host)
         super().__init__(
             game, home, "table", layout=layout, pace=pace, language=language, arguments=arguments
         )
-        self.observe(self._children.rearrange, "children")
         stack = self._stack
         stack.on_change = self._follow_game
         self._given: Playing | None = None
@@ -77,27 +70,6 @@ class Board(StoredBoard):
             stack.push(self._given)
         else:
             stack.start_over()
-
-    def part(self, name: str, *, layout: Layout = None) -> Part:
-        """One live piece of this board as a widget: for its `children`, or to show elsewhere.
-
-        Every game has "players", "table" and "log". Letter Tycoon adds "receipt" and "market",
-        and the pieces of its table: "pool", "tray", "hand" and "actions". Castles adds "receipt"
-        and "goals", and the pieces of its table: "market", "plan" and "actions".
-        """
-        names = self._stack.controller_class.parts
-        if name not in names:
-            cause = text("There is no part called “{name}”. Choose from: {names}.")
-            raise ValueError(cause.fill(name=excerpt(name), names=", ".join(names)))
-        return Part(self._host, name, layout=layout)
-
-    @traitlets.validate("children")
-    def _check_children(self, proposal: Mapping[str, Any]) -> Sequence[ipywidgets.Widget]:
-        self._children.check(proposal["value"])
-        return tuple(proposal["value"])
-
-    def _layout_items(self) -> list[LayoutItem]:
-        return self._children.items or super()._layout_items()
 
     def _follow_game(self) -> None:
         game = next((it.game for it in self._stack.screens if isinstance(it, Playing)), None)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from copy import copy
+from collections.abc import Mapping
 from os import PathLike
 from types import ModuleType
-from typing import Any, NotRequired, TypedDict
+from typing import Any
 
 import traitlets
 
@@ -14,62 +13,40 @@ from tycoonkit.core import saves
 from tycoonkit.core.files import StrPath
 from tycoonkit.core.game import AnyGame, Game
 from tycoonkit.core.text import excerpt, text
-from tycoonkit.widgets.board import frame
-from tycoonkit.widgets.board.controller import BoardController
-from tycoonkit.widgets.board.frame import CitedLine, GameScene, ScoreSheet
-from tycoonkit.widgets.board.screen_widget import Layout, ScreenWidget
-from tycoonkit.widgets.board.screens import Screen, ScreenStack
-from tycoonkit.widgets.framework.commands import Button, Words, button
-
-MOVER, SPECTATOR = -1, -2  # points of view, besides the seats
+from tycoonkit.widgets.board.arranged import Arranged
+from tycoonkit.widgets.board.replaying import Choosing, Exploring, Replaying
+from tycoonkit.widgets.board.screen_widget import Layout
 
 
-class EmptyReplay(TypedDict):
-    place: Words
-    invitation: Words
-
-
-class LastMove(TypedDict):
-    name: Words
-    lines: list[CitedLine]
-    seat: NotRequired[int | None]
-    notation: NotRequired[str | None]
-
-
-class Viewpoints(TypedDict):
-    label: Words
-    chosen: int
-    choices: list[tuple[int, Words]]
-
-
-class ReplayScene(GameScene):
-    sheet: ScoreSheet | None
-    at: int
-    last: int
-    count: Words
-    move: LastMove
-    controls: dict[str, Button]
-    viewpoints: Viewpoints
-
-
-class Replay(ScreenWidget):
+class Replay(Arranged):
     """Steps through a game, or the saved game at a path, without changing it.
 
     `Replay(letters)` and `Replay(castles)` open on a button to upload one.
 
+    game: a trait. Set it to show another game of the same kind, from its start.
     move: how many moves have been made. -1 is the end of the game. It is a trait: set it to go
         to a move, or observe it to follow the reader.
+    playable: whether the reader may make other moves, for every seat, and then go back to the game.
     pace: the seconds that a move is shown for, when it plays by itself.
     home: the address of a page to lead back to.
+
+    Two read-only traits follow the reader. `position` is a copy of the game as it stands on the
+    table, and `played` is the move that comes next, or None. The trait `proposed` is a move to set
+    out on the table without making it. The trait `children` lays out the table, as in a `Board`.
     """
 
+    game: Any = traitlets.Any()
     move = traitlets.Any(0)
+    position: Any = traitlets.Instance(Game, allow_none=True, read_only=True)
+    played = traitlets.Any(read_only=True)
+    proposed = traitlets.Any()
 
     def __init__(
         self,
         game: AnyGame | ModuleType | StrPath,
         *,
         move: int = 0,
+        playable: bool = False,
         pace: float = 1.2,
         language: str | None = None,
         home: str | None = None,
@@ -78,24 +55,64 @@ class Replay(ScreenWidget):
         given = saves.load(game) if isinstance(game, str | PathLike) else game
         at = _move_number(move, len(given.moves) if isinstance(given, Game) else 0)
         super().__init__(given, home, layout, pace=pace, language=language)
+        self._screen_class = Exploring if playable else Replaying
         stack = self._stack
         stack.on_change = self._follow_screen
-        stack.push(Replaying(stack, given, at) if isinstance(given, Game) else Choosing(stack))
+        stack.push(Choosing(stack))
+        if isinstance(given, Game):
+            self.game = given
+            self.move = at
+
+    def play(self, move: object) -> None:
+        """Make a move in the position on show, as the reader of a `playable` replay can."""
+        screen = self._stack.top
+        if not isinstance(screen, Exploring):
+            raise TypeError(text("To make moves, give Replay a game and playable=True."))
+        screen.play(move)
+
+    @traitlets.validate("game")
+    def _same_kind(self, proposal: Mapping[str, Any]) -> AnyGame:
+        game = proposal["value"]
+        if not isinstance(game, Game) or game.kind != self._stack.kind:
+            cause = text("Give a game of the kind “{kind}”, not {given}.", kind=self._stack.kind)
+            raise TypeError(cause.fill(given=excerpt(repr(game))))
+        return game
 
     @traitlets.validate("move")
     def _within_game(self, proposal: Mapping[str, Any]) -> int:
         screen = self._stack.top
         return _move_number(proposal["value"], screen.last if isinstance(screen, Replaying) else 0)
 
+    @traitlets.validate("proposed")
+    def _legal(self, proposal: Mapping[str, Any]) -> object:
+        if proposal["value"] is None or self.position is None:
+            return None
+        engine = self.position.engine
+        settled, _ = engine.step(self.position.state, engine.read(proposal["value"]))
+        return settled
+
+    @traitlets.observe("game")
+    def _open(self, _: object) -> None:
+        self._stack.replace(self._screen_class(self._stack, self.game, 0))
+
     @traitlets.observe("move")
-    def _follow_trait(self, _: object) -> None:
+    def _seek(self, _: object) -> None:
         screen = self._stack.top
         if isinstance(screen, Replaying) and screen.at != self.move:
             screen.show(self.move)
 
+    @traitlets.observe("proposed")
+    def _set_out(self, _: object) -> None:
+        screen = self._stack.top
+        if isinstance(screen, Replaying) and screen.proposed != self.proposed:
+            screen.propose(self.proposed)
+
     def _follow_screen(self) -> None:
         if isinstance(screen := self._stack.top, Replaying):
-            self.move = screen.at
+            with self.hold_trait_notifications():  # so that an observer of one sees them all
+                self.set_trait("position", screen.position)
+                self.set_trait("played", screen.next_move)
+                self.move, self.proposed = screen.at, screen.proposed
 
 
 def _move_number(move: int, last: int) -> int:
@@ -104,104 +121,3 @@ def _move_number(move: int, last: int) -> int:
         cause = text("There is no move {move}: the moves are 0 to {last}.", last=last)
         raise ValueError(cause.fill(move=excerpt(repr(move))))
     return int(move) % (last + 1)
-
-
-class Choosing(Screen):
-    name = "replay"
-
-    def _do_upload(self, size: int, data: bytes = b"") -> None:
-        self.stack.replace(Replaying(self.stack, self.stack.read_upload(size, data), 0))
-
-    def scene(self) -> Mapping[str, object]:
-        invitation = text("Open a game that you downloaded, and watch it move by move.")
-        return EmptyReplay(place=text("Replay"), invitation=invitation)
-
-
-class Replaying(Choosing):
-    def __init__(self, stack: ScreenStack, game: AnyGame, at: int) -> None:
-        super().__init__(stack)
-        self.at, self.last = at, len(game.moves)
-        self._game, self._viewpoint, self._running = copy(game), MOVER, False
-        self._controller: BoardController | None = None
-
-    def resume(self) -> None:
-        # Each controller has a copy of its own, so nothing done there can reach the record.
-        game, stack = self._game.engine.game_after(self.at), self.stack
-        seat = {MOVER: game.to_move, SPECTATOR: None}.get(self._viewpoint, self._viewpoint)
-        earlier = self._controller
-        self._controller = stack.controller_class(game, seat, False, stack.host)
-        if earlier:
-            self._controller.inherit(earlier)
-        if self._running:
-            stack.after_pause(game, lambda: self.show(self.at + 1, running=True))
-
-    def receivers(self) -> Iterable[object]:
-        return (self, *self._controller.receivers()) if self._controller else (self,)
-
-    def show(self, at: int, running: bool = False) -> None:
-        self.at = max(0, min(at, self.last))
-        self._running = running and self.at < self.last
-        self.stack.resume()
-
-    def _do_seek(self, at: int) -> None:
-        self.show(at)
-
-    def _do_step(self, by: int) -> None:
-        self.show(self.at + by)
-
-    def _do_run(self) -> None:
-        """Play or pause. From the end, it plays from the start."""
-        self.show(0 if self.at == self.last else self.at, running=not self._running)
-
-    def _do_viewpoint(self, at: int) -> None:
-        if at in range(SPECTATOR, len(self._game.players)):
-            self._viewpoint = at
-            self.show(self.at, self._running)
-
-    def scene(self) -> ReplayScene:
-        assert self._controller
-        controller, game = self._controller, self._controller.game
-        begun, unfinished = self.at > 0, self.at < self.last
-        run = text("Pause") if self._running else text("Autoplay")
-        choices: list[tuple[int, Words]] = [
-            (MOVER, text("Whoever is to move")),
-            *enumerate(game.players),
-            (SPECTATOR, text("A spectator")),
-        ]
-        sheet = None
-        if game.over:
-            sheet = frame.score_sheet(controller, list(controller.closing_actions()))
-        return {
-            **frame.game_scene(controller, game.timeline.bot_names),
-            "sheet": sheet,
-            "at": self.at,
-            "last": self.last,
-            "count": text("Move {at} of {last}", at=self.at, last=self.last),
-            "move": self._last_move(),
-            "controls": {
-                "first": button(text("First move"), "seek", at=0, on=begun),
-                "back": button(text("Previous move"), "step", by=-1, on=begun),
-                "run": button(run, "run", on=self.last > 0),
-                "forward": button(text("Next move"), "step", by=1, on=unfinished),
-                "last": button(text("Last move"), "seek", at=self.last, on=unfinished),
-            },
-            "viewpoints": {"label": text("Seen by"), "chosen": self._viewpoint, "choices": choices},
-        }
-
-    def picture(self) -> str | None:
-        return self._controller.picture() if self._controller else None
-
-    def _last_move(self) -> LastMove:
-        """The move that led here, and what it did."""
-        game, at = self._game, self.at
-        lines = [frame.line_scene(line) for line in game.engine.log_of(at)]
-        if not at:
-            return LastMove(name=text("The start of the game"), lines=lines)
-        before = game.engine.game_after(at - 1)
-        # Notation can name the cards that a player kept. The log never does.
-        is_secret = self.stack.controller_class.needs_secrets(before.view())
-        may_know = self._viewpoint in (MOVER, before.to_move) or not is_secret
-        notation = str(game.moves[at - 1]) if may_know else None
-        return LastMove(
-            seat=before.to_move, name=game.mover(at - 1), notation=notation, lines=lines
-        )

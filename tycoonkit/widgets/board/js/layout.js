@@ -31,7 +31,11 @@ function otherWidget(page, name, needsPanel) {
     key: name,
     art: " ", // so that `patch` leaves what is inside it alone
     onclick: keepFromBoard,
-    onkeydown: keepFromBoard,
+    onkeydown: (event) => {
+      keepFromBoard(event);
+      // A replay still steps, unless the focus is on something that may use the arrows itself.
+      if (event.target.matches(".tk-plain, .tk-plain button")) page.root.onkeydown?.(event);
+    },
     shown: (node) => mountWidget(page, node, name),
   });
 }

@@ -3,8 +3,9 @@
 import "../css/replay.css";
 import { action, cited, localButton, seatBadge } from "../../framework/js/common.js";
 import { h } from "../../framework/js/dom.js";
-import { layoutItems } from "./layout.js";
+import { hasPart, layoutItems } from "./layout.js";
 import { uploader } from "../../framework/js/upload.js";
+import { scrollBackTo } from "../../framework/js/motion.js";
 import { homeLink, titleArt } from "./setup.js";
 
 const REPLAY_KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
@@ -14,24 +15,26 @@ const REPLAY_ICONS = {
   forward: "M5 3v10l7-5z",
   last: "M11 3h2v10h-2zM3 3v10l7-5z",
 };
-const SLIDER_REST_MS = 40;
+const ANSWER_WAIT_MS = 1000;
 
 /** @param {Page<ReplayScene & EmptyReplay & StackScene>} page */
 export function replay(page, game) {
   const { phrases, scene } = page;
   const { position, sheet } = scene;
+  const playable = Boolean(scene.variation);
   page.root.onkeydown = (event) => replayKey(page, event);
   // The result is history, so there is no suspense to keep.
   if (sheet) page.local.reveal = { seed: sheet.seed, steps: sheet.steps.length };
+  if (position) followGame(page);
   const tools = [
-    position && pointOfView(page),
+    position && !playable && pointOfView(page),
     position && uploader(page),
     position && localButton(phrases.howToPlay, () => page.set({ dialog: "rules" })),
     homeLink(page),
   ];
   return h(
     "div.board.replay",
-    { key: "replay", is: { itemised: true } },
+    { key: "replay", is: { itemised: hasPart(scene.layout, "receipt"), fitted: playable } },
     h(
       "div.bar",
       { is: { wrapping: true } },
@@ -41,11 +44,63 @@ export function replay(page, game) {
     ),
     position
       ? [
-          h("div.replay-controls", {}, playback(page), lastMove(page)),
+          scene.variation
+            ? h("div.explore-controls", {}, playback(page), variation(page, scene.variation))
+            : h("div.replay-controls", {}, playback(page), lastMove(page)),
           layoutItems(page, game, scene.layout),
         ]
       : h("div.replay-empty.panel", {}, h("p", {}, scene.invitation), uploader(page)),
   );
+}
+
+/**
+ * Another game comes into view, as it may have been set up further down the page.
+ * @param {Page<ReplayScene>} page
+ */
+function followGame(page) {
+  const { local, root, scene } = page;
+  if (local.opened !== undefined && local.opened !== scene.opened) {
+    local.wanted = null;
+    if (scene.variation) scrollBackTo(root);
+  }
+  local.opened = scene.opened;
+  if (local.asked && local.asked.stamp !== scene.stamp) askForMove(page);
+}
+
+/**
+ * Python is asked for one move at a time. While it answers, only the latest wish is kept, so a
+ * key that is held down builds up no queue.
+ * @param {Page<ReplayScene>} page
+ */
+function goTo(page, at) {
+  const { local, scene } = page;
+  local.wanted = Math.max(0, Math.min(at, scene.last));
+  if (!local.asked || Date.now() - local.asked.time > ANSWER_WAIT_MS) askForMove(page);
+}
+
+/** @param {Page<ReplayScene>} page */
+function askForMove(page) {
+  const { local, scene } = page;
+  const at = local.wanted;
+  local.wanted = null;
+  local.asked = at === null ? null : { at, stamp: scene.stamp, time: Date.now() };
+  if (at !== null) page.send({ do: "seek", at });
+}
+
+/**
+ * The move on show, or the one that is on its way.
+ * @param {Page<ReplayScene>} page
+ */
+function latestMove({ local, scene }) {
+  return local.wanted ?? local.asked?.at ?? scene.at;
+}
+
+/**
+ * @param {Page<ReplayScene>} page
+ * @param {Button} control
+ */
+function useControl(page, { command }) {
+  goTo(page, command.do === "step" ? latestMove(page) + command.by : command.at);
 }
 
 /** @param {Page<ReplayScene>} page */
@@ -53,10 +108,10 @@ function replayKey(page, event) {
   const { altKey, ctrlKey, metaKey, key, target } = event;
   const control = page.scene.controls?.[REPLAY_KEYS[key]];
   if (!control || altKey || ctrlKey || metaKey || event.defaultPrevented) return;
-  if (target.closest("input, select, dialog")) return;
+  if (target.closest("input:not([type=file]), select, dialog")) return;
   event.preventDefault();
   event.stopPropagation();
-  page.send(control.command);
+  useControl(page, control);
 }
 
 /** @param {Page<ReplayScene>} page */
@@ -64,11 +119,11 @@ function playback(page) {
   const { controls, count } = page.scene;
   const buttons = Object.entries(controls).map(([name, control]) => {
     if (!REPLAY_ICONS[name]) return action(page, control);
-    const { label, command, on } = control;
+    const { label, on } = control;
     const shape = h("path", { d: REPLAY_ICONS[name] });
     const props = { key: name, title: label, "aria-label": label, "aria-disabled": !on || null };
     const icon = h("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, shape);
-    return localButton(icon, () => on && page.send(command), props);
+    return localButton(icon, () => on && useControl(page, control), props);
   });
   return h(
     "div.playback",
@@ -81,25 +136,24 @@ function playback(page) {
 
 /** @param {Page<ReplayScene>} page */
 function moveSlider(page) {
-  const { local, scene } = page;
-  // While it is dragged, a late scene must not pull the thumb back.
-  const seek = (dragging) => (event) => {
-    const at = event.target.valueAsNumber;
-    local.sliding = dragging;
-    clearTimeout(local.seeking);
-    local.seeking = setTimeout(() => page.send({ do: "seek", at }), SLIDER_REST_MS);
-  };
   return h("input.move-slider", {
     type: "range",
-    max: scene.last,
-    "aria-label": scene.count,
-    oninput: seek(true),
-    onchange: seek(false),
-    onpointerup: seek(false),
+    max: page.scene.last,
+    "aria-label": page.scene.count,
+    oninput: (event) => goTo(page, event.target.valueAsNumber),
     shown: (node) => {
-      if (!local.sliding) node.value = scene.at;
+      node.value = latestMove(page);
     },
   });
+}
+
+/**
+ * @param {Page} page
+ * @param {Variation} shown
+ */
+function variation(page, { text, leave }) {
+  const props = { role: "status", is: { open: leave } };
+  return h("div.variation", props, h("span", {}, text), action(page, leave));
 }
 
 /** @param {Page<ReplayScene>} page */

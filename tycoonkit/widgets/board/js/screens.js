@@ -10,6 +10,7 @@ import { h } from "../../framework/js/dom.js";
 import { exercise } from "../../teaching/js/exercise.js";
 import { replay } from "./replay.js";
 import { review } from "../../teaching/js/review.js";
+import { scrollBackTo } from "../../framework/js/motion.js";
 import { setUp } from "./setup.js";
 import { finished, following } from "../../assignments/js/homework.js";
 import { joining, waiting } from "../../assignments/js/pupil.js";
@@ -47,11 +48,7 @@ export function screens(page, game) {
   const place = `${screen}/${lesson?.id}`;
   if (!page.scene.setUp) page.local.form = null;
   // A new screen starts at its top, wherever the last one was scrolled to.
-  if (page.local.place && page.local.place !== place) {
-    requestAnimationFrame(() => {
-      if (page.root.getBoundingClientRect().top < 0) page.root.scrollIntoView();
-    });
-  }
+  if (page.local.place && page.local.place !== place) scrollBackTo(page.root);
   page.local.place = place;
   return [SCREENS[screen]?.(page, game), page.scene.position && game.dialogs?.(page)];
 }

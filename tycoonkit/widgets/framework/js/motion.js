@@ -23,3 +23,10 @@ function places(root) {
     nodes.map((node) => [node.dataset.slide, { node, box: node.getBoundingClientRect() }]),
   );
 }
+
+/** Once it is drawn, show its top, if the page has been scrolled past that. */
+export function scrollBackTo(node) {
+  requestAnimationFrame(() => {
+    if (node.getBoundingClientRect().top < 0) node.scrollIntoView();
+  });
+}

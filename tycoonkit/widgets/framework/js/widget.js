@@ -139,7 +139,9 @@ function listen(page, onKey) {
     const alone =
       document.querySelectorAll(".tk-is-screens").length === 1 &&
       !root.closest(".jp-Notebook-cell");
-    if (alone && event.target === document.body && root.matches(".tk-is-screens")) pressed(event);
+    if (!alone || event.target !== document.body || !root.matches(".tk-is-screens")) return;
+    pressed(event);
+    root.onkeydown?.(event);
   };
   document.addEventListener("keydown", stray);
   return () => document.removeEventListener("keydown", stray);
