@@ -150,7 +150,7 @@ class Narrator:
     def _payout(self, before: State, laid: Sequence[Word]) -> Iterator[Line]:
         seat = before.turn
         pay = pay_for(laid, before.holdings[seat].patents, self._rules.doubling)
-        helps = [_DOUBLED_BY[line.rule] for line in pay.lines if line.rule in _DOUBLED_BY]
+        helps = [DOUBLED_BY[line.rule] for line in pay.lines if line.rule in DOUBLED_BY]
         helps += [by for mark, by in _ADDED_BY.items() if any(mark in w.sources for w in laid)]
         sentence = (
             text("{name} spells {words} for {pay}, using {helps}.", helps=listed(helps))
@@ -182,7 +182,7 @@ def ending(table: State | View) -> Line:
     return Line(rulebook.STALEMATE.id, sentence)
 
 
-_DOUBLED_BY = {
+DOUBLED_BY = {
     rulebook.Q_CARD.id: text("the Q card"),
     rulebook.POWER_B.id: text("the B patent"),
     rulebook.POWER_J.id: text("the J patent"),

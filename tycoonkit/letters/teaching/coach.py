@@ -18,7 +18,7 @@ from tycoonkit.letters.options import Rules
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching import puzzles, word_lessons, word_questions
 from tycoonkit.letters.teaching.hints import hints, word_hints
-from tycoonkit.letters.teaching.judge import judge_for
+from tycoonkit.letters.teaching.judge import LettersJudge
 from tycoonkit.letters.teaching.listed_words import listed_words
 from tycoonkit.letters.teaching.tips import tips
 from tycoonkit.letters.view import View, doubts, pay_in
@@ -108,7 +108,7 @@ class LettersCoach(Coach):
                 yield Line(rule.id, sentence.fill(letters=listed(letters)))
 
     def judge(self, view: View) -> Judge:
-        return judge_for(view)
+        return LettersJudge(view)
 
     def finders(self, game: AnyGame) -> Sequence[Finder]:
         assert isinstance(game, Game)

@@ -1,37 +1,111 @@
-"""What each of Letter Tycoon's decisions is worth."""
+"""Letter Tycoon's side of an analysis."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from tycoonkit.core.text import text
-from tycoonkit.letters.bots.evaluation import Rated, rated_moves
-from tycoonkit.letters.moves import Move
+from tycoonkit.core.text import Text, listed, text
+from tycoonkit.letters.bots.evaluation import Rated
+from tycoonkit.letters.components import PRICES
+from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Spell, Swap
+from tycoonkit.letters.narration import amount, spelled
+from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase
-from tycoonkit.letters.view import View
+from tycoonkit.letters.teaching.hints import word_hints
+from tycoonkit.letters.teaching.mistakes import explain, laying
+from tycoonkit.letters.teaching.values import best_moves, non_words, value_of, words_on_table
+from tycoonkit.letters.view import View, pay_in
 from tycoonkit.teach import Judge
+from tycoonkit.teach.lesson import Words
 
 _KINDS = {
     Phase.ACT: ("word", text("Words")),
     Phase.BUY: ("patent", text("Patents")),
     Phase.CHALLENGE: ("challenge", text("Challenges")),
+    Phase.REFILL: ("discard", text("Discards")),
+    Phase.PENALTY: ("discard", text("Discards")),
 }
 
 
 class LettersJudge(Judge):
-    tolerance = 0.5
+    """A move's value has the rest of the turn played well, so no point is counted twice."""
+
+    view: View
+    tolerance = 0.95
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.kind, self.title = _KINDS.get(view.phase, ("discard", text("Discards")))
+        self.kind, self.title = _KINDS[view.phase]
+
+    def is_forced(self) -> bool:
+        return self.view.phase == Phase.PENALTY and len(set(self.view.hand)) == 1
 
     def shortlist(self) -> Sequence[Rated]:
-        return rated_moves(self.view, listed=5)
+        """Each word is listed once, with the best choice of cards."""
+        firsts: dict[object, Rated] = {}
+        for move, value in self._values.items():
+            firsts.setdefault(
+                frozenset(move.words) if isinstance(move, Spell) else move, (value, move)
+            )
+        return sorted(firsts.values(), key=lambda pair: -pair[0])
 
     def estimate(self, move: Move) -> float:
-        rated = rated_moves(self.view, listed=200)
-        return next((value for value, it in rated if it == move), rated[-1][0])
+        return self._values[move] if move in self._values else value_of(self.view, move)
+
+    def name(self, move: Move) -> Text:
+        view = self.view
+        match move:
+            case Spell() if non_words(view, move.words):
+                return text("{words}, which does not count", words=spelled(move.laid))
+            case Spell(laid):
+                pay = pay_in(view, laid)
+                return text(
+                    "{words}, for {pay}", words=laying(move), pay=amount(pay.money, pay.stock)
+                )
+            case Swap(card, from_pool=True):
+                return text("swap the pool’s {card}", card=card)
+            case Swap(card):
+                return text("swap {card}", card=card)
+            case Buy(letter):
+                return text("buy {letter} for ${price}", letter=letter, price=PRICES[letter])
+            case Challenge():
+                return text("challenge {words}", words=listed(words_on_table(view)))
+            case Discard(cards):
+                name = text("discard {cards}", cards=listed(cards)) if cards else _KEEP_ALL
+                return text("no word, and {discard}", discard=name) if self.kind == "word" else name
+        if view.phase == Phase.CHALLENGE:
+            return text("let {words} stand", words=listed(words_on_table(view)))
+        return text("buy no patent")
+
+    def fault(self, played: Move, best: Move) -> Text:
+        return explain(self.view, played, best).fault
+
+    def reason(self, played: Move, best: Move) -> Text:
+        fault, remedy = explain(self.view, played, best)
+        return text("{advice} {reason}", advice=fault, reason=remedy)
+
+    def hints(self, best: Move) -> Sequence[Words]:
+        if isinstance(best, Spell):
+            pay = pay_in(self.view, best.laid)
+            hints = word_hints(self.view, Play(best.words, pay.money, pay.stock, best))
+            return [hint.sentence for hint in hints if hint.move is None]
+        if isinstance(best, Swap):
+            return [text("Your Q patent lets you swap a card first.")]
+        if isinstance(best, Discard):
+            return [
+                text(
+                    "The best move keeps {n} of your cards.",
+                    n=len(self.view.hand) - len(best.cards),
+                )
+            ]
+        if self.view.phase == Phase.BUY:
+            return [text("A patent’s price still counts as points. Think what it will earn.")]
+        return [text("Challenge if you doubt the word. Being wrong costs you $1.")]
+
+    @cached_property
+    def _values(self) -> dict[Move, float]:
+        return {move: value for value, move in best_moves(self.view)}
 
 
-def judge_for(view: View) -> Judge:
-    return LettersJudge(view)
+_KEEP_ALL = text("keep every card")
