@@ -19,8 +19,8 @@ from tycoonkit.teach.judge import Judge
 
 _MOST_MOVES = 32
 _LONGEST_PLAYOUT = 1000  # moves, since bots may go round in circles
-_STEPS = 4000  # for each of choosing the best move, sampling it, and sampling another
-_FEWEST_SAMPLES, _MOST_SAMPLES = 16, 200
+_STEPS = 10_000  # for each of choosing the best move, sampling it, and sampling another
+_FEWEST_SAMPLES, _MOST_SAMPLES = 16, 300
 
 
 class PlayoutJudge(Judge):

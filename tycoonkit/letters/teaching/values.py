@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from tycoonkit.letters.bots.evaluation import Rated, rated_moves, weighed
-from tycoonkit.letters.bots.forecast import Forecast
+from tycoonkit.letters.bots.forecast import WEIGHTS, Forecast
 from tycoonkit.letters.components import without
 from tycoonkit.letters.moves import Challenge, Discard, Move, Pass, Spell
 from tycoonkit.letters.state import Phase
@@ -14,7 +14,9 @@ from tycoonkit.words import Lexicon
 
 
 def valued_moves(view: View, also: tuple[Move, ...] = ()) -> list[Rated]:
-    forecast, found = Forecast(view), {it: value for value, it in rated_moves(view, listed=30)}
+    weights = WEIGHTS._replace(rivalry=1)
+    forecast = Forecast(view, weights)
+    found = {it: value for value, it in rated_moves(view, weights, listed=30)}
     for move in also:
         if isinstance(move, Spell):
             found[move] = sum(weighed(forecast, move)[0])
