@@ -183,7 +183,7 @@ class Guesser:
             state = game.step(before, move)
             told = game.tell(before, move, state)
         view = game.seen(state, self._seat)
-        if type(view).__eq__ is object.__eq__:  # a plain class, whose instances are never equal
+        if view != game.seen(state, self._seat):  # a plain class, whose instances are never equal
             view = getattr(view, "__dict__", None) or str(view)
         scores = [game.points(state, seat) for seat in range(len(game.players))]
         return state, (view, told, scores, state.to_move)
