@@ -22,4 +22,6 @@ def test_pig_is_played_to_the_end(voila, phone):
         expect(lines).not_to_have_count(told)
         expect(button(board, "roll").or_(sheet)).to_be_visible()
     button(board, "Review the game").tap()
+    expect(board.get_by_text("Mistakes: ")).to_be_visible()
+    board.get_by_text("The other decisions").tap()
     expect(board.get_by_text("Played: roll").first).to_be_visible()

@@ -127,13 +127,15 @@ def test_a_review_and_a_word_report(page, voila, tmp_path):
     assert "'=Ada" in download.value.path().read_text(encoding="utf-8-sig")
     button(page, "Close").click()
     button(page, "Review the game").click()
-    expect(page.locator(".tk-turn")).to_have_count(3)
-    missed = next(turn for turn in teach.review(game, 0).turns if turn.loss)
-    button(page, "Try that turn again").first.click()
+    analysis = teach.analyse(game, 0)
+    expect(page.locator(".tk-review-summary")).to_have_text(str(analysis.summary))
+    expect(page.locator(".tk-decision")).to_have_count(len(analysis.decisions))
+    missed = analysis.mistakes[0]
+    button(page, "Try it again").first.click()
     page.locator(".tk-lesson").wait_for()
-    page.keyboard.type(" ".join(missed.best.move.words).lower() + "\n")
+    page.keyboard.type(" ".join(missed.best.words).lower() + "\n")
     page.locator(".tk-verdict-card").get_by_role("button", name="Back to the review").click()
-    expect(page.locator(".tk-turn .tk-stars")).to_have_text("★★★")
+    expect(page.locator(".tk-decision .tk-stars")).to_have_text("★★★")
     expect_accessible(page)
 
 

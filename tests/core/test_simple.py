@@ -11,7 +11,7 @@ from tests.conformance import test_conformance as conformance
 from tests.conformance.games import Subject, play_out
 from tests.core import pig
 from tests.core.pig import Pig
-from tests.widgets.pages import controller, press, send, until
+from tests.widgets.pages import controller, press, reviewed, send, until
 from tycoonkit import teach
 from tycoonkit.core.chance import Chance
 from tycoonkit.widgets import Board, Course, Puzzles
@@ -141,9 +141,10 @@ def test_a_game_against_a_bot_ends_in_a_review():
         while not game.over:
             press(board, labels(board)[-1])
             await until(lambda: game.to_move != 1)
-        return press(board, "Review the game")
+        return board
 
-    assert asyncio.run(play())["turns"][0]["played"] == "Played: roll"
+    found = reviewed(asyncio.run(play()))
+    assert "Played: hold" in [it["played"] for it in found["dearest"] + found["others"]]
 
 
 def test_the_lesson_can_be_failed_and_passed():

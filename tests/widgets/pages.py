@@ -55,3 +55,16 @@ async def until(condition):
             return
         await asyncio.sleep(0)
     raise AssertionError("the board stopped")
+
+
+def reviewed(board, label="Review the game"):
+    """Press a button that starts an analysis, and give its findings once it is done."""
+
+    async def wait():
+        press(board, label)
+        while board._scene["progress"]["working"]:
+            await asyncio.sleep(0.005)
+            assert not board._scene["notice"], board._scene["notice"]
+
+    asyncio.run(wait())
+    return board._scene["findings"]

@@ -10,7 +10,7 @@ import pytest
 import tycoonkit
 from tests.tables.examples import advance, reopened
 from tests.tables.test_stores import in_browser, run_sql
-from tests.widgets.pages import controller, press, send
+from tests.widgets.pages import controller, press, reviewed, send
 from tests.widgets.visitors import opens
 from tycoonkit import BadFile, castles, letters
 from tycoonkit.core import environment, saves
@@ -110,10 +110,12 @@ def test_a_download_keeps_who_moved_and_so_do_its_replay_and_review(store):
     send(board, "upload", [data := game.engine.encode()], size=len(data))
     board = opens(letters, "reader", board._scene["code"])
     press(board, "Review the game")
-    for name, word in (("Ada", "CAT"), ("Cog", "DOG"), ("Cy", "BED")):
-        [turn] = press(board, name)["turns"]
-        assert word in turn["played"]
-        assert board._scene["summary"][0].startswith(name)
+    words = {"Ada": "CAT", "Cog": "DOG", "Cy": "BED"}
+    for name, word in words.items():
+        found = reviewed(board, name)
+        played = " ".join(it["played"] for it in found["dearest"] + found["others"])
+        assert [it for it in words.values() if it in played] == [word]
+        assert found["summary"].startswith(name)
 
 
 def test_a_word_is_its_spellers_though_it_is_judged_after_they_left(store):

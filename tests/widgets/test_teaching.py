@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.letters.positions import play, position
+from tests.letters.positions import position
 from tests.teach.courses import COURSES
 from tests.widgets import shelves
 from tests.widgets.pages import controller, keys, press, send, until
 from tycoonkit import letters, teach
-from tycoonkit.widgets import Board, Course, Puzzles
+from tycoonkit.widgets import Course, Puzzles
 from tycoonkit.words import Lexicon
 
 KEPT = json.loads((Path(__file__).parents[1] / "fixtures/progress-v1.json").read_text("utf-8"))
@@ -116,38 +116,6 @@ def test_a_teachers_own_lesson():
     assert course.stars == {"a": 3}
     with pytest.raises(ValueError, match="Two lessons"):
         Course(letters, [teach.Chapter("Mine", [lesson, lesson])])
-
-
-def test_a_review_leads_to_a_turn_and_back_without_touching_the_game():
-    game = play(position("CATS", words=["cat", "cats"], round_limit=1), "CAT", "pass", "pass")
-    board, before = Board(game, {1: "greedy"}), game.state
-    [turn] = press(board, "Review")["turns"]
-    assert (turn["played"], turn["best"]) == ("Played: CAT, for $1", "Best: CATS, for $2")
-    assert board._scene["chart"]["series"] == [[0, 1], [0, 0]]
-    assert not press(board, "Hide the answers")["turns"][0]["best"]
-    press(board, "Try that turn")
-    keys(board, "CATS")
-    press(board, "Play CATS")
-    assert send(board, "back")["turns"][0]["stars"]["earned"] == 3
-    assert press(board, "Back to the scores")["sheet"]["title"] == "Ada wins"
-    assert (board.game, game.state) == (game, before)
-
-
-def test_a_worse_try_at_a_turn_never_lowers_its_stars():
-    game = play(position("CATS", words=["cat", "cats"], round_limit=1), "CAT", "pass", "pass")
-    board, earned = Board(game, {1: "greedy"}), []
-    for move in ("pass", "CAT", "CATS", "discard C", "CAT"):
-        press(board, "Review")
-        press(board, "Try that turn")
-        send(board, "play", move=move)
-        won = send(board, "back")["turns"][0]["stars"]
-        earned.append(won and won["earned"])
-        press(board, "Back to the scores")
-    assert earned == [None, 2, 3, 3, 3]
-
-
-def test_a_game_in_progress_cannot_be_reviewed():
-    assert send(Board(position("CAT")), "review")["screen"] == "board"
 
 
 def test_todays_puzzle_follows_the_readers_calendar():

@@ -28,6 +28,10 @@ class BadFile(ValueError):
     """A file that cannot be used. The message names the cause."""
 
 
+class NewerFile(BadFile):
+    """A file that is not damaged, but needs a later version of the kit."""
+
+
 @dataclass(frozen=True)
 class Format:
     """One kind of file: its marker, the version written today, and its size limit."""
@@ -65,7 +69,7 @@ class Format:
         if version < 1:
             raise bad_field("version")
         if version > self.version:
-            raise BadFile(
+            raise NewerFile(
                 text(
                     "This file is from a newer tycoonkit (format version {version}; this one "
                     "reads up to {known}). Upgrade tycoonkit to open it.",

@@ -98,6 +98,18 @@ def table(
     return _picture(heading, "".join(parts), _TABLE, y)
 
 
+def market(view: View) -> str:
+    """The rooms for sale, under their prices."""
+    step, slots = 100, []
+    for slot, (price, offer) in enumerate(zip(view.prices, view.market, strict=True)):
+        drawn = words(f"{price:,}", 0, 26, 22, _MIDDLE + ' font-weight="700"')
+        if offer:
+            drawn += _inset(tiles.card(offer.room), -46, 34, 92, 70)
+        slots.append(at((slot + 0.5) * step, 0, drawn))
+    rooms = listed(offer.room.title for offer in view.market if offer)
+    return _picture(rooms, "".join(slots), step * len(slots), 112)
+
+
 def _goals(view: View) -> Iterator[Text]:
     if view.favors:
         favors = listed(text("“{title}”", title=FAVORS[favor].title) for favor in view.favors)

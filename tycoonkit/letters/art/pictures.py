@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from tycoonkit.core.output.svg import at, picture, table_heading, words
-from tycoonkit.core.text import excerpt, text
+from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.letters.art import cards as art
-from tycoonkit.letters.components import ALPHABET, PRICES
+from tycoonkit.letters.components import ALPHABET, HAND_SIZE, PRICES
+from tycoonkit.letters.state import Holdings
 from tycoonkit.letters.view import View
 
 WIDTH, MARGIN, ROW = 800, 20, 30
@@ -38,13 +39,36 @@ def table(view: View, names: Sequence[str], winners: Sequence[int] = ()) -> str:
     return picture(heading, "".join(parts), WIDTH, y + 76, ground=art.TEAL, more=serif)
 
 
-def _cards(label: object, cards: str, x: int, y: int, scale: float = 1) -> str:
+def decision(view: View, title: object) -> str:
+    """What the seat to move has to go on: its hand and holdings, and the pool or a word laid."""
+    width, holdings = 2 * MARGIN + HAND_SIZE * _STEP - 8, view.holdings[view.to_move or 0]
+    if view.laid:
+        laid = " ".join(word.letters for word in view.laid)
+        top = _cards(text("On the table"), laid, MARGIN, 26, min(1, HAND_SIZE / len(laid)), size=21)
+    else:
+        top = _cards(text("Pool"), view.pool, MARGIN, 26, size=21)
+    parts = (
+        top,
+        _cards(text("Hand"), view.hand, MARGIN, 152, size=21),
+        _text(_holdings(holdings), width - MARGIN, 154, size=21, anchor="end"),
+    )
+    serif = 'font-family="Georgia,serif"'
+    return picture(title, "".join(parts), width, 262, ground=art.TEAL, more=serif)
+
+
+def _holdings(holdings: Holdings) -> Text:
+    if not holdings.patents:
+        return text("${money}", money=holdings.money)
+    return text("${money}, patents {patents}", money=holdings.money, patents=holdings.patents)
+
+
+def _cards(label: object, cards: str, x: int, y: int, scale: float = 1, size: int = 13) -> str:
     faces = "".join(
         at(place * _STEP, 0, art.card(letter))
         for place, letter in enumerate(cards)
         if letter != " "
     )
-    return _text(label, x, y + 2, size=13, colour=art.GOLD) + at(x, y + 10, faces, scale)
+    return _text(label, x, y + 2, size=size, colour=art.GOLD) + at(x, y + 10, faces, scale)
 
 
 def _player(view: View, seat: int, name: str, y: int) -> str:

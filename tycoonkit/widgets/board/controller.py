@@ -75,6 +75,7 @@ class BoardController(ABC):
     bot_names: ClassVar[Sequence[Text]] = BOT_NAMES
     parts: ClassVar[Sequence[str]] = ("players", "table", "log")
     layout: ClassVar[Names] = ("players", ("table", "log"))  # if the notebook gives none
+    side_parts: ClassVar[Sequence[str]] = ("log",)  # beside a decision that is tried again
     timeless: ClassVar[Sequence[str]] = ()  # commands that mean the same in any position
     # Prints a class's games, or with "csv" downloads them: (host, games, form, overrulings).
     report: ClassVar[Callable[..., None] | None] = None
@@ -217,6 +218,11 @@ class BoardController(ABC):
     def caption(cls, game: AnyGame) -> Words | None:
         """A line that recalls a position, for a review."""
         return None
+
+    @classmethod
+    def decision_picture(cls, game: AnyGame, move: Any) -> str | None:
+        """For a review: what the seat to move had before it, with `move` if that can be drawn."""
+        return drawing_of(game.view(game.to_move))
 
 
 def narrated(game: AnyGame, move: Any) -> Text | None:

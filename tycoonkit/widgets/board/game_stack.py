@@ -60,8 +60,8 @@ class GameStack(ScreenStack, ABC):
         """The way in to a table or a class."""
 
     @abstractmethod
-    def show_review(self, game: AnyGame, seat: int, retried: dict[str, int]) -> None:
-        """Over the present screen. `retried` keeps the stars of turns that are tried again."""
+    def show_review(self, seating: Seating) -> None:
+        """Over the present screen."""
 
     def is_guided(self, game: AnyGame) -> bool:
         """Whether the coach gives tips during this game."""

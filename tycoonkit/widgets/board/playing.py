@@ -115,7 +115,6 @@ class Playing(GameScreen):
         self.guided = stack.is_guided(self.game)
         self.controller: BoardController | None = None  # until the screen is on top
         self._log = Log()
-        self._retried: dict[str, int] = {}
         self._tips = Tips(stack.settings, stack.kind)
         self._tip: Line | None = None
         stack.known_bots |= seating.named_bots
@@ -189,8 +188,7 @@ class Playing(GameScreen):
 
     def _do_review(self) -> None:
         if self.game.over:  # before that, it would show rivals' hands
-            seat = min(self.seating.people, default=0)
-            self.stack.show_review(self.game, seat, self._retried)
+            self.stack.show_review(self.seating)
 
     def _do_reveal(self) -> None:
         self.seating.hand_over()

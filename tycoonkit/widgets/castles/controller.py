@@ -13,11 +13,11 @@ from tycoonkit.castles import history, rulebook
 from tycoonkit.castles.art import pictures
 from tycoonkit.castles.ending import CATEGORIES, category
 from tycoonkit.castles.game import Game
-from tycoonkit.castles.moves import Build, Move, Pass, Sell, Take
+from tycoonkit.castles.moves import Build, Move, Pass, Price, Sell, Take
 from tycoonkit.castles.narration import ending
 from tycoonkit.castles.rooms import Tile
 from tycoonkit.castles.state import Phase
-from tycoonkit.castles.view import View, other_moves, swan_sales
+from tycoonkit.castles.view import View, other_moves, preview, swan_sales
 from tycoonkit.core.rule import Line
 from tycoonkit.core.text import Text, counted, signed, text
 from tycoonkit.widgets.board.controller import BoardController, Mark, Standing
@@ -58,6 +58,7 @@ class CastlesController(BoardController):
     bot_names = BOT_NAMES
     parts = (*BoardController.parts, "receipt", "goals", "market", "plan", "actions")
     layout = ("players", ("table", ("receipt", "goals", "log")))
+    side_parts = ("receipt", "goals")
     timeless = ("look", "picture")
     has_rounds = True
     game: Game
@@ -254,6 +255,21 @@ class CastlesController(BoardController):
         points = sum(line.points for line in latest.lines)
         sentence = counted("{room}, {points} point", "{room}, {points} points", abs(points))
         return sentence.fill(room=latest.tile.room.title, points=signed(points))
+
+    @classmethod
+    def caption(cls, game: Any) -> Text:
+        return text("{money:,} marks", money=game.view(game.to_move).me.money)
+
+    @classmethod
+    def decision_picture(cls, game: Any, move: Move) -> str:
+        view = game.view(game.to_move)
+        if isinstance(move, Price):
+            after = copy(game)
+            after.play(move)
+            return pictures.market(after.view())
+        if isinstance(move, Build):
+            return pictures.plan(view.castle, ghost=preview(view, move).tile)
+        return pictures.plan(view.castle)
 
     def closing_steps(self) -> Sequence[Sequence[Line]]:
         lines = history.final_scoring(self.game)

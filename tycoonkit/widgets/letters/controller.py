@@ -89,6 +89,7 @@ class LettersController(BoardController):
     bot_labels = BOT_LABELS
     parts = (*BoardController.parts, "receipt", "market", "pool", "tray", "hand", "actions")
     layout = ("players", ("table", ("receipt", "log"), "market"))
+    side_parts = ("receipt", "market")
     timeless = ("overrule", "glossary", "get_meanings")
     report = staticmethod(deliver_report)
     marker = WordMarker
@@ -364,3 +365,7 @@ class LettersController(BoardController):
     def caption(cls, game: AnyGame) -> Text:
         view = game.view(game.to_move)
         return text("Hand {hand}, pool {pool}", hand=view.hand, pool=view.pool)
+
+    @classmethod
+    def decision_picture(cls, game: AnyGame, move: Move) -> str:
+        return pictures.decision(game.view(game.to_move), cls.caption(game))

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, ClassVar, TypedDict
 
-from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import text
 from tycoonkit.tables import creating
 from tycoonkit.tables.codes import read_code
@@ -23,13 +22,15 @@ from tycoonkit.widgets.board.setup import usual_bot
 from tycoonkit.widgets.framework.address import query_name
 from tycoonkit.widgets.framework.commands import Refused
 from tycoonkit.widgets.framework.host import Host
+from tycoonkit.widgets.framework.storage import ShelfReaders
 from tycoonkit.widgets.multiplayer import listing
 from tycoonkit.widgets.multiplayer.at_table import AtTable
 from tycoonkit.widgets.multiplayer.class_table import AtClassTable
 from tycoonkit.widgets.multiplayer.lobby import Lobby
 from tycoonkit.widgets.multiplayer.outage import Outage
 from tycoonkit.widgets.multiplayer.visit import Visit, Visited
-from tycoonkit.widgets.teaching.reviewing import Retried, Reviewing
+from tycoonkit.widgets.teaching.kept_mistakes import KeptMistakes
+from tycoonkit.widgets.teaching.reviewing import Reviewing
 
 
 class StoredScene(TypedDict):
@@ -53,6 +54,8 @@ class StoredStack(GameStack):
         self.outage, self.word = outage, word
         self.visit: Visit | None = None
         self.is_awaiting_page = bool(word)
+        self.mistakes = KeptMistakes(host.widget, self.kind)
+        self._review: Reviewing | None = None  # the latest, so that its work is not done twice
         self._postponed: tuple[Screen, Callable[[], None]] | None = None  # by an outage
 
     @property
@@ -148,8 +151,10 @@ class StoredStack(GameStack):
         assert self.visit
         self.replace(Lobby(self, self.visit, code))
 
-    def show_review(self, game: AnyGame, seat: int, retried: Retried) -> None:
-        self.push(Reviewing(self, game, seat, retried))
+    def show_review(self, seating: Seating) -> None:
+        if not (self._review and self._review.is_of(seating.game, seating.people)):
+            self._review = Reviewing(self, seating.game, seating.people, self.mistakes)
+        self.push(self._review)
 
     def unfinished(self) -> list[GameEntry]:
         if visit := self.visit:
@@ -180,6 +185,10 @@ class StoredBoard(Visited, ScreenWidget):
 
     def _new_stack(self, controller_class: type[BoardController]) -> StoredStack:
         return self._stack_class(self._host, controller_class, self._outage, self._word)
+
+    def _shelf_readers(self) -> ShelfReaders:
+        mistakes = self._stack.mistakes
+        return super()._shelf_readers() | {mistakes.shelf: mistakes.load}
 
     def _on_arrival(self, visit: Visit | None) -> None:
         self._stack.open_address(visit)

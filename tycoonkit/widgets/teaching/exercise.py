@@ -98,8 +98,8 @@ class Exercise(Screen):
         sealed: bool = False,
     ) -> None:
         super().__init__(stack)
-        self.lesson = lesson
-        self._place, self._tools, self._onward, self._passed = place, tools, onward, passed
+        self.lesson, self.tools = lesson, tools
+        self._place, self._onward, self._passed = place, onward, passed
         self._tried, self._hinted, self._sealed = tried, hinted, sealed
         self._hints_given = 0
         self._attempt = BoardAttempt(lesson)
@@ -181,7 +181,7 @@ class Exercise(Screen):
         return {
             **game_scene(self._controller, {}),
             "place": self._place,
-            "tools": self._tools,
+            "tools": self.tools,
             "enter": lesson["verdict"]["actions"][0]["command"] if lesson["verdict"] else None,
             "countdown": self._countdown(),
             "lesson": lesson,

@@ -5,29 +5,36 @@ from __future__ import annotations
 import re
 import secrets
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from types import ModuleType
 from typing import Any
 
+from tycoonkit.core.files import BadFile
 from tycoonkit.core.simple import SimpleGame
 from tycoonkit.core.text import excerpt, text
 from tycoonkit.teach import LEVELS, Lesson, daily_puzzle, puzzles
+from tycoonkit.teach.attempt import SHOWN_STARS
 from tycoonkit.teach.mining import LEVEL_NAMES, by_deal, daily_level, starting_deal
 from tycoonkit.widgets.board.addressed import Addressed
 from tycoonkit.widgets.board.screen_widget import Layout
 from tycoonkit.widgets.framework.address import query_name
 from tycoonkit.widgets.framework.commands import Button, Refused, button, switch
-from tycoonkit.widgets.framework.storage import Stored
+from tycoonkit.widgets.framework.notices import Notice
+from tycoonkit.widgets.framework.storage import ShelfReaders, Stored
 from tycoonkit.widgets.teaching.exercise import Exercise
+from tycoonkit.widgets.teaching.kept_mistakes import KeptMistakes
 from tycoonkit.widgets.teaching.progress import Progress, storage_key
 
-DAILY = "daily"
+DAILY, MISTAKES = "daily", "mistakes"
 _ADDRESS = re.compile(rf"({'|'.join(LEVELS)})-(-?[0-9]{{1,24}})")  # a level and a deal
 
 
 class Puzzles(Addressed):
     """Today's puzzle, and as many more as are wanted: `Puzzles(letters)`.
+
+    It also offers the mistakes that this browser has kept from its reviews.
 
     seed: the same one gives the same puzzles.
     home: the address of a page to go back to.
@@ -50,9 +57,17 @@ class Puzzles(Addressed):
         self._seed = secrets.randbits(30) if seed is None else seed
         puzzles(self._stack.module, seed=self._seed, **arguments)  # a game with none fails here
         self._today, self._level = date.today(), DAILY
+        self._passed_over: set[str] = set()  # the mistakes shown since they last came round
         self._progress = Progress(self._host)
         self._start_over()
         self.observe(self._start_over, "arguments")
+
+    @cached_property
+    def _mistakes(self) -> KeptMistakes:
+        return KeptMistakes(self, self._stack.kind)
+
+    def _shelf_readers(self) -> ShelfReaders:
+        return super()._shelf_readers() | {self._mistakes.shelf: self._recall_mistakes}
 
     def _start_over(self, _: object = None) -> None:
         self._supplies: dict[str, Iterator[tuple[int, Lesson]]] = {}
@@ -68,9 +83,20 @@ class Puzzles(Addressed):
         if self._level == DAILY and before != (self._today, self._progress[today]):
             self._do_puzzle(DAILY)
 
+    def _recall_mistakes(self, stored: Stored) -> None:
+        self._mistakes.load(stored)
+        self._count_mistakes()
+
+    def _count_mistakes(self) -> None:
+        for screen in self._stack.screens:
+            if isinstance(screen, Exercise):
+                screen.tools = self._tabs(self._level)
+
     def _do_puzzle(self, level: str) -> None:
         if level == DAILY:
             self._show_daily()
+        elif level == MISTAKES:
+            self._show_mistake()
         else:
             self._show(level, *self._next(level))
 
@@ -83,8 +109,8 @@ class Puzzles(Addressed):
         asked = address[self._address_word]
         if self.arguments:
             return
-        if not asked:
-            self._show_daily()
+        if asked in ("", MISTAKES):
+            self._do_puzzle(asked or DAILY)
             return
         if named := _ADDRESS.fullmatch(asked):
             level, deal = named[1], int(named[2])
@@ -95,7 +121,8 @@ class Puzzles(Addressed):
 
     def _show(self, level: str, deal: int, puzzle: Lesson) -> None:
         onward, place = button(text("Next puzzle"), "puzzle", level=level), LEVEL_NAMES[level]
-        exercise = Exercise(self._stack, puzzle, place=place, tools=_tabs(level), onward=onward)
+        tools = self._tabs(level)
+        exercise = Exercise(self._stack, puzzle, place=place, tools=tools, onward=onward)
         self._level, exercise.address = level, f"{level}-{deal}"
         self._stack.replace(exercise)
 
@@ -106,12 +133,48 @@ class Puzzles(Addressed):
             self._stack,
             daily_puzzle(self._stack.module, self._today),
             place=place.fill(day=day, level=LEVEL_NAMES[level]),
-            tools=_tabs(DAILY),
+            tools=self._tabs(DAILY),
             onward=button(text("Next puzzle"), "puzzle", level=level),
             passed=partial(self._progress.earn, day),
         )
         self._level = DAILY
         self._stack.replace(exercise)
+
+    def _show_mistake(self) -> None:
+        """The next that is waiting. With none, today's puzzle."""
+        while key := self._next_mistake():
+            try:
+                puzzle = self._mistakes.open(key).puzzle()
+            except BadFile as error:
+                told = text("One of your mistakes cannot be opened, so it is left out. {cause}")
+                self._host.notice = Notice(text=told.fill(cause=error.args[0]))
+                continue
+            exercise = Exercise(
+                self._stack,
+                replace(puzzle, parts=self._stack.controller_class.side_parts),
+                place=text("From your own game"),
+                tools=self._tabs(MISTAKES),
+                onward=button(text("Next puzzle"), "puzzle", level=MISTAKES),
+                passed=partial(self._solve, key),
+            )
+            self._level = exercise.address = MISTAKES
+            self._stack.replace(exercise)
+            return
+        self._do_puzzle(LEVELS[0] if self.arguments else DAILY)
+
+    def _next_mistake(self) -> str | None:
+        waiting = self._mistakes.waiting
+        if self._passed_over.issuperset(waiting):
+            self._passed_over = set()
+        key = next((key for key in waiting if key not in self._passed_over), None)
+        if key:
+            self._passed_over.add(key)
+        return key
+
+    def _solve(self, key: str, stars: int) -> None:
+        if stars > SHOWN_STARS:
+            self._mistakes.solve(key)
+            self._count_mistakes()
 
     def _next(self, level: str) -> tuple[int, Lesson]:
         """The next of this level. A short word list has few, so they come round again."""
@@ -124,9 +187,10 @@ class Puzzles(Addressed):
             raise Refused(text("No puzzle of this level can be made with these settings."))
         return found
 
-
-def _tabs(chosen: str) -> list[Button]:
-    return [
-        switch(label, level == chosen, "puzzle", level=level)
-        for level, label in ({DAILY: text("Today’s")} | LEVEL_NAMES).items()
-    ]
+    def _tabs(self, chosen: str) -> list[Button]:
+        labels = {DAILY: text("Today’s")} | LEVEL_NAMES
+        if (waiting := len(self._mistakes.waiting)) or chosen == MISTAKES:
+            labels[MISTAKES] = text("Your mistakes: {n}", n=waiting)
+        return [
+            switch(label, level == chosen, "puzzle", level=level) for level, label in labels.items()
+        ]

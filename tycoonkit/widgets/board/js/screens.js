@@ -34,7 +34,7 @@ const SCREENS = {
   waiting,
 };
 // On these a tap moves the buttons. In a game, cards are tapped in quick succession.
-const SINGLE_TAPS = ["following", "hosting", "joining", "lobby", "planning", "setting"];
+const SINGLE_TAPS = ["following", "hosting", "joining", "lobby", "planning", "review", "setting"];
 
 /**
  * @param {Page<StackScene & StoredScene & AddressScene & Partial<ExerciseScene & SetUpScene>>} page
