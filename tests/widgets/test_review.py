@@ -166,7 +166,7 @@ def test_a_mistake_comes_back_until_it_is_solved_unaided():
     press(puzzles, "Try again")
     while puzzles._scene["lesson"]["help"][0]["label"] == "Hint":
         press(puzzles, "Hint")
-    press(puzzles, "Show me")
+    assert press(puzzles, "Show me")["lesson"]["hints"][-1].startswith("The answer: CASKET, for $4")
     assert verdict(puzzles, "CASKET")["stars"]["earned"] == 1
 
     puzzles = in_browser(Puzzles(letters), shelf)

@@ -94,9 +94,13 @@ class WordLesson(Lesson):
 
 @dataclass(frozen=True, kw_only=True)
 class CheckedLesson(Lesson):
-    """In place of `needs` and `worth`, `check` tells whether a try is right, and says why."""
+    """In place of `needs` and `worth`, `check` tells whether a try is right, and says why.
+
+    `answer` is the solution in words.
+    """
 
     check: Callable[[Any], tuple[bool, Words]]
+    answer: Words
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ def retry(costing: Costing, played: Any, best: Any) -> Lesson:
         solution=[best],
         hints=judge.hints(best) if is_todays else (),
         check=check,
+        answer=judge.name(best),
     )
 
 

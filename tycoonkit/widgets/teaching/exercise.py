@@ -12,7 +12,7 @@ from tycoonkit.core.text import Text, speaking, text
 from tycoonkit.teach import Lesson
 from tycoonkit.teach.assignment import Try
 from tycoonkit.teach.attempt import MOST_STARS, BoardAttempt, Verdict
-from tycoonkit.teach.lesson import WordLesson
+from tycoonkit.teach.lesson import CheckedLesson, WordLesson
 from tycoonkit.widgets.board.controller import BoardController, narrated
 from tycoonkit.widgets.board.frame import GameScene, game_scene
 from tycoonkit.widgets.board.screens import Screen, ScreenStack
@@ -168,7 +168,8 @@ class Exercise(Screen):
         if self._attempt.game is not tried:
             self._show_position()
         self._controller.suggest(move)
-        told = narrated(self._attempt.game, move)
+        lesson, game = self.lesson, self._attempt.game
+        told = lesson.answer if isinstance(lesson, CheckedLesson) else narrated(game, move)
         self._answer = text("The answer: {move}", move=told) if told else None
 
     def picture(self) -> str:
