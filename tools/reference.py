@@ -25,7 +25,10 @@ RESULTS = {
         "core.tournament.standings.Standing",
         "core.tournament.games.Played",
         "core.tournament.games.Forfeit",
+        "core.checking.report.Report",
+        "core.checking.report.Problem",
     ],
+    ".letters": ["letters.teaching.exercises.ExerciseReport"],
     ".words": ["words.definitions.Sense", "words.wordlist.Rejected", "words.wordlist.Table"],
     ".teach": ["teach.attempt.Verdict", "teach.reviewing.Review", "teach.reviewing.Turn"],
 }

@@ -8,6 +8,7 @@ from tycoonkit.core.moved import MovedModules as _MovedModules
 
 if TYPE_CHECKING:
     from tycoonkit import castles, letters, teach
+    from tycoonkit.core.checking.check import check
     from tycoonkit.core.files import BadFile
     from tycoonkit.core.game import Bot
     from tycoonkit.core.rule import IllegalMove, Line, Rule
@@ -31,6 +32,7 @@ __all__ = [
     "Rule",
     "SimpleGame",
     "castles",
+    "check",
     "letters",
     "load",
     "simulate",

@@ -6,6 +6,7 @@ import ipywidgets
 import pytest
 
 from tycoonkit import castles, letters, widgets
+from tycoonkit.core.tournament.result import Tournament
 from tycoonkit.widgets.framework.pictures import box_picture
 
 CASTLE = castles.Game(2).view(0).castle
@@ -15,6 +16,7 @@ ARGUMENTS = {
     "Board": [letters],
     "Classroom": [letters],
     "Course": [letters],
+    "Leaderboard": [Tournament("letter-tycoon", ["Ada", "Bo"], [], {}, interrupted=True)],
     "Placer": [CASTLE],
     "Predict": [["yes", "no"], "yes"],
     "Puzzles": [letters],

@@ -14,7 +14,7 @@ from tycoonkit.serving.stopping import exit_on_ctrl_c
 
 def add_serve_options(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=_serve)
-    _add_common_options(parser)
+    add_server_options(parser)
     pages = text("a folder of your own notebooks, in place of the kit's")
     add(parser, "folder", pages, metavar="DIR", nargs="?", type=Path)
     place = text("keep the games in this folder, or in PostgreSQL at this URL")
@@ -32,10 +32,10 @@ def add_lab_options(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=_lab)
     kept = text("files already there are kept (default: %(default)s)")
     add(parser, "folder", kept, metavar="DIR", nargs="?", type=Path, default="tycoonkit-notebooks")
-    _add_common_options(parser)
+    add_server_options(parser)
 
 
-def _add_common_options(parser: argparse.ArgumentParser) -> None:
+def add_server_options(parser: argparse.ArgumentParser) -> None:
     add(parser, "--port", text("use this port and no other"), metavar="N", type=between(1, 65535))
     closed = text("print the address without opening it")
     add(parser, "--no-browser", closed, dest="browser", action="store_false")

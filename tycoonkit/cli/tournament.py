@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tycoonkit.cli.arguments import BadInput, add, count
 from tycoonkit.cli.simulate import add_rule_option, check_writable, rules_of
+from tycoonkit.cli.tournament_page import add_page_options, show_page
 from tycoonkit.core.records import packaged_games
 from tycoonkit.core.text import excerpt, listed, text
 from tycoonkit.core.tournament.entries import missaved
@@ -42,6 +43,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add(parser, "--csv", text("write the standings, best first"), metavar="FILE", type=Path)
     out = text("where the results are kept (default: FOLDER/{name})", name=RESULTS)
     add(parser, "--out", out, metavar="DIR", type=Path)
+    add_page_options(parser)
 
 
 def _tournament(args: argparse.Namespace) -> None:
@@ -68,6 +70,10 @@ def _tournament(args: argparse.Namespace) -> None:
     if result.interrupted:
         print(text("To play the rest, give the same command again."))
         raise KeyboardInterrupt
+    if args.show:
+        show_page(out, args)
+    else:
+        print(text("To project the leaderboard, give the same command with --show."))
 
 
 def _show(result: Tournament, folder: Path) -> None:

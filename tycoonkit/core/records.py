@@ -61,6 +61,11 @@ class GameRecord:
         """The subclass of `BoardController`, or None."""
         return self._part("controller")
 
+    def rare_positions(self) -> list[Any]:
+        """Games that stand in each phase, however seldom it comes. A simple game has none."""
+        make = self._part("rare_positions")
+        return make() if make else []
+
     def _part(self, name: str) -> Any:
         part = self.parts.get(name)
         return resolve_name(part) if isinstance(part, str) else part

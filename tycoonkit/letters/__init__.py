@@ -12,6 +12,7 @@ from tycoonkit.letters.scoring import Pay, score
 from tycoonkit.letters.solver import Play, best_plays
 from tycoonkit.letters.state import Holdings, Phase
 from tycoonkit.letters.targets import undealable
+from tycoonkit.letters.teaching.exercises import exercise
 from tycoonkit.letters.teaching.payments import payments
 from tycoonkit.letters.view import View
 from tycoonkit.letters.word import Word
@@ -39,6 +40,7 @@ __all__ = [
     "Word",
     "WordReport",
     "best_plays",
+    "exercise",
     "payments",
     "score",
     "undealable",

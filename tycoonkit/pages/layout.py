@@ -19,6 +19,7 @@ Notebook = Any
 NotebookCell = Any
 
 _LAYOUT_TAGS = ["menu", "half"]
+_WIDTH_TAGS = ["narrow", "wide"]
 # A page's scripts are chosen before its code runs, so the code is read for signs of a formula.
 _MAY_SHOW_A_FORMULA = re.compile(
     r"\b(?:HTMLMath|Latex|Math)\(|\bsympy\b|\$[^$\n]*(?:\\[a-zA-Z]{2}|\^)[^$\n]*\$"
@@ -39,7 +40,8 @@ class Cell(NamedTuple):
 
     @property
     def output_classes(self) -> str:
-        return "page-output page-narrow" if "narrow" in self.tags else "page-output"
+        widths = [tag for tag in _WIDTH_TAGS if tag in self.tags]
+        return " ".join(f"page-{kind}" for kind in ["output", *widths])
 
 
 class Page:
@@ -61,7 +63,7 @@ class Page:
     @property
     def classes(self) -> str:
         used = {tag for cell in self.cells for tag in cell.tags}
-        kinds = [tag for tag in _LAYOUT_TAGS if tag in used]
+        kinds = [tag for tag in (*_LAYOUT_TAGS, "wide") if tag in used]
         if self.has_formulas:
             kinds.append("formulas")
         return " ".join(f"page-with-{kind}" for kind in kinds)

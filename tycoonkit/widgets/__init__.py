@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from tycoonkit.widgets.teaching.predict import Predict
     from tycoonkit.widgets.teaching.puzzles import Puzzles
     from tycoonkit.widgets.teaching.reference import RuleReference
+    from tycoonkit.widgets.tournament.leaderboard import Leaderboard
 else:
     __getattr__, __dir__ = _lazy_exports(__name__)
 
@@ -53,6 +54,7 @@ __all__ = [
     "DoorOrPassage",
     "Flock",
     "GrowingCastle",
+    "Leaderboard",
     "LetterCounter",
     "MarkBook",
     "MoatChart",

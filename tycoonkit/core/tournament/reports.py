@@ -50,13 +50,18 @@ def _remove_reports(folder: Path) -> None:
                 path.parent.rmdir()
 
 
-def _write_report(bot: str, forfeits: Sequence[Forfeit], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def by_cause(forfeits: Sequence[Forfeit]) -> list[list[Forfeit]]:
+    """One bot's forfeits in groups that have one cause, the commonest first."""
     alike: dict[object, list[Forfeit]] = defaultdict(list)
     for forfeit in forfeits:
         places = tuple(re.findall(r'File ".*", line \d+', forfeit.traceback))
         alike[forfeit.kind, places if forfeit.kind == "error" else ()].append(forfeit)
-    groups = sorted(alike.values(), key=len, reverse=True)[:_MOST_EXAMPLES]
+    return sorted(alike.values(), key=len, reverse=True)[:_MOST_EXAMPLES]
+
+
+def _write_report(bot: str, forfeits: Sequence[Forfeit], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    groups = by_cause(forfeits)
     parts = [_example(group, folder / f"position-{n}.json") for n, group in enumerate(groups, 1)]
     title = counted("{bot}: {n:,} forfeit", "{bot}: {n:,} forfeits", len(forfeits), bot=bot)
     paper = Paper(title, [sheet(Markup(), title, parts)], _STYLE)
@@ -82,19 +87,19 @@ def _example(alike: Sequence[Forfeit], save: Path) -> list[object]:
     )
     return [
         *parts,
-        tag("p", _where(first)),
+        tag("p", where(first)),
         _picture(game),
         tag("p", text("To try your bot in this position:")),
         tag("pre", f"import random, tycoonkit\n\n{again}"),
         tag(
             "details",
             tag("summary", summary),
-            [tag("p", _where(it), " ", it.cause) for it in alike],
+            [tag("p", where(it), " ", it.cause) for it in alike],
         ),
     ]
 
 
-def _where(forfeit: Forfeit) -> object:
+def where(forfeit: Forfeit) -> object:
     played = forfeit.played
     rival = played.bots[1 - played.bots.index(forfeit.bot)]
     sentence = text("Game {number} against {rival}, at move {move}.")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pkgutil import resolve_name
+from typing import Any
 
 from tycoonkit.core.files import StrPath, write_atomically
 from tycoonkit.core.output.paper import tag
@@ -77,6 +79,11 @@ class Tournament:
             for row in self.standings
         ]
         write_atomically(path, csv_bytes([Standing._fields, *rows]))
+
+    def show(self) -> Any:
+        """The page to project, for Jupyter: a `Leaderboard`, whose games open in a `Replay`."""
+        # Named and not imported, as a game's board is in its record, since `core` has no widgets.
+        return resolve_name("tycoonkit.widgets.tournament.page:tournament_page")(self)
 
     def _heading(self) -> str:
         played = counted("{n:,} game", "{n:,} games", len(self.games))

@@ -14,7 +14,7 @@ class PodiumPlace(TypedDict):
     label: Words
     tied: Words | None
     names: list[str]
-    score: int
+    score: float
     unit: Words
 
 
@@ -26,7 +26,7 @@ class PodiumScene(TypedDict):
 
 def podium(
     title: Words,
-    scores: Collection[tuple[str, int]],
+    scores: Collection[tuple[str, float]],
     ties_lost: Mapping[str, int] | None = None,
     note: Words | None = None,
 ) -> PodiumScene:
@@ -41,7 +41,8 @@ def podium(
         names = [name for (name, _), theirs in zip(scores, ranks, strict=True) if theirs == rank]
         if place <= STEPS:
             tied = text("Tied") if len(names) > 1 else None
-            label, unit = text("Place {n}", n=place), counted("point", "points", score)
+            label = text("Place {n}", n=place)
+            unit = counted("point", "points", 1 if score == 1 else 2)  # it may have a half
             steps.append(
                 PodiumPlace(
                     place=place, label=label, tied=tied, names=names, score=score, unit=unit

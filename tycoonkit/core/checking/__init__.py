@@ -1,0 +1,1 @@
+"""Trying a pupil’s bot, and saying what is wrong with it."""
