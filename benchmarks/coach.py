@@ -1,4 +1,4 @@
-"""Is the analysis honest? Print Markdown tables: python -m benchmarks.coach letters"""
+"""Is the analysis honest? Print Markdown tables: python -m benchmarks.coach letters|castles"""
 
 from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from time import process_time
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from tycoonkit import Bot, letters, teach
+from tycoonkit import Bot, castles, letters, teach
 from tycoonkit.core.game import AnyGame
 from tycoonkit.teach.playout_judge import lead
 
@@ -54,6 +54,22 @@ def any_word(view: letters.View, rng: Random) -> Any:
     return rng.choice(plays).move if plays else letters.BOTS["expert"](view, rng)
 
 
+def prices_at_random(view: castles.View, rng: Random) -> Any:
+    return castles.BOTS["random" if view.phase == "price" else "expert"](view, rng)
+
+
+def builds_anywhere(view: castles.View, rng: Random) -> Any:
+    """The expert's tile, in any place."""
+    move = castles.BOTS["expert"](view, rng)
+    if not isinstance(move, castles.Build):
+        return move
+    return castles.Build.of(rng.choice(view.castle.placements(view.rules.tile_set[move.room])))
+
+
+def keeps_any_card(view: castles.View, rng: Random) -> Any:
+    return castles.BOTS["random" if view.phase == "keep" else "expert"](view, rng)
+
+
 SUBJECTS: Mapping[str, Subject] = {
     "letters": Subject(
         letters,
@@ -62,6 +78,15 @@ SUBJECTS: Mapping[str, Subject] = {
             Habit("plays any word", "word", any_word),
         ],
         ["random", "novice", "gentle", "greedy", "expert", "master"],
+    ),
+    "castles": Subject(
+        castles,
+        [
+            Habit("prices at random", "price", prices_at_random),
+            Habit("builds anywhere", "build", builds_anywhere),
+            Habit("keeps any card", "keep", keeps_any_card),
+        ],
+        ["random", "gentle", "greedy", "expert", "master"],
     ),
 }
 
@@ -82,6 +107,22 @@ def is_named(analysis: teach.Analysis, kind: str) -> bool:
     dearest, cost = next(iter(analysis.costs.items()))
     says_so = f"{analysis.titles[dearest]} cost most" in str(analysis.summary)
     return dearest == kind and cost > 0 and says_so
+
+
+def has_strayed(subject: Subject, analysis: teach.Analysis, kind: str) -> bool:
+    """Whether any decision of this kind differs from the expert's."""
+    expert = subject.game.BOTS["expert"]
+    decisions = (it for it in analysis.decisions if it.kind == kind)
+    return any(it.played != expert(it.game.view(analysis.seat), Random(0)) for it in decisions)
+
+
+def naming(subject: Subject, trials: Sequence[Trial], kind: str) -> str:
+    named = [it for it in trials if is_named(it.analysis, kind)]
+    cell = f"{len(named)} of {len(trials)}"
+    strayed = [it for it in trials if has_strayed(subject, it.analysis, kind)]
+    if len(strayed) < len(trials):
+        cell += f"; {sum(it in named for it in strayed)} of the {len(strayed)} that it changed"
+    return cell
 
 
 def mean_with_error(values: Sequence[float]) -> str:
@@ -119,8 +160,7 @@ def main() -> None:
     for habit in subject.habits:
         if not args.only or habit.kind in args.only:
             found = trials(habit.bot)
-            named = sum(is_named(it.analysis, habit.kind) for it in found)
-            row(f"`expert` that {habit.name}", found, f"{named} of {len(found)}")
+            row(f"`expert` that {habit.name}", found, naming(subject, found, habit.kind))
     by_bot = {}
     for name in subject.ranking:
         if not args.only or name in args.only:

@@ -113,7 +113,8 @@ class Costing:
         if str(move) in self._samples:
             return
         values = []
-        for trial in islice(self.judge.trials(self._rng("cost")), self.judge.samples):
+        trials = self.judge.trials_against(self._ranking[0], self._rng("cost"))
+        for trial in islice(trials, self.judge.samples):
             values.append(trial(move)[0])
             yield
         self._samples[str(move)] = values

@@ -26,7 +26,7 @@ class Decision:
         self._costing = costing
         judge, game = costing.judge, costing.game
         own, best = costing.candidate(played), costing.best(played)
-        self.kind, self.title = judge.kind, judge.title
+        self.kind, self.title = judge.kind_of(played)
         self.at, self.name = len(game.moves), coach_for(game.kind).round_name(game)
         self.played, self.played_name = played, own.name
         self.best, self.best_name = best.move, best.name

@@ -39,6 +39,10 @@ class Judge:
         """Whether there is nothing to decide. An analysis leaves such a position out."""
         return len(list(islice(self.view.legal_moves(), 2))) < 2
 
+    def kind_of(self, move: Any) -> tuple[str, Words]:
+        """The kind and title of a decision in which this move was played."""
+        return self.kind, self.title
+
     def shortlist(self) -> Sequence[Rated]:
         """The moves that could be best, each after its estimate, best first."""
         rated = [(self.estimate(move), move) for move in self.view.legal_moves()]
@@ -56,6 +60,14 @@ class Judge:
         """
         while True:
             yield lambda move: (self.estimate(move), 1)
+
+    def trials_against(self, best: Any, rng: Random) -> Iterator[Trial]:
+        """The trials that cost a move, once `best` is known.
+
+        If a move leaves `best` open, they should go on with it, or its loss is counted again at
+        the next decision.
+        """
+        return self.trials(rng)
 
     def name(self, move: Any) -> Words:
         """A move in words, as a phrase with no full stop."""

@@ -44,13 +44,10 @@ class PlayoutJudge(Judge):
         length = fmean(trial(own)[1] for trial in islice(self.trials(rng), 4))
         self.samples = max(_FEWEST_SAMPLES, min(_MOST_SAMPLES, round(_STEPS / length)))
         self.budget = round(self.samples * length * max(1, len(others) / 4))
-        if self._game.kind == "castles":  # until it has a judge of its own
-            self.samples, self.budget, others = 4, 100, others[:3]
         return [(0.0, move) for move in {str(move): move for move in [own, *others]}.values()]
 
     def trials(self, rng: Random) -> Iterator[Trial]:
-        most = 3 if self._game.kind == "castles" else _LONGEST_PLAYOUT
-        playout = Playout(self._policy, lambda game, _: len(game.moves) >= most, lead)
+        playout = Playout(self._policy, lambda game, _: len(game.moves) >= _LONGEST_PLAYOUT, lead)
         return playout.trials(self._guesser, rng)
 
     @cached_property

@@ -19,6 +19,7 @@ def retry(costing: Costing, played: Any, best: Any) -> Lesson:
     """
     game, judge = costing.game, costing.judge
     before = costing.candidate(played)
+    _, title = judge.kind_of(played)
     is_todays = str(best) == str(costing.best(played).move)
 
     def check(attempt: Attempt) -> tuple[bool, Words]:
@@ -33,9 +34,7 @@ def retry(costing: Costing, played: Any, best: Any) -> Lesson:
 
     return CheckedLesson(
         id=f"decision-{len(game.moves)}",
-        title=text(
-            "{round} · {kind}", round=coach_for(game.kind).round_name(game), kind=judge.title
-        ),
+        title=text("{round} · {kind}", round=coach_for(game.kind).round_name(game), kind=title),
         intro=text("Last time: {played}.", played=before.name),
         task=text("Find a better move.") if before.loss else text("Find the best move."),
         moral=judge.reason(played, best) if is_todays and before.loss else "",

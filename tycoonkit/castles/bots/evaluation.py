@@ -80,7 +80,7 @@ def _turn(forecast: Forecast) -> list[Rated]:
         rated = extras if ware.room.kind == "passage" else actions
         rated += [(value + gain, sale or Build.of(built.tile)) for value, built in places]
     if view.turn.acted:
-        extras += [(_exchange(forecast, sale) - _patience(forecast), sale) for sale in _sales(view)]
+        extras += [(exchange(forecast, sale) - _patience(forecast), sale) for sale in _sales(view)]
     best = max(value for value, _ in actions)
     rated = actions + [(best + value - TIE_BREAK, move) for value, move in extras]
     # One sale can pay for several rooms, and keeps the value of the best.
@@ -93,7 +93,7 @@ def _patience(forecast: Forecast) -> float:
     return forecast.weights.turn if forecast.turns else 0
 
 
-def _exchange(
+def exchange(
     forecast: Forecast, sale: Sell | None, marks: int = 0, swans: tuple[str, ...] = ()
 ) -> float:
     """The gain from a sale, if any, and from these marks and swans."""
@@ -106,7 +106,7 @@ def _exchange(
 
 def purchase_gain(forecast: Forecast, ware: Ware, sale: Sell | None) -> float:
     """All that a purchase changes but the castle, the Master Builder's takings included."""
-    view, worth = forecast.view, _exchange(forecast, sale, ware.coins - ware.price, ware.swans)
+    view, worth = forecast.view, exchange(forecast, sale, ware.coins - ware.price, ware.swans)
     if view.builder == forecast.seat:
         return worth
     builder = Forecast(view, view.builder, forecast.weights)

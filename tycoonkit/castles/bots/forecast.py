@@ -72,23 +72,26 @@ def usual_rewards(weights: Weights, turns: int) -> dict[str, float]:
 
 
 class Forecast:
-    """One seat's prospects, as far as `view` shows them: a rival's bonus cards are unknown."""
+    """One seat's prospects, as far as `view` shows them: a rival's bonus cards are unknown.
 
-    def __init__(self, view: View, seat: int, weights: Weights) -> None:
+    turns: how many it has to come. By default, those after the present one.
+    """
+
+    def __init__(self, view: View, seat: int, weights: Weights, turns: int | None = None) -> None:
         self.view, self.seat, self.weights = view, seat, weights
         self.player = view.players[seat]
         self.rivals = view.players[:seat] + view.players[seat + 1 :]
         self.rivalry = weights.rivalry / max(1, len(self.rivals))
         self.cards = view.bonus if seat == view.seat else ()
         extra_turns = view.turn.rewards.count("food") if seat == view.to_move else 0
-        self.turns = view.rounds_left + extra_turns
+        self.turns = view.rounds_left + extra_turns if turns is None else turns
         self.passage = weights.passage * min(1, self.turns / 8)  # one that is kept for later
         self._incomes: dict[int, float] = {}
         self._favors: dict[tuple[str, int], float] = {}
 
     def cash(self, money: int) -> float:
         """Money buys rooms while there are turns left, but each further mark matters less."""
-        worth = self._favor("money", money) if "money" in self.view.favors else 0.0
+        worth = self.favor_worth("money", money) if "money" in self.view.favors else 0.0
         if "money" in self.cards:
             worth += money / BONUS_CARDS["money"].per
         if not self.turns:
@@ -104,15 +107,17 @@ class Forecast:
         return self._incomes[marks]
 
     def swan_worth(self, swans: tuple[str, ...]) -> float:
-        worth = self._favor("swans", len(swans)) if "swans" in self.view.favors else 0.0
+        worth = self.favor_worth("swans", len(swans)) if "swans" in self.view.favors else 0.0
         return worth + swan_points(swans) + self.weights.swan * len(swans) * min(self.turns, 8)
 
     def goal_points(self, castle: Castle) -> float:
         """What a castle will add at the end, by favors and bonus cards."""
         player, rules = self.player._replace(castle=castle), self.view.rules
         favors = (favor for favor in self.view.favors if favor not in ("money", "swans"))
-        worth = sum(self._favor(favor, FAVORS[favor].measure(player, rules)) for favor in favors)
-        return worth + sum(self._card(card, player) for card in self.cards if card != "money")
+        worth = sum(
+            self.favor_worth(favor, FAVORS[favor].measure(player, rules)) for favor in favors
+        )
+        return worth + sum(self.card_so_far(card, player) for card in self.cards if card != "money")
 
     def later_points(self, room: Room) -> float:
         """What a room will earn later wherever it stands: by its stack, or by counting others."""
@@ -158,7 +163,7 @@ class Forecast:
 
     def card_worth(self, name: str) -> float:
         """What a bonus card would pay at the end."""
-        worth, turns = self._card(name, self.player), self.turns
+        worth, turns = self.card_so_far(name, self.player), self.turns
         if name == "money":
             return (worth + 1) / 2 if turns else worth
         if name in _COLLECTIONS or name in _DRIFT:
@@ -166,7 +171,8 @@ class Forecast:
         mean = _mean_pay(name, self.view.rules)
         return worth + mean * turns * (0.6 if name == "downstairs" else self.weights.steering * 0.7)
 
-    def _card(self, name: str, player: Player) -> float:
+    def card_so_far(self, name: str, player: Player) -> float:
+        """What a bonus card promises for the tiles already built."""
         card, rules = BONUS_CARDS[name], self.view.rules
         if not self.turns:
             return card.worth(player, rules)
@@ -186,7 +192,7 @@ class Forecast:
             for favor in self.view.favors
         }
 
-    def _favor(self, favor: str, amount: int) -> float:
+    def favor_worth(self, favor: str, amount: int) -> float:
         if (favor, amount) not in self._favors:
             self._favors[favor, amount] = self._expected(favor, amount)
         return self._favors[favor, amount]
@@ -211,8 +217,12 @@ class Forecast:
 def _mean_pay(card: str, rules: Rules) -> float:
     """What a bonus card pays for a room picked at random."""
     rooms = [room for room in rules.tile_set if rules.new_rooms or not room.swans]
-    alone = (Player(Castle((Tile(room, 0, 0),)), 0, 0) for room in rooms)
-    return sum(BONUS_CARDS[card].worth(player, rules) for player in alone) / len(rooms)
+    return sum(room_pay(card, room, rules) for room in rooms) / len(rooms)
+
+
+def room_pay(card: str, room: Room, rules: Rules) -> int:
+    """What a bonus card pays for one room by itself."""
+    return BONUS_CARDS[card].worth(Player(Castle((Tile(room, 0, 0),)), 0, 0), rules)
 
 
 def _chance(lead: float, swing: float) -> float:

@@ -58,7 +58,7 @@ class Openings:
         self.rewards = usual_rewards(conditions.weights, conditions.turns)
         self._rooms = sum(map(counts_for_moats, castle.tiles))
         self._unbuilt = {side for side, moat in MOATS.items() if moat not in self._plan.waters}
-        self._sides = self._unbuilt - _blocked_sides(castle.tiles) if self._plan.waters else set()
+        self._sides = self._unbuilt - blocked_sides(castle.tiles) if self._plan.waters else set()
         self._drawbridge = GATE.doors[DRAWBRIDGE] if self._plan.waters else None
         self._places: dict[Room, list[tuple[float, Built]]] = {}
 
@@ -71,6 +71,10 @@ class Openings:
         if (places := self._places.get(room)) is None:
             places = self._places[room] = self._shortlist(room)
         return places
+
+    def gain(self, tile: Tile) -> float:
+        """What a tile in any legal place adds to the prospects."""
+        return self._prospects(tile) - self.prospects
 
     def _shortlist(self, room: Room) -> list[tuple[float, Built]]:
         earned = [
@@ -180,7 +184,7 @@ class Openings:
             unbuilt = {side for side in unbuilt if MOATS[side] != tile}
             sides, supply = sides & unbuilt, supply - 1
         elif tile:
-            sides = sides - _blocked_sides([tile])
+            sides = sides - blocked_sides([tile])
             rooms += counts_for_moats(tile) and tile.kind != "passage"
         count = 0 if sides == {"north"} and unbuilt == _RING else len(sides)
         count = min(count, supply, turns)
@@ -195,10 +199,10 @@ openings_of = lru_cache(maxsize=64)(Openings)
 
 
 def room_for_moats(castle: Castle) -> int:
-    return len(_RING - _blocked_sides(castle.tiles)) - floor_plan(castle).kinds["moat"]
+    return len(_RING - blocked_sides(castle.tiles)) - floor_plan(castle).kinds["moat"]
 
 
-def _blocked_sides(tiles: Iterable[Tile]) -> set[str]:
+def blocked_sides(tiles: Iterable[Tile]) -> set[str]:
     """The sides on which these tiles reach past the ring's inner bank."""
     sides = set()
     for tile in tiles:

@@ -39,16 +39,21 @@ class PlaceRater:
         return sorted(rated, key=lambda pair: -pair[0])
 
     def merits(self, room: Room) -> list[tuple[Merits, Built]]:
-        forecast, found = self._forecast, []
-        later_points = forecast.later_points(room)
-        spent = forecast.passage if room.kind == "passage" else 0.0
-        for prospects, built in self.openings.places(room):
-            rewards = sum([forecast.rewards.get(tile.kind, 0) for tile in built.completed])
-            goal_points = forecast.goal_points(built.castle) - self._goal_points
-            passage = self._passage_after(built) - spent
-            merits = Merits(built.points, rewards, prospects, goal_points, later_points, passage)
-            found.append((merits, built))
-        return found
+        places, later_points = self.openings.places(room), self._forecast.later_points(room)
+        return [(self._merits(built, gain, later_points), built) for gain, built in places]
+
+    def merits_of(self, built: Built) -> Merits:
+        """The same for any legal place, however poor."""
+        later_points = self._forecast.later_points(built.tile.room)
+        return self._merits(built, self.openings.gain(built.tile), later_points)
+
+    def _merits(self, built: Built, prospects: float, later_points: float) -> Merits:
+        forecast = self._forecast
+        rewards = sum([forecast.rewards.get(tile.kind, 0) for tile in built.completed])
+        goal_points = forecast.goal_points(built.castle) - self._goal_points
+        spent = forecast.passage if built.tile.kind == "passage" else 0.0
+        passage = self._passage_after(built) - spent
+        return Merits(built.points, rewards, prospects, goal_points, later_points, passage)
 
     def _passage_after(self, built: Built) -> float:
         """The gain from a passage to the new room, which can be laid in the same turn."""

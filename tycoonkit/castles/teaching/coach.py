@@ -11,6 +11,7 @@ from tycoonkit.castles.game import Game
 from tycoonkit.castles.moves import Build, Pass, Take
 from tycoonkit.castles.options import Rules
 from tycoonkit.castles.teaching import puzzles
+from tycoonkit.castles.teaching.analysis.judge import CastlesJudge
 from tycoonkit.castles.teaching.hints import build_hints, hints
 from tycoonkit.castles.teaching.tips import tips
 from tycoonkit.castles.view import View, preview
@@ -86,6 +87,9 @@ class CastlesCoach(Coach):
             if extra and line.sentence not in [it.sentence for it in made.lines]:
                 sentence = text("You missed {points}: {reason}.", points=line.points)
                 yield Line(line.rule, sentence.fill(reason=line.sentence))
+
+    def judge(self, view: View) -> CastlesJudge:
+        return CastlesJudge(view)
 
     def puzzle_arguments(self, level: str) -> Mapping[str, Any]:
         return {"rules": Rules(passages=True, new_rooms=True)} if level == "hard" else {}

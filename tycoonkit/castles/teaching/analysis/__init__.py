@@ -1,0 +1,1 @@
+"""Castles' side of `teach.analyse`: what each move is worth, and why."""
