@@ -224,6 +224,8 @@ class Exploring(Replaying):
             self.show(at)
 
     def _variation(self) -> Variation:
+        if self._game is self._record and self.position.over:
+            return Variation(text=text("Step back to try another line."), leave=None)
         if self._game is self._record:
             return Variation(text=text("Make any move to try another line."), leave=None)
         return Variation(
