@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.teach.test_analysis import Stones
 from tests.widgets.notebooks import run
 from tests.widgets.pages import keys, press, send, tray, until
 from tests.widgets.test_replay import both, finished
@@ -125,6 +126,20 @@ def test_the_candidates_are_those_of_the_analysis():
         assert candidates.value == decision.best
         send(candidates, "choose", at=0)
         assert candidates.value is None
+
+    asyncio.run(look())
+
+
+def test_both_serve_a_game_of_ones_own():
+    """Of ten stones, only taking two leaves a multiple of four."""
+
+    async def look():
+        replay = Replay(Stones(2, seed=0), playable=True)
+        candidates = Candidates(replay.position)
+        candidates.on_play(replay.play)
+        send(candidates, **(await listed(candidates))[0]["choose"])
+        press(candidates, "Play this move")
+        assert replay.position.state.more == 8
 
     asyncio.run(look())
 

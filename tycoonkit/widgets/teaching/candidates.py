@@ -162,14 +162,16 @@ class Candidates(InputWidget):
 
     def _row(self, at: int, candidate: Candidate) -> CandidateRow:
         largest = max(1.0, *(-each.value for each in self._rows))
+        # A move that was played can outdo the analysis's own choice, and then they count as level.
+        behind = max(0.0, -candidate.value)
         verdict = None if candidate.loss else text("Within the noise")
         return CandidateRow(
             name=candidate.name,
-            value=f"{candidate.value:+.1f}".replace("-", "−") if candidate.value else "0",
+            value=f"−{behind:.1f}" if round(behind, 1) else "0",
             noise=f"±{candidate.noise:.1f}" if candidate.noise else "",
             verdict=verdict if at else text("Best"),
             played=text("Move played") if candidate.move == self._played else None,
-            shortfall=round(max(0.0, -candidate.value) / largest, 2),
+            shortfall=round(behind / largest, 2),
             mistake=bool(candidate.loss),
             chosen=candidate.move == self.value,
             choose={"do": "choose", "at": at},
