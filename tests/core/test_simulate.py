@@ -116,3 +116,20 @@ def test_results_draw_themselves_and_a_name_stays_text(capsys):
 def test_an_unknown_bot_is_refused_with_the_choices():
     with pytest.raises(ValueError, match=r"“clever”\. Choose from: random, .*greedy"):
         simulate(letters, ["clever", "greedy"])
+
+
+def test_bots_are_named_by_a_dict_and_different_ones_never_share_a_name():
+    short = letters.Rules(round_limit=1)
+    named = simulate(letters, {"Ada": "greedy", "Bo": "greedy"}, 1, rules=short)
+    assert [row["bot"] for row in named.rows()] == ["Ada", "Bo"]
+    one, other = (lambda view, rng: "pass" for _ in range(2))
+    bots = simulate(letters, [one, other, one, other], 1, rules=short).bots
+    assert bots == ("<lambda>", "<lambda> (2)") * 2
+
+
+def test_a_bot_that_exits_has_failed():
+    def quitter(view, rng):
+        raise SystemExit(0)
+
+    with pytest.raises(tycoonkit.BotFailed, match=r"quitter failed .* SystemExit"):
+        simulate(letters, [quitter, "greedy"], games=1)

@@ -23,7 +23,7 @@ from tycoonkit.core.text import text
 from tycoonkit.core.tournament.entries import Entry
 from tycoonkit.core.tournament.faults import BotFault, Fault, Limits
 from tycoonkit.core.tournament.importing import Importer, seed_globals
-from tycoonkit.core.tournament.processes import Parent, die_with_parent
+from tycoonkit.core.tournament.processes import Parent, die_with_parent, end_family
 
 _LONGEST_MOVE, _LONGEST_CAUSE, _LONGEST_TRACEBACK = 1000, 400, 4000  # characters
 _PLUMBING = (str(Path(__file__).parent), "<frozen ")  # the frames that a traceback leaves out
@@ -42,6 +42,7 @@ def main(parent_pid: int) -> None:
     parent.send(pid=os.getpid(), threads=threading.active_count())
     for action, *arguments in requests:
         host.answer(getattr(host, action), arguments)
+    end_family()
 
 
 class Host:

@@ -68,7 +68,7 @@ class Child:
             creationflags=flags,
         )
         self._killing = threading.Lock()
-        self._is_killed = False
+        self._has_ended = False
 
     def send(self, message: object) -> None:
         with suppress(OSError):  # it has ended, which `receive` will say
@@ -86,16 +86,26 @@ class Child:
     def kill(self) -> None:
         """Any thread may call it."""
         with self._killing:
-            if not self._is_killed:  # later, its id may be another process's
-                self._is_killed = True
+            if not self._has_ended:  # later, its id may be another process's
+                self._has_ended = True
                 _kill_family(self._popen.pid)
+
+    def dismiss(self) -> None:
+        """Say that there are no more requests."""
+        with suppress(OSError):
+            self._popen.stdin.close()
+
+    def wait(self, seconds: float) -> None:
+        """Give it time to end by itself."""
+        with suppress(subprocess.TimeoutExpired):
+            self._popen.wait(seconds)
+            self._has_ended = True
 
     def close(self) -> tuple[int, str]:
         """End it. Gives its exit code, and its last words."""
         self.kill()
         code = self._popen.wait()
-        with suppress(OSError):
-            self._popen.stdin.close()
+        self.dismiss()
         self._popen.stdout.close()
         with self._errors:
             return code, self.last_words()
@@ -124,7 +134,7 @@ class Parent:
             try:
                 request = pickle.load(self._requests)
             except EOFError:
-                end_family()
+                return
             yield request
 
     def send(self, **message: object) -> None:

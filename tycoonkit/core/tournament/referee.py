@@ -15,7 +15,7 @@ from tycoonkit.core.tournament.entries import Entry, digest_of
 from tycoonkit.core.tournament.faults import BotFault, Fault, Limits
 from tycoonkit.core.tournament.games import Pairing, Played
 from tycoonkit.core.tournament.isolation import IsolatedBot
-from tycoonkit.core.tournament.processes import Parent
+from tycoonkit.core.tournament.processes import Parent, end_family
 
 KEPT = 5  # bots' processes, for each referee
 MOST_MOVES = 10_000  # after which a game that has no round limit is a draw
@@ -113,10 +113,9 @@ def main(parent_pid: int) -> None:
     parent = Parent(parent_pid)
     requests = parent.requests()
     try:
-        referee = Referee(pickle.loads(next(requests)))
-        for job in requests:
-            parent.send(**referee.do(job))
+        with closing(Referee(pickle.loads(next(requests)))) as referee:
+            for job in requests:
+                parent.send(**referee.do(job))
     except Exception:
         parent.send(error=traceback.format_exc())
-        for _ in requests:  # until the parent ends this process and its bots'
-            pass
+    end_family()

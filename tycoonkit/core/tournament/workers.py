@@ -25,6 +25,7 @@ from tycoonkit.core.tournament.processes import Child
 from tycoonkit.core.tournament.referee import Job, Terms, do_all
 
 _LARGEST_TASK = 20  # jobs
+_PARTING = 2  # seconds for a referee to end its bots' processes
 _REFEREES_MEMORY = 300 * MEGABYTE  # with its bots, when they behave
 
 Answers = Generator[dict[str, Any]]
@@ -40,6 +41,7 @@ class OwnWorkers:
         self._folder = Path(files[0]).parent if files else None
         self._referees: list[Child] = []
         self._threads: list[threading.Thread] = []
+        self._busy = 0  # referees
 
     def run(self, jobs: Sequence[Job], wanted: Wanted) -> Answers:
         """Each job's answer, as soon as there is one."""
@@ -48,17 +50,17 @@ class OwnWorkers:
             self._referees.append(Child("tycoonkit.core.tournament.referee", self._folder))
         for referee in self._referees[briefed:]:
             referee.send(self._packed)
-        shares = _Shares(jobs, count)
+        shares, self._busy = _Shares(jobs, count), count
         answers: SimpleQueue[dict[str, Any] | None] = SimpleQueue()
         for at in range(count):
             arguments = (at, shares, wanted, answers.put)
             self._threads.append(threading.Thread(target=self._feed, args=arguments, daemon=True))
             self._threads[-1].start()
-        while count:
+        while self._busy:
             with suppress(Empty):
                 answer = answers.get(timeout=0.2)  # on Windows, an endless wait ignores Ctrl-C
                 if answer is None:
-                    count -= 1
+                    self._busy -= 1
                 elif "error" in answer:
                     raise CannotStart(answer["error"])
                 else:
@@ -66,10 +68,14 @@ class OwnWorkers:
 
     def close(self) -> None:
         for referee in self._referees:
-            referee.kill()
+            if self._busy:
+                referee.kill()
+            else:
+                referee.dismiss()
         for thread in self._threads:
-            thread.join(timeout=5)
+            thread.join(timeout=_PARTING)
         for referee in self._referees:
+            referee.wait(_PARTING)
             referee.close()
 
     def _feed(self, at: int, shares: _Shares, wanted: Wanted, put: Callable[[Any], None]) -> None:
