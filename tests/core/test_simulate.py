@@ -131,5 +131,5 @@ def test_a_bot_that_exits_has_failed():
     def quitter(view, rng):
         raise SystemExit(0)
 
-    with pytest.raises(tycoonkit.BotFailed, match=r"quitter failed .* SystemExit"):
+    with pytest.raises(BotFailed, match=r"quitter failed .* SystemExit"):
         simulate(letters, [quitter, "greedy"], games=1)

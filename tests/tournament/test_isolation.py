@@ -1,5 +1,6 @@
 """Whatever a bot does, it is a fault with a cause, and the next game begins as usual."""
 
+import sys
 import textwrap
 
 import pytest
@@ -94,6 +95,33 @@ def test_imports_are_off_the_clock(tmp_path, monkeypatch):
     with isolated(tmp_path, code, Limits(0.3)) as bot:
         bot.load()
         assert bot.ask(Bids(), 0) == "1"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it crowds one core")
+def test_waiting_for_a_core_is_off_the_clock(tmp_path):
+    code = """
+        import os, subprocess, sys, time
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+        def bot(view, rng):
+            spin = [sys.executable, "-S", "-c", "while True: pass"]
+            rivals = [subprocess.Popen(spin) for _ in range(5)]
+            end = time.process_time() + 0.15
+            while time.process_time() < end: pass
+            return 1
+    """
+    with isolated(tmp_path, code, Limits(0.5)) as bot:
+        bot.load()
+        assert bot.ask(Bids(), 0) == "1"
+
+
+def test_numpys_own_chance_is_seeded(tmp_path):
+    code = "def bot(view, rng):\n    import numpy\n    return numpy.random.randint(10**9)"
+    moves = []
+    with isolated(tmp_path, code) as bot:
+        for seed in (1, 1, 2):
+            bot.load(seed)
+            moves.append(bot.ask(Bids(), 0))
+    assert moves[0] == moves[1] != moves[2]
 
 
 def test_the_word_list_is_off_the_clock(tmp_path):

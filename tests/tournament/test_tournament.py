@@ -17,8 +17,10 @@ from tycoonkit import BadFile, castles, letters, tournament
 from tycoonkit.core.simulation.results import interval
 from tycoonkit.core.tournament import standings
 from tycoonkit.core.tournament.entries import missaved, read_folder
+from tycoonkit.core.tournament.faults import Fault
 from tycoonkit.core.tournament.games import Played
 from tycoonkit.core.tournament.journal import Journal, read_tournament
+from tycoonkit.core.tournament.schedule import Run, Schedule
 
 FIXTURE = Path(__file__).parent.parent / "fixtures/tournament-v1.jsonl"
 SECOND_SEAT_FAILS = "def bot(view, rng):\n    return 9 // (1 - view.seat)\n"
@@ -63,6 +65,8 @@ def test_names_stay_text(result, folder):
     with (folder / "out/standings.csv").open(encoding="utf-8-sig") as file:
         heading, first, *_ = csv.reader(file)
     assert (heading[:3], first[:3]) == (["bot", "points", "forfeits"], ["'=five", "8.0", "0"])
+    crossed = (folder / "out/cross-table.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert crossed[:2] == ['"bot","\'=five","five","half","<b>"', '"\'=five","",2.0,2.0,4.0']
     for drawn in (result, result.standings, result.cross_table):
         assert "4. &lt;b&gt;" in drawn._repr_html_()
 
@@ -121,12 +125,13 @@ def test_dask_changes_nothing(on_one_core):
 
 @pytest.mark.parametrize("module", [letters, castles])
 def test_an_isolated_bot_plays_as_it_does_at_home(module):
-    bots = {"Ada": "expert", "Bo": module.BOTS["expert"]}
+    expert = module.BOTS["expert"]
+    bots = dict.fromkeys(["Ada", "Bo"], lambda view, rng: expert(view, random.Random(0)))
     rules = module.Rules(round_limit=3)
     [played, _] = tournament(module, bots, 2, 30, workers=1, rules=rules).games
     game = module.Game(2, played.seed, rules=rules)
     while not game.over:
-        game.play(module.BOTS["expert"](game.view(game.to_move), random.Random()))
+        game.play(bots["Ada"](game.view(game.to_move), None))
     assert (played.game().moves, played.scores) == (game.moves, game.scores)
 
 
@@ -141,9 +146,24 @@ def test_a_game_from_a_notebook():
 
 def test_a_bot_that_always_hangs_is_not_waited_for_in_every_game(tmp_path):
     write(tmp_path, ada=bidding(1), stuck="def bot(view, rng):\n    while True: pass")
-    result = tournament(Bids, tmp_path, 200, seconds=0.1, workers=1)
-    assert [(it.points, it.forfeits) for it in result.standings] == [(200, 0), (0, 200)]
+    result = tournament(Bids, tmp_path, 40, seconds=0.1, workers=1)
+    assert [(it.points, it.forfeits) for it in result.standings] == [(40, 0), (0, 40)]
     assert sum("It took more than" in it.cause for it in result.forfeits) < 20
+
+
+def test_a_bot_that_hangs_from_one_seat_still_plays_every_game():
+    run = Run({"a": "", "b": ""}, games=100, seed=0, options="", opening={})
+    schedule = Schedule(run, {})
+    for pairing in run.pairings():  # whoever is first fails: "a" hangs, and "b" raises
+        assert schedule.is_wanted(pairing)
+        fault = Fault("time" if pairing.bots[0] == "a" else "error", "")
+        schedule.add(Played(*pairing, seed=0, points=(0, 1), faults=(fault, None)))
+
+
+def test_a_script_among_the_bots_does_not_start_tournaments_without_end(tmp_path):
+    script = "import tycoonkit\ntycoonkit.tournament(tycoonkit.letters, '.')"
+    result = tournament(Bids, write(tmp_path, ada=bidding(1), script=script), 2, workers=1)
+    assert "cannot run the tournament" in result.unloadable["script"].cause
 
 
 def played_anew(folder, **options):

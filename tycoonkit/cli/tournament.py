@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+import sys
 from pathlib import Path
 
 from tycoonkit.cli.arguments import BadInput, add, count
@@ -79,7 +80,8 @@ def _tournament(args: argparse.Namespace) -> None:
 def _show(result: Tournament, folder: Path) -> None:
     print(result, end="\n\n")
     cross = repr(result.cross_table)
-    if max(map(len, cross.splitlines())) <= shutil.get_terminal_size().columns:
+    fits = max(map(len, cross.splitlines())) <= shutil.get_terminal_size().columns
+    if fits or not sys.stdout.isatty():  # the results' folder has it in any case
         print(cross, end="\n\n")
     if strays := missaved(folder):
         names = listed(map(excerpt, strays))

@@ -35,9 +35,9 @@ def main(parent_pid: int) -> None:
     requests = parent.requests()
     entry, limits = next(requests)
     _cap_memory(limits)
-    if entry.source:
+    if entry.folder:
         with suppress(OSError):  # a Dask worker on another machine has no such folder
-            os.chdir(Path(entry.source.path).parent)
+            os.chdir(entry.folder)
     host = Host(parent, entry, limits)
     parent.send(pid=os.getpid(), threads=threading.active_count())
     for action, *arguments in requests:
@@ -112,7 +112,8 @@ class Host:
     def _import_off_the_clock(self, name: str, *arguments: Any, **keywords: Any) -> Any:
         """A library is loaded once, whereas a helper is the pupils' own code."""
         entry = self._importer.entry
-        if not name or name in sys.modules or name in entry.helpers or self._loading_depth:
+        is_own = name in entry.helpers or name == entry.module
+        if is_own or not name or name in sys.modules or self._loading_depth:
             return self._import(name, *arguments, **keywords)
         with loading.loading():
             had_numpy = "numpy" in sys.modules

@@ -99,7 +99,7 @@ class Clock:
 
     def _is_asleep(self, last: _Sample, now: _Sample) -> bool:
         if sys.platform == "linux":
-            return self._process.status() not in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+            return not any(_is_ready(thread.id) for thread in self._process.threads())
         # Elsewhere a sleeping process counts as running. But it left a core idle.
         return now.idle - last.idle >= _TICK / 2
 
@@ -114,3 +114,11 @@ class Clock:
             if self._call is call and (is_late or now.memory > self._most_bytes):
                 call.exceeded = "time" if is_late else "memory"
                 self._kill()
+
+
+def _is_ready(thread: int) -> bool:
+    """Whether a thread waits only for a core or the disk. Linux lists threads as processes."""
+    try:
+        return psutil.Process(thread).status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+    except psutil.NoSuchProcess:
+        return False

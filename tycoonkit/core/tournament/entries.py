@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import io
 import pickle
 import re
 import sys
@@ -21,6 +22,7 @@ from tycoonkit.core.game import Bot
 from tycoonkit.core.players import checked_name
 from tycoonkit.core.text import excerpt, text
 
+BOT_MODULE = "tournament_bot"  # a bot's `__name__`, and not its file's, which may be "random"
 _LARGEST_FILE = 16 * MEGABYTE
 _LONGEST_NAME = 60
 _ENCODINGS = ("utf-16", "cp950", "gb18030", "cp1252")  # what Notepad saves, besides UTF-8
@@ -51,6 +53,10 @@ class Entry:
     pickled: bytes = b""
     module: str = ""
     problem: str = ""
+
+    @property
+    def folder(self) -> Path | None:
+        return Path(self.source.path).parent if self.source else None
 
 
 def require_processes() -> None:
@@ -94,6 +100,10 @@ def read_folder(folder: StrPath) -> list[Entry]:
     """A bot for each NAME.py. Files whose names begin with "_" are modules for them to import."""
     if not Path(folder).is_dir():
         raise ValueError(text("There is no folder {path}.", path=folder))
+    if BOT_MODULE in sys.modules:  # a script that reads its own folder would go on loading itself
+        raise RuntimeError(
+            text("A bot’s file cannot run the tournament. Move it to another folder.")
+        )
     paths = [path for path in _files(folder) if path.suffix.lower() == ".py"]
     helpers = {path.stem: _read(path) for path in paths if path.name.startswith("_")}
     entries: dict[str, Entry] = {}
@@ -137,7 +147,8 @@ def _read(path: Path) -> Source:
     found = chardet.detect(data, include_encodings=_ENCODINGS, compat_names=False)
     if found["encoding"] is None:
         return Source(str(path), problem=str(text("It is not text. Save it as plain text.")))
-    return Source(str(path), data.decode(found["encoding"], errors="replace"))
+    code = io.TextIOWrapper(io.BytesIO(data), found["encoding"], errors="replace").read()
+    return Source(str(path), code)
 
 
 def _mentioned(source: Source, helpers: Mapping[str, Source]) -> list[tuple[str, str]]:

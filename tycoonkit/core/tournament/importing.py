@@ -13,10 +13,8 @@ from types import ModuleType
 
 from tycoonkit.core.game import Bot
 from tycoonkit.core.text import text
-from tycoonkit.core.tournament.entries import Entry, Source
+from tycoonkit.core.tournament.entries import BOT_MODULE, Entry, Source
 from tycoonkit.core.tournament.faults import BotFault
-
-_MODULE = "tournament_bot"  # and not the file's name, which may be "random"
 
 
 class Importer(MetaPathFinder, Loader):
@@ -32,10 +30,13 @@ class Importer(MetaPathFinder, Loader):
         seed_globals(seed)
         if not self.entry.source:
             return _checked(pickle.loads(self.entry.pickled))
-        module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        module = sys.modules[BOT_MODULE] = ModuleType(BOT_MODULE)
         self._run(self.entry.source, module)
         if not hasattr(module, "bot"):
-            raise BotFault("load", text("It does not define bot. Write: def bot(view, rng):"))
+            cause = text(
+                "It does not define bot(view, rng). If it is a helper, start its name with _."
+            )
+            raise BotFault("load", cause)
         return _checked(module.bot)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
@@ -50,7 +51,7 @@ class Importer(MetaPathFinder, Loader):
         self._made.append(module)
         module.__file__ = source.path
         # A traceback quotes the text that ran, though the file may have changed or be elsewhere.
-        lines = [f"{line}\n" for line in source.code.splitlines()]
+        lines = [f"{line}\n" for line in source.code.split("\n")]
         linecache.cache[source.path] = (len(source.code), None, lines, source.path)
         exec(compile(source.code, source.path, "exec", dont_inherit=True), vars(module))
 

@@ -6,7 +6,6 @@ import io
 import signal
 import traceback
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 from typing import Self
 
@@ -20,7 +19,7 @@ from tycoonkit.core.text import excerpt, text
 from tycoonkit.core.tournament.clock import Call, Clock
 from tycoonkit.core.tournament.entries import Entry
 from tycoonkit.core.tournament.faults import BotFault, CannotStart, Limits
-from tycoonkit.core.tournament.processes import Child
+from tycoonkit.core.tournament.processes import Child, import_path
 
 _SLOW_LOAD = 0.5  # seconds; a bot that takes longer is loaded once, and not for each game
 
@@ -43,8 +42,8 @@ class IsolatedBot:
         if self._child and self._is_worn():
             self.close()
         if not self._child and not self.entry.problem:
-            folder = Path(self.entry.source.path).parent if self.entry.source else None
-            self._child = Child("tycoonkit.core.tournament.bot_process", folder, self._hash_seed)
+            path = import_path(without=self.entry.folder)
+            self._child = Child("tycoonkit.core.tournament.bot_process", path, self._hash_seed)
 
     def load(self, seed: int = 0) -> None:
         """Make it as it was before any game. `seed` is for the global `random`."""
@@ -55,7 +54,11 @@ class IsolatedBot:
             self._call(("load", seed, not self._is_slow_to_load), self.limits.loading_seconds)
         except BotFault as error:
             self.close()
-            raise BotFault("load", error.fault.cause, error.fault.traceback) from None
+            kind, cause, trace = error.fault
+            if kind == "time":
+                advice = text('{cause} Put its own tests under if __name__ == "__main__":')
+                cause = str(advice.fill(cause=cause))
+            raise BotFault("load", cause, trace) from None
         self._is_slow_to_load |= self.seconds > _SLOW_LOAD
         # One pickler for the game sends each room, castle and word list once, so the bot keeps
         # whatever it has worked out about them.

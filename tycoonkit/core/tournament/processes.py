@@ -17,7 +17,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
@@ -33,7 +33,6 @@ _PR_SET_PDEATHSIG = 1
 _ENVIRONMENT = {
     "PYTHONIOENCODING": "utf-8:replace",
     "PYTHONUNBUFFERED": "",
-    "PYTHONUTF8": "1",
     "MPLBACKEND": "agg",  # a chart opens no window
     # NumPy would start a thread for each core, and each would run the clock.
     "OMP_NUM_THREADS": "1",
@@ -43,13 +42,11 @@ _ENVIRONMENT = {
 
 
 class Child:
-    """Runs `main()` of a module. It imports as this process does, but not from `hidden`."""
+    """Runs `main()` of a module, with `path` as its `sys.path`."""
 
-    def __init__(self, module: str, hidden: Path | None = None, hash_seed: int = 0) -> None:
-        path = [str(each) for each in map(Path.resolve, map(Path, sys.path)) if each != hidden]
-        path.append(str(Path(__file__).parents[3]))  # the kit, even if it is in that folder
+    def __init__(self, module: str, path: Sequence[Path], hash_seed: int = 0) -> None:
         settings = {
-            "PYTHONPATH": os.pathsep.join(path),
+            "PYTHONPATH": os.pathsep.join(map(str, path)),
             "PYTHONHASHSEED": str(hash_seed),  # so that a set of strings has one order in every run
             "TYCOONKIT_LANGUAGE": current_language(),
         }
@@ -144,6 +141,13 @@ class Parent:
                 self._replies.flush()
             except OSError:
                 end_family()
+
+
+def import_path(without: Path | None) -> list[Path]:
+    """This process's, less a folder of pupils' files, in which one may be called random.py."""
+    path = [Path(each).resolve() for each in sys.path]
+    kit = Path(__file__).parents[3]
+    return [*(each for each in path if each != without), kit]
 
 
 def die_with_parent() -> None:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import replace
 from importlib.metadata import version
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tycoonkit.core.files import StrPath
+from tycoonkit.core.files import StrPath, write_atomically
 from tycoonkit.core.game import Bot
+from tycoonkit.core.output.spreadsheet import csv_bytes
 from tycoonkit.core.simulation.progress import with_bar
 from tycoonkit.core.simulation.simulate import check_run
 from tycoonkit.core.text import excerpt, text
@@ -28,7 +30,7 @@ from tycoonkit.core.tournament.schedule import Run, Schedule
 
 if TYPE_CHECKING:
     from tycoonkit.core.tournament.referee import Terms
-    from tycoonkit.core.tournament.workers import ExecutorWorkers, OwnWorkers
+    from tycoonkit.core.tournament.workers import Workers
 
 
 def tournament(
@@ -81,22 +83,14 @@ def tournament(
         schedule = Schedule(run, stored)
         if journal:
             journal.begin(run)
-        wanted = list(filter(schedule.is_wanted, run.pairings()))
-        count = 0
         try:
-            playing = _play(wanted, schedule, referees)
-            for played in with_bar(playing, len(stored) + len(wanted), progress, len(stored)):
-                if journal:
-                    journal.add(run, played)
-                schedule.add(played)
-                count += 1
+            _play(schedule, referees, journal, progress)
         except KeyboardInterrupt:
-            if not stored and not count:
+            if not schedule.played:
                 raise
     result = schedule.result()
     if out is not None:
-        result.save_csv(Path(out, "standings.csv"))
-        write_reports(result, Path(out, "forfeits"))
+        _write(result, Path(out))
     return result
 
 
@@ -131,9 +125,7 @@ def _run_of(terms: Terms, games: int) -> Run:
     return Run(digests, games, terms.seed, options, opening)
 
 
-def _unloadable(
-    run: Run, stored: Mapping[str, Played], referees: OwnWorkers | ExecutorWorkers
-) -> dict[str, Fault]:
+def _unloadable(run: Run, stored: Mapping[str, Played], referees: Workers) -> dict[str, Fault]:
     """Tries each bot once, unless it has played already."""
     untried = sorted(run.bots.keys() - {bot for played in stored.values() for bot in played.bots})
     answers = sorted(referees.run(untried, lambda name: True), key=lambda answer: answer["bot"])
@@ -141,8 +133,23 @@ def _unloadable(
 
 
 def _play(
-    pairings: Sequence[Pairing], schedule: Schedule, referees: OwnWorkers | ExecutorWorkers
-) -> Iterator[Played]:
-    with closing(referees.run(pairings, schedule.is_wanted)) as answers:
-        for answer in answers:
-            yield from_data(answer, schedule.run.opening)
+    schedule: Schedule, referees: Workers, journal: Journal | None, progress: bool | None
+) -> None:
+    run, done = schedule.run, schedule.played
+    wanted = list(filter(schedule.is_wanted, run.pairings()))
+    with closing(referees.run(wanted, schedule.is_wanted)) as answers:
+        # An empty answer stands for each game that was skipped, so that the bar fills.
+        padded = (answer for answer, _ in zip_longest(answers, wanted))
+        for answer in filter(None, with_bar(padded, done + len(wanted), progress, done)):
+            played = from_data(answer, run.opening)
+            if journal:
+                journal.add(run, played)
+            schedule.add(played)
+
+
+def _write(result: Tournament, out: Path) -> None:
+    result.save_csv(out / "standings.csv")
+    points = result.cross_table
+    rows = [[bot, *map(against.get, points)] for bot, against in points.items()]
+    write_atomically(out / "cross-table.csv", csv_bytes([["bot", *points], *rows]))
+    write_reports(result, out / "forfeits")

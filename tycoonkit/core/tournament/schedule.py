@@ -15,7 +15,7 @@ from tycoonkit.core.tournament.games import Pairing, Played, forfeit_points
 from tycoonkit.core.tournament.result import Tournament
 
 _BLOCK = 3  # bots that meet each rival in turn; a referee keeps their processes and the rival's
-_HANGS = 12  # games in which a bot must hang at once, and none in which it does not, to be left out
+_HANGS = 6  # deals in which a bot must hang at once from both seats, to be left out
 _OPENING = 10  # the moves of both sides within which a hang is "at once"
 
 
@@ -56,21 +56,26 @@ class Schedule:
         self.run = run
         self._played: dict[Pairing, Played] = {}
         self._left_out = dict(run.unloadable)
-        self._hung_in: dict[str, list[int]] = defaultdict(list)
+        self._hung_in: dict[str, set[Pairing]] = defaultdict(set)
         self._can_play: set[str] = set()
         for pairing in run.pairings():
             if played := stored.get(run.key(pairing)):
                 self.add(played)
 
+    @property
+    def played(self) -> int:
+        return len(self._played)
+
     def is_wanted(self, pairing: Pairing) -> bool:
         return pairing not in self._played and not any(it in self._left_out for it in pairing.bots)
 
     def add(self, played: Played) -> None:
-        self._played[Pairing(played.bots, played.number)] = played
+        pairing = Pairing(played.bots, played.number)
+        self._played[pairing] = played
         is_early = len(played.moves) < _OPENING
         for bot, fault in zip(played.bots, played.faults, strict=True):
             if fault and fault.kind == "time" and is_early:
-                self._note_hang(bot, played.number, fault)
+                self._note_hang(bot, pairing, fault)
             elif fault or not is_early or not any(played.faults):
                 self._can_play.add(bot)
 
@@ -89,10 +94,12 @@ class Schedule:
         kind = run.opening["game"]
         return Tournament(kind, list(run.bots), games, run.unloadable, is_missing_games)
 
-    def _note_hang(self, bot: str, number: int, fault: Fault) -> None:
-        numbers = self._hung_in[bot]
-        numbers.append(number)
-        is_enough = len(numbers) >= _HANGS and len(set(numbers)) >= min(_HANGS, self.run.games)
-        if is_enough and bot not in self._can_play:
+    def _note_hang(self, bot: str, pairing: Pairing, fault: Fault) -> None:
+        if bot in self._can_play:
+            return
+        hung = self._hung_in[bot]
+        hung.add(pairing)
+        deals = [it.deal for it in hung if Pairing(it.bots[::-1], 2 * it.deal + 1) in hung]
+        if len(deals) >= _HANGS and len(set(deals)) >= min(_HANGS, self.run.games // 2):
             cause = text("It ran out of time at the start of every game, so the rest were skipped.")
             self._left_out.setdefault(bot, fault._replace(cause=str(cause)))

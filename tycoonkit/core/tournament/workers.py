@@ -11,7 +11,6 @@ from concurrent.futures import Executor, as_completed
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -21,7 +20,7 @@ import psutil
 from tycoonkit.core.files import MEGABYTE
 from tycoonkit.core.text import text
 from tycoonkit.core.tournament.faults import CannotStart
-from tycoonkit.core.tournament.processes import Child
+from tycoonkit.core.tournament.processes import Child, import_path
 from tycoonkit.core.tournament.referee import Job, Terms, do_all
 
 _LARGEST_TASK = 20  # jobs
@@ -37,8 +36,9 @@ class OwnWorkers:
 
     def __init__(self, terms: Terms, count: int | None) -> None:
         self._packed, self._count = _packed(terms), count or _room_for_referees(terms)
-        files = [entry.source.path for entry in terms.entries.values() if entry.source]
-        self._folder = Path(files[0]).parent if files else None
+        folder = next(iter(terms.entries.values())).folder
+        # The folder comes last, in case it also has the module of the teacher's own game.
+        self._path = import_path(without=folder) + ([folder] if folder else [])
         self._referees: list[Child] = []
         self._threads: list[threading.Thread] = []
         self._busy = 0  # referees
@@ -47,7 +47,7 @@ class OwnWorkers:
         """Each job's answer, as soon as there is one."""
         count, briefed = min(self._count, len(jobs)), len(self._referees)
         while len(self._referees) < count:
-            self._referees.append(Child("tycoonkit.core.tournament.referee", self._folder))
+            self._referees.append(Child("tycoonkit.core.tournament.referee", self._path))
         for referee in self._referees[briefed:]:
             referee.send(self._packed)
         shares, self._busy = _Shares(jobs, count), count
@@ -130,8 +130,8 @@ class ExecutorWorkers:
                 if tasks.pop(done, None) is not None:
                     yield from done.result()
                 for task in [task for task, job in tasks.items() if not wanted(job)]:
-                    task.cancel()
-                    del tasks[task]
+                    if task.cancel():
+                        del tasks[task]
                 if not tasks:
                     return
         finally:
@@ -140,6 +140,9 @@ class ExecutorWorkers:
 
     def close(self) -> None:
         """The executor is the caller's."""
+
+
+Workers = OwnWorkers | ExecutorWorkers
 
 
 def _bots_in(job: Job) -> list[str]:
