@@ -159,7 +159,7 @@ def _packed(terms: Terms) -> bytes:
 
 
 def _room_for_referees(terms: Terms) -> int:
-    """One for each core, if the memory would hold that many with a bot at its cap in each."""
+    """One for each core, if the memory would hold that many and two bots at their cap."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    each = _REFEREES_MEMORY + terms.limits.memory * MEGABYTE
-    return max(1, min(cores or 1, int(psutil.virtual_memory().available // each)))
+    room = psutil.virtual_memory().available - 2 * terms.limits.memory * MEGABYTE
+    return max(1, min(cores or 1, int(room // _REFEREES_MEMORY)))
