@@ -35,7 +35,11 @@ def test_a_place_that_misses_a_completion_costs_its_reward():
         "The living way east of the activity way would score 7 points, against 2"
         " (activity way is complete: +5)."
     )
-    assert "east of the activity way" in str(decision.again().hints[-1])
+    assert [str(hint) for hint in decision.again().hints][1:4] == [
+        "Look at the living way.",
+        "Try a door of the activity way.",
+        "Try that room’s east side.",
+    ]
 
 
 def test_a_favor_counts_for_both_players():
@@ -47,7 +51,7 @@ def test_a_favor_counts_for_both_players():
     )
     [decision] = decisions(game, "living way@3,1")
     assert decision.loss == 8  # a tie, 6 to 6, rather than 0 to 8
-    assert "1 for the favor “Most food rooms”, rather than 0; the best rival has 1" in str(
+    assert "favor “Most food rooms” at 1, rather than 0; the best rival has 1" in str(
         decision.reason
     )
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from random import Random
 
 from tycoonkit.castles.bots.evaluation import Rated, rated_moves
@@ -24,16 +25,24 @@ def shortlist(view: View) -> list[Rated]:
     rated = rated_moves(view)
     if view.phase == Phase.KEEP:
         return rated[:1]  # a card pays beyond the horizon
-    rooms: Counter[str] = Counter()
-    varied = []
+    return varied(rated, _OUT_OF_REACH, room_or_move)[:_WIDTH]
+
+
+def varied(rated: list[Rated], reach: float, group: Callable[[Move], object]) -> list[Rated]:
+    """The moves within `reach` of the first, each put back for the better ones of its group."""
+    better: Counter[object] = Counter()
+    kept = []
     for value, move in rated:
-        alike = rooms[move.room] if isinstance(move, Build) else 0
-        if isinstance(move, Build):
-            rooms[move.room] += 1
-        if value - _LIKENESS * alike >= rated[0][0] - _OUT_OF_REACH:
-            varied.append((_LIKENESS * alike - value, value, move))
-    varied.sort(key=lambda it: it[0])
-    return [(value, move) for _, value, move in varied[:_WIDTH]]
+        merit = value - _LIKENESS * better[group(move)]
+        better[group(move)] += 1
+        if merit >= rated[0][0] - reach:
+            kept.append((merit, value, move))
+    kept.sort(key=lambda it: -it[0])
+    return [(value, move) for _, value, move in kept]
+
+
+def room_or_move(move: Move) -> object:
+    return move.room if isinstance(move, Build) else move
 
 
 def policy(view: View, rng: Random) -> Move:

@@ -12,13 +12,13 @@ from tycoonkit.castles.components import BANK_GIFT, OUTDOOR_REWARD
 from tycoonkit.castles.ending import stack_of, swan_points
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.moves import Build, Move, Take
-from tycoonkit.castles.rooms import KINDS
+from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.state import Phase, Player
 from tycoonkit.castles.teaching.analysis.doors import door_differences
 from tycoonkit.castles.teaching.analysis.estimates import forecast_of, ware_of
-from tycoonkit.castles.teaching.analysis.naming import REWARDS, card_name
+from tycoonkit.castles.teaching.analysis.naming import REWARDS, any_of, card_name
 from tycoonkit.castles.view import View, Ware, preview
-from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.core.text import Text, counted, text
 
 _SLIGHT = 0.5  # points, for a fact whose worth only playing ahead can tell
 
@@ -58,7 +58,8 @@ def action_of(view: View, move: Move | None) -> Action:
 
 def edges(view: View, worse: Action, better: Action) -> list[Edge]:
     """The largest first."""
-    finders = _points, _rewards, _favors, _cards, _doors, _money, _swans, _later, _market
+    finders = [_points, _rewards, _favors, _cards, _doors, _money, _swans, _later, _passages]
+    finders += [_waiting, _denial]
     found = (edge for find in finders for edge in find(view, worse, better))
     return sorted((edge for edge in found if edge.points > 0), key=lambda edge: -edge.points)
 
@@ -110,8 +111,8 @@ def _favors(view: View, worse: Action, better: Action) -> Iterator[Edge]:
             rival = max(favor.measure(it, view.rules) for it in forecast.rivals)
             fault = text("It does too little for the favor “{favor}”.", favor=favor.title)
             merit = text(
-                "{better} would give you {more:,} for the favor “{favor}”, rather than {fewer:,};"
-                " the best rival has {rival:,}."
+                "{better} would put your count for the favor “{favor}” at {more:,}, rather than"
+                " {fewer:,}; the best rival has {rival:,}."
             )
             gain = forecast.favor_worth(name, more) - forecast.favor_worth(name, fewer)
             yield Edge(
@@ -129,18 +130,17 @@ def _cards(view: View, worse: Action, better: Action) -> Iterator[Edge]:
 
 def _doors(view: View, worse: Action, better: Action) -> Iterator[Edge]:
     gain = better.merits.prospects - worse.merits.prospects
-    for fault, merit in door_differences(view, worse.player.castle, better.player.castle):
-        yield Edge(gain, fault, merit)
-        return
+    differences = door_differences(view, worse.player.castle, better.player.castle)
+    for share, (fault, merit) in zip((1, 1 / 3), differences, strict=False):
+        yield Edge(share * gain, fault, merit)
 
 
 def _money(view: View, worse: Action, better: Action) -> Iterator[Edge]:
     more, fewer = better.player.money, worse.player.money
     dear, cheap = (it.ware.price if it.ware else 0 for it in (worse, better))
     gain = forecast_of(view).cash(more) - forecast_of(view).cash(fewer)
-    if more > fewer and not (
-        better.built and "outdoor" in [it.kind for it in better.built.completed]
-    ):
+    completed = [tile.kind for tile in better.built.completed] if better.built else []
+    if more > fewer and "outdoor" not in completed:  # which is told as a reward
         fault = text("It leaves you {money:,} marks, and you could have more.", money=fewer)
         merit = text("{better} would leave you {more:,} marks, against {fewer:,}.")
         yield Edge(gain, fault, merit.fill(more=more, fewer=fewer))
@@ -159,82 +159,81 @@ def _swans(view: View, worse: Action, better: Action) -> Iterator[Edge]:
 
 
 def _later(view: View, worse: Action, better: Action) -> Iterator[Edge]:
-    """What a tile earns after this move: by its stack, by what it counts, or by a passage."""
-    ours, theirs = worse.merits, better.merits
-    if worse.built and worse.built.tile.kind == "passage" and not better.built:
-        fault = text("It uses up a passage that could earn more later.")
-        yield Edge(
-            forecast_of(view).passage, fault, text("{better} would keep the passage for later.")
-        )
+    """What a tile earns after this move: by what it counts, or by its stack."""
     if not better.built:
         return
     room, fault = better.built.tile.room, text("Another tile would earn more by the end.")
-    gain, left = theirs.later_points - ours.later_points, view.stacks.get(stack_of(room))
+    gain = better.merits.later_points - worse.merits.later_points
+    left = view.stacks.get(stack_of(room))
     if forecast_of(view).counting(room) >= gain / 2 > 0:
         merit = text("{better} would go on to score {bonus} for each {kinds} room that you build.")
-        yield Edge(
-            gain, fault, merit.fill(bonus=room.bonus, kinds=listed(KINDS[it] for it in room.icons))
-        )
-    elif left == 0:
-        yield Edge(
-            gain, fault, text("{better} would score 2 more at the end, as its stack is empty.")
-        )
-    elif left:
-        merit = counted(
-            "{better} would score 2 more if its stack runs out, and {n} tile is left in it.",
-            "{better} would score 2 more if its stack runs out, and {n} tiles are left in it.",
-            left,
-        )
-        yield Edge(gain, fault, merit)
-    if theirs.passage > 0:
-        merit = text("{better} would let a secret passage follow at once.")
-        fault = text("It misses a good secret passage.")
-        yield Edge(theirs.passage - max(0, ours.passage), fault, merit)
-
-
-def _market(view: View, worse: Action, better: Action) -> Iterator[Edge]:
-    """What is left for sale: to the next rival, or to this seat in the next round."""
-    for_sale = {
-        it.room: (it, price) for it, price in zip(view.market, view.prices, strict=True) if it
-    }
-    bought, wanted = (it.ware.room if it.ware else None for it in (worse, better))
-    if view.phase != Phase.TURN or bought == wanted or view.seat is None:
+        yield Edge(gain, fault, merit.fill(bonus=room.bonus, kinds=any_of(room.icons)))
         return
-    if view.seat == view.builder:
-        if bought in for_sale and len(view.players) == 2 and not view.last_round:
-            merit = text(
-                "{better} would leave the {room} for the next round, when you choose first and it"
-                " has 1,000 more on it."
-            )
-            yield Edge(
-                _SLIGHT,
-                text("That room could have waited."),
-                merit.fill(room=for_sale[bought][0].room.title),
-            )
+    if left is None:
+        return
+    if room.piece or view.phase == Phase.RING:
+        left -= 1  # this tile is still in its stack
+    merit = counted(
+        "{better} would score 2 more if its stack runs out, and {n} tile is left in it.",
+        "{better} would score 2 more if its stack runs out, and {n} tiles are left in it.",
+        left,
+    )
+    if not left:
+        merit = text("{better} would score 2 more at the end, as its stack is empty.")
+    yield Edge(gain, fault, merit)
+
+
+def _passages(view: View, worse: Action, better: Action) -> Iterator[Edge]:
+    if worse.built and worse.built.tile.kind == "passage" and not better.built:
+        fault = text("It uses up a passage that could earn more later.")
+        merit = text("{better} would keep the passage for later.")
+        yield Edge(forecast_of(view).passage, fault, merit)
+    if better.merits.passage > 0:
+        fault = text("It misses a good secret passage.")
+        merit = text("{better} would let a secret passage follow at once.")
+        yield Edge(better.merits.passage - max(0, worse.merits.passage), fault, merit)
+
+
+def _waiting(view: View, worse: Action, better: Action) -> Iterator[Edge]:
+    """At a table of two, the Master Builder buys last in this round and first in the next."""
+    buys_again = len(view.players) == 2 and view.seat == view.builder and not view.last_round
+    room = _market_room(view, worse)
+    if buys_again and room and room != _market_room(view, better):
+        merit = text(
+            "{better} would leave the {room} for the next round, when you choose first and it"
+            " has 1,000 more on it."
+        )
+        yield Edge(_SLIGHT, text("That room could have waited."), merit.fill(room=room.title))
+
+
+def _denial(view: View, worse: Action, better: Action) -> Iterator[Edge]:
+    """The better move's room is the one that the next player would most like to buy."""
+    bought, wanted = _market_room(view, worse), _market_room(view, better)
+    if view.seat is None or view.seat == view.builder or wanted in (None, bought):
         return
     rival = forecast_of(view, (view.seat + 1) % len(view.players))
-    purse = rival.player.money
-    if rival.seat == view.builder and worse.ware:
-        purse += worse.ware.price
-    offers = {}
-    for room, (offer, price) in for_sale.items():
-        places = PlaceRater(rival).places(room)
-        if room != bought and places and price <= purse + offer.coins:
-            value, built = places[0]
-            offers[room] = (
-                value + rival.income(max(offer.coins - price, -rival.player.money)),
+    takings = worse.ware.price if worse.ware and rival.seat == view.builder else 0
+    gains, merits = {}, {}
+    for offer, price in zip(view.market, view.prices, strict=True):
+        if not offer or offer.room == bought or price > rival.player.money + takings + offer.coins:
+            continue
+        for value, built in PlaceRater(rival).places(offer.room)[:1]:
+            gains[offer.room] = value + rival.income(takings + offer.coins - price)
+            merits[offer.room] = counted(
+                "{better} would keep that room from the next player, who could buy it for {price:,}"
+                " and score {n} point.",
+                "{better} would keep that room from the next player, who could buy it for {price:,}"
+                " and score {n} points.",
                 built.points,
-                price,
+                price=price,
             )
-    if wanted in offers:
-        value, points, price = offers.pop(wanted)
-        others = max([rival.income(BANK_GIFT), *(it[0] for it in offers.values())])
-        merit = counted(
-            "{better} would keep that room from the next player, who could buy it for {price:,}"
-            " and score {n} point.",
-            "{better} would keep that room from the next player, who could buy it for {price:,}"
-            " and score {n} points.",
-            points,
-        )
+    if wanted in gains:
+        gain = gains.pop(wanted) - max([rival.income(takings + BANK_GIFT), *gains.values()])
         fault = text("It leaves the next player a room that suits them well.")
-        yield Edge(value - others, fault, merit.fill(price=price))
+        yield Edge(gain, fault, merits[wanted])
+
+
+def _market_room(view: View, action: Action) -> Room | None:
+    if action.ware and not action.ware.room.piece and view.phase == Phase.TURN:
+        return action.ware.room
+    return None

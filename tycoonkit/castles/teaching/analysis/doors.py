@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from tycoonkit.castles.bots.openings import blocked_sides
 from tycoonkit.castles.castle import Castle, floor_plan
 from tycoonkit.castles.geometry.outdoors import open_doors
-from tycoonkit.castles.rooms import KINDS, Tile
+from tycoonkit.castles.rooms import MOATS, Tile
 from tycoonkit.castles.shapes import facing
-from tycoonkit.castles.teaching.analysis.naming import SIDES
+from tycoonkit.castles.teaching.analysis.naming import SIDES, any_of
 from tycoonkit.castles.view import View
-from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.core.text import Text, counted, text
 
 
 def door_differences(view: View, worse: Castle, better: Castle) -> Iterator[tuple[Text, Text]]:
@@ -21,6 +21,8 @@ def door_differences(view: View, worse: Castle, better: Castle) -> Iterator[tupl
         for side in sorted(blocked_sides(worse.tiles) - blocked_sides(better.tiles)):
             fault = text("It blocks the moat on the {side} side.", side=SIDES[side[0].upper()])
             merit = text("{better} would leave room for the {side} moat, which your move blocks.")
+            if MOATS[side] in better.tiles:
+                merit = text("{better} would be built while it can be: your move blocks that side.")
             yield fault, merit.fill(side=SIDES[side[0].upper()])
     spoilt = {tile.name for tile in _walled_up(better)}
     for tile in _walled_up(worse):
@@ -32,6 +34,8 @@ def door_differences(view: View, worse: Castle, better: Castle) -> Iterator[tupl
             )
             yield fault.fill(room=tile.room.title), merit.fill(room=tile.room.title)
     fault = text("It leaves the castle less well placed for later turns.")
+    if _has_way_down(better) and not _has_way_down(worse):
+        yield fault, text("{better} would leave a door open for downstairs rooms.")
     as_near = {tile.name for tile in (*_one_door_short(worse), *worse.completed)}
     for tile in _one_door_short(better):
         if tile.name not in as_near:
@@ -39,18 +43,16 @@ def door_differences(view: View, worse: Castle, better: Castle) -> Iterator[tupl
             if tile == better.tiles[-1] and tile not in view.castle.tiles:
                 merit = text("{better} would itself be one door from completion.")
             yield fault, merit.fill(room=tile.room.title)
-    if _has_way_down(better) and not _has_way_down(worse):
-        yield fault, text("{better} would leave a door open for downstairs rooms.")
     more, fewer = _roomy_doors(better), _roomy_doors(worse)
     for tile in more:
         room = tile.room
         pays = room.bonus > 0 and room.icons and room.kind not in ("activity", "downstairs")
         if pays and all(other.name != tile.name for other in fewer):
             merit = text(
-                "{better} would leave space at a door of the {room}, which pays {bonus} for"
-                " {kinds} rooms joined to it."
+                "{better} would leave space at a door of the {room}, which pays {bonus} for each"
+                " {kinds} room joined to it."
             )
-            kinds = listed(KINDS[kind] for kind in room.icons)
+            kinds = any_of(room.icons)
             yield fault, merit.fill(room=room.title, bonus=room.bonus, kinds=kinds)
     if len(more) > len(fewer):
         merit = counted(

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from tycoonkit.castles.bots.evaluation import Rated, rated_moves
+from tycoonkit.castles.bots.master import room_or_move, varied
 from tycoonkit.castles.engine import unused_passages
 from tycoonkit.castles.moves import Build, Claim, Move, Sell
 from tycoonkit.castles.state import Phase
@@ -29,7 +29,6 @@ _TITLES = {
     "swans": text("Swan sales"),
 }
 _OUT_OF_REACH = 5.0  # points behind the expert's choice, which playing ahead rarely makes up
-_LIKENESS = 1.0  # taken off for each better move of the same sort, to keep the shortlist varied
 _LAST_ROUND_TOLERANCE = 0.5
 
 
@@ -83,16 +82,8 @@ class CastlesJudge(Judge):
             return sorted(rated, key=lambda pair: -pair[0])
         rated = [pair for pair in rated_moves(view) if not _can_wait(view, pair[1])]
         reach = float("inf") if self._effort is _CLAIMING else _OUT_OF_REACH
-        better: Counter[str] = Counter()
-        varied = []
-        for value, move in rated:
-            merit = value - _LIKENESS * better[_sort_of(move)]
-            better[_sort_of(move)] += 1
-            if merit >= rated[0][0] - reach:
-                varied.append((merit, value, move))
-        varied.sort(key=lambda it: -it[0])
-        effort = self._effort
-        return [(effort.scale * value, move) for _, value, move in varied[: effort.width]]
+        likely = varied(rated, reach, _group)[: self._effort.width]
+        return [(self._effort.scale * value, move) for value, move in likely]
 
     def estimate(self, move: Move) -> float:
         if not self.samples:
@@ -119,6 +110,8 @@ class CastlesJudge(Judge):
 
 
 def _kind_and_effort(view: View) -> tuple[str, Effort]:
+    # At a larger table, a further round takes long and is mostly luck.
+    building = _BUILDING if len(view.players) <= 2 else _BUILDING._replace(rounds=0)
     match view.phase:
         case Phase.KEEP:
             return "keep", _KEEPING
@@ -127,20 +120,18 @@ def _kind_and_effort(view: View) -> tuple[str, Effort]:
         case Phase.SEARCH:
             return "reward", _STACKING
         case Phase.CORRIDOR | Phase.RING:
-            return "reward", _BUILDING
+            return "reward", building
     claims = open_claims(view)
     if claims and claims != [Claim("food")]:
         return "reward", _CLAIMING
     if not view.turn.acted:
-        return "build", _CLAIMING if claims else _BUILDING
+        return "build", _CLAIMING if claims else building
     can_lay = any(map(view.castle.placements, unused_passages(view.castle, view.rules)))
     return "build" if can_lay else "swans", _ENDING_TURN
 
 
-def _sort_of(move: Move) -> str:
-    if isinstance(move, Build):
-        return move.room
-    return move.reward if isinstance(move, Claim) else str(move)
+def _group(move: Move) -> object:
+    return move.reward if isinstance(move, Claim) else room_or_move(move)
 
 
 def _can_wait(view: View, move: Move) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from tycoonkit.castles.castle import Built, floor_plan
@@ -63,12 +63,17 @@ def _build_name(built: Built) -> Text:
 
 def turned_place(built: Built) -> Text:
     """With the doors left free, which tell apart the ways in which it could be turned."""
+    if sides := _free_sides(built):
+        return text("{place} (opening {sides})", place=place(built), sides=sides)
+    return place(built)
+
+
+def _free_sides(built: Built) -> Text | None:
     tile, joins = built.tile, floor_plan(built.castle).joins
     free = {side for x, y, side in tile.doors if (x, y, side) not in joins}
     if not free or tile.room.piece:
-        return place(built)
-    sides = listed(word for side, word in SIDES.items() if side in free)
-    return text("{place} (opening {sides})", place=place(built), sides=sides)
+        return None
+    return listed(word for side, word in SIDES.items() if side in free)
 
 
 def place(built: Built) -> Text:
@@ -114,10 +119,7 @@ def reward_name(view: View, claim: Claim) -> Text:
 def hints(view: View, best: Move) -> Iterator[Words]:
     match best:
         case Build():
-            built = preview(view, best)
-            yield from (hint.sentence for hint in build_hints(built) if hint.move is None)
-            if built.tile.room.doors:
-                yield text("Try the {place}.", place=turned_place(built))
+            yield from _build_hints(preview(view, best))
         case Take():
             yield text("Think of what you will want to buy next, and of what you can pay.")
             yield text("No tile is worth its price just now.")
@@ -153,6 +155,19 @@ def hints(view: View, best: Move) -> Iterator[Words]:
             yield counted("Sell {n} swan.", "Sell {n} swans.", len(swans))
         case _:
             yield text("You need not use all that is on offer.")
+
+
+def _build_hints(built: Built) -> Iterator[Words]:
+    yield from (hint.sentence for hint in build_hints(built) if hint.move is None)
+    for join in floor_plan(built.castle).met_by(built.tile)[:1]:
+        yield text("Try that room’s {side} side.", side=SIDES[join.door[2]])
+    if sides := _free_sides(built):
+        yield text("Turn the new room so that it opens {sides}.", sides=sides)
+
+
+def any_of(kinds: Sequence[str]) -> Text:
+    names = (KINDS[kind] for kind in kinds)
+    return reduce(lambda a, b: text("{first} or {second}", first=a, second=b), names)
 
 
 def joined(*sentences: Text) -> Text:

@@ -12,7 +12,7 @@ from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.teaching.analysis.estimates import after_prices, is_extra, ware_of
 from tycoonkit.castles.teaching.analysis.naming import REWARDS, joined
-from tycoonkit.castles.teaching.analysis.playouts import after, play_on
+from tycoonkit.castles.teaching.analysis.playouts import after, lead, play_on
 from tycoonkit.castles.view import View, preview
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.text import Text, counted, listed, text
@@ -64,16 +64,21 @@ def _prices(view: View, move: Price) -> dict[Room, int]:
 
 
 def _likely_rounds(view: View, played: Price, best: Price) -> tuple[Round, Round]:
-    """The commonest way in which the two rounds differ, if they do."""
-    worlds = [view.imagine(Random(guess)) for guess in range(_GUESSES)]
-    pairs = [(_round(world, played), _round(world, best)) for world in worlds]
-    differing = [pair for pair in pairs if pair[0] != pair[1]]
-    return Counter(differing or pairs).most_common(1)[0][0]
+    """The commonest pair of rounds, among the guesses in which `best` does better."""
+    pairs, telling = [], []
+    for guess in range(_GUESSES):
+        world = view.imagine(Random(guess))
+        ours, theirs = after(world, played), after(world, best)
+        play_on(ours, view.round)
+        play_on(theirs, view.round)
+        pairs.append((_round(ours), _round(theirs)))
+        if lead(theirs, view.builder) > lead(ours, view.builder):
+            telling.append(pairs[-1])
+    return Counter(telling or pairs).most_common(1)[0][0]
 
 
-def _round(world: AnyGame, prices: Price) -> Round:
-    game, purchases = after(world, prices), []
-    play_on(game, world.state.round)
+def _round(game: AnyGame) -> Round:
+    purchases = []
     for state, move in zip(game.timeline.states, game.moves, strict=False):
         view = game.engine.view(state, state.seat)
         if isinstance(move, Take):
