@@ -33,7 +33,7 @@ def stars_for_passing(lesson):
 def test_only_the_lessons_that_teach_passing_reward_it():
     lessons = [each for course in COURSES for each in course.lessons if not each.prediction]
     rewarded = [each.id for each in lessons if stars_for_passing(each) - {0}]
-    assert rewarded == ["discard", "take", "swan-keep"]
+    assert rewarded == ["discard", "take", "rest", "swan-keep"]
 
 
 @pytest.mark.parametrize("module", [letters, castles])

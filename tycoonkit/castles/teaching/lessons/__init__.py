@@ -10,6 +10,7 @@ from tycoonkit.castles.teaching.lessons import (
     passages,
     rewards,
     secrets,
+    strategy,
     swans,
     waterside,
 )
@@ -20,6 +21,7 @@ CHAPTERS = (
     rewards.REWARDS,
     money.MONEY,
     final.FINAL,
+    strategy.STRATEGY,
     secrets.PATH,
     moats.MOAT_PLAY,
     waterside.WATERSIDE,
