@@ -195,6 +195,7 @@ def test_people_who_share_a_device_choose_whether_it_keeps_theirs():
     assert not shelf
     told = press(board, "Keep these as puzzles")["keeping"]["text"]
     assert (len(shelf), told) == (1, "1 of these waits on the puzzles page until you solve it.")
+    assert "not kept" in send(board, "unkept")["keeping"]["text"]
 
 
 @pytest.mark.usefixtures("web_app")

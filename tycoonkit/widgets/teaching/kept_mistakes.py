@@ -67,7 +67,7 @@ class KeptMistakes:
 
     def _store(self, key: str, stored: str) -> None:
         self._stored[key], self._headings[key] = stored, _heading(stored)
-        remember(self._widget, self.shelf, key, stored)
+        remember(self._widget, self.shelf, key, stored, vital=key in self.waiting)
         for oldest in self._keys(solved=True)[:-MOST_SOLVED]:
             self._forget(oldest)
         while len(self.waiting) > MOST_WAITING or self._size() > MOST_CHARACTERS:

@@ -76,6 +76,7 @@ class Reviewing(Screen):
         self._scores = round_scores(game)
         # The game must have a puzzles page, and a history to store.
         self._can_keep = bool(stack.coach.finders(game)) and not game.is_imagined
+        self._is_storage_full = False
         self._analyses: dict[tuple[int, str], Analysis] = {}
         self._findings = FindingsBuilder(stack.controller_class)
         self._retried: dict[int, int] = {}  # the most stars earned, by the number of the move
@@ -150,6 +151,9 @@ class Reviewing(Screen):
     def _do_keep(self) -> None:
         self._kept.keep(self._own_mistakes())
 
+    def _do_unkept(self) -> None:
+        self._is_storage_full = True
+
     def scene(self) -> ReviewScene:
         analysis, names = self._analysis, self._game.players
         shows_answers = not self.stack.settings[_HIDES_ANSWERS]
@@ -196,6 +200,9 @@ class Reviewing(Screen):
     def _keeping(self) -> Keeping:
         """Where several people share a device, each chooses whether it keeps theirs."""
         own = self._own_mistakes()
+        if own and self._is_storage_full:
+            told = text("This browser’s storage is full or switched off, so these are not kept.")
+            return Keeping(text=told, offer=None)
         if waiting := sum(it.key in self._kept.waiting for it in own):
             told = counted(
                 "{n} of these waits on the puzzles page until you solve it.",
