@@ -15,7 +15,7 @@ from tycoonkit.widgets.framework import host
 
 timers, step = [], teach.Analysis.step
 
-def one_decision(analysis):
+def one_decision(analysis, seconds):
     before = len(analysis.decisions)
     while len(analysis.decisions) == before:
         step(analysis, 0)
@@ -57,7 +57,7 @@ def test_results_wait_for_the_reader_and_come_back_as_puzzles(phone, serve_folde
     expect_accessible(phone)
     button(phone, "Show new results").tap()
     expect(cards).to_have_count(3)
-    expect(phone.get_by_text("3 of these wait on the puzzles page")).to_be_visible()
+    expect(phone.get_by_text("3 mistakes wait on the puzzles page")).to_be_visible()
     assert overflow(phone)[0] == 0
 
     phone.goto(server.page("puzzles.ipynb"))

@@ -1,22 +1,27 @@
 """The review of a finished game, and the mistakes that it keeps as puzzles."""
 
 import json
+from copy import copy
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from tests.letters.positions import position
 from tests.widgets import visitors
 from tests.widgets.pages import keys, press, reviewed, send
-from tycoonkit import letters, teach
+from tycoonkit import castles, letters, teach
 from tycoonkit.core.packing import from_fragment, to_fragment
+from tycoonkit.teach.costing import Costing
 from tycoonkit.teach.mistakes import Mistake
 from tycoonkit.widgets import Board, Puzzles
+from tycoonkit.widgets.board.plain import controller_for
 from tycoonkit.widgets.framework import host
 from tycoonkit.widgets.teaching import kept_mistakes
 from tycoonkit.words import Lexicon
 
 SHELF = "mistakes/1/letter-tycoon"
+WITH_SWANS = castles.Rules(swans=True, new_rooms=True)
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures/mistakes-v1.json").read_text("utf-8"))
 
 
@@ -64,7 +69,7 @@ def timers(monkeypatch):
     """The steps that wait their turn. Each one costs a single decision."""
     waiting, step = [], teach.Analysis.step
 
-    def one_decision(analysis):
+    def one_decision(analysis, seconds):
         before = len(analysis.decisions)
         while len(analysis.decisions) == before:
             step(analysis, 0)
@@ -126,6 +131,44 @@ def test_a_worse_try_never_lowers_its_stars():
         earned.append(won and won["earned"])
         press(board, "Back to the scores")
     assert earned == [None, None, 3, 3, 3]
+
+
+def first_mistakes(module, rules, kinds):
+    """The first mistake of each kind, in games where half of the moves are made at random."""
+    rng, found = Random(1), {}
+    for seed in range(10):
+        game = module.Game(2, seed=seed, rules=rules)
+        while not game.over:
+            bot, costing = rng.choice(["random", "greedy"]), Costing(copy(game))
+            game.play(game.engine.bot_move(module.BOTS[bot], rng))
+            if costing.judge.kind_of(game.moves[-1])[0] not in found:
+                decision = teach.Decision(costing, game.moves[-1])
+                found |= {decision.kind: decision} if decision.loss else {}
+            if found.keys() == kinds:
+                return found.values()
+    raise AssertionError(f"Only these came up: {list(found)}")
+
+
+@pytest.mark.parametrize(
+    ("module", "rules", "kinds"),
+    [
+        (letters, letters.Rules(judge="challenge"), {"word", "patent", "discard", "challenge"}),
+        (castles, WITH_SWANS, {"price", "build", "keep", "reward", "swans"}),
+    ],
+)
+def test_every_kind_of_mistake_is_drawn_kept_and_tried_again(module, rules, kinds):
+    puzzles, name = Puzzles(module), f"mistakes/1/{module.Game.kind}"
+    for decision in first_mistakes(module, rules, kinds):
+        for move in (decision.played, decision.best):
+            assert "<svg" in controller_for(module).decision_picture(decision.game, move)
+        stored = Mistake(decision.game, decision.played, decision.best).encode(0)
+        send(puzzles, "hello", shelves={name: {"key": stored}})
+        press(puzzles, "Your mistakes: 1")
+        told = verdict(puzzles, str(decision.played))
+        assert f"gives away {decision.loss:.1f} points" in str(told["text"])
+        assert str(decision.best_name) not in str(puzzles._scene["lesson"])
+        press(puzzles, "Try again")
+        assert verdict(puzzles, str(decision.best))["stars"]["earned"] == 2
 
 
 def test_a_game_in_progress_cannot_be_reviewed():
@@ -194,7 +237,7 @@ def test_people_who_share_a_device_choose_whether_it_keeps_theirs():
     reviewed(board)
     assert not shelf
     told = press(board, "Keep these as puzzles")["keeping"]["text"]
-    assert (len(shelf), told) == (1, "1 of these waits on the puzzles page until you solve it.")
+    assert (len(shelf), told) == (1, "1 mistake waits on the puzzles page until you solve it.")
     assert "not kept" in send(board, "unkept")["keeping"]["text"]
 
 

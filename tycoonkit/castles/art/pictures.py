@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tycoonkit.castles.art import icons, labels, tiles
 from tycoonkit.castles.art.palette import CELL, INK, PARCHMENT, RED, SERIF, ems, fill, stroke
-from tycoonkit.castles.castle import Castle, floor_plan
+from tycoonkit.castles.castle import Built, Castle, floor_plan
 from tycoonkit.castles.measures import BONUS_CARDS, FAVORS
 from tycoonkit.castles.rooms import KINDS, Room, Tile
 from tycoonkit.castles.shapes import Cell
@@ -99,15 +99,22 @@ def table(
 
 
 def market(view: View) -> str:
-    """The rooms for sale, under their prices."""
-    step, slots = 100, []
+    """The rooms for sale under their prices, in two rows."""
+    columns, width, height, slots = (len(view.prices) + 1) // 2, 100, 110, []
     for slot, (price, offer) in enumerate(zip(view.prices, view.market, strict=True)):
         drawn = words(f"{price:,}", 0, 26, 22, _MIDDLE + ' font-weight="700"')
         if offer:
             drawn += _inset(tiles.card(offer.room), -46, 34, 92, 70)
-        slots.append(at((slot + 0.5) * step, 0, drawn))
+        row, column = divmod(slot, columns)
+        slots.append(at((column + 0.5) * width, row * height, drawn))
     rooms = listed(offer.room.title for offer in view.market if offer)
-    return _picture(rooms, "".join(slots), step * len(slots), 112)
+    return _picture(rooms, "".join(slots), columns * width, 2 * height)
+
+
+def latest_tile(built: Built) -> str:
+    """A castle, with a frame round the tile that has just been built."""
+    drawn, width, height = _sheet(built.castle, framed=built.tile.cells)
+    return _picture(built.tile.room.title, drawn, width, height)
 
 
 def _goals(view: View) -> Iterator[Text]:
@@ -132,6 +139,7 @@ def _sheet(
     marked: Sequence[Cell] = (),
     ghost: Tile | None = None,
     shaded: Sequence[Cell] = (),
+    framed: Iterable[Cell] = (),
 ) -> tuple[str, int, int]:
     """The plan on its grid with a cell to spare all round, and its width and height."""
     cells = [*floor_plan(castle).cells, *marked, *shaded, *(ghost.cells if ghost else ())] or [
@@ -149,6 +157,7 @@ def _sheet(
         f'<g opacity=".6">{_placed(ghost)}</g>' if ghost else "",
         _cells(marked, "h20v20h-20z", RED, 'opacity=".2"'),
         _cells(marked, "l20 20m0-20-20 20m10 0 10-10-10-10-10 10 10 10", "none", f'stroke="{RED}"'),
+        _frame(list(framed)),
     ]
     drawn = at((1 - min(xs)) * CELL, (1 - min(ys)) * CELL, "".join(parts))
     return stroke(grid, _GRID, 0.6) + drawn, width, height
@@ -161,6 +170,15 @@ def _placed(tile: Tile) -> str:
 def _cells(cells: Sequence[Cell], mark: str, colour: str, more: str) -> str:
     path = "".join(f"M{x * CELL} {y * CELL}{mark}" for x, y in cells)
     return fill(path, colour, more) if path else ""
+
+
+def _frame(cells: Sequence[Cell]) -> str:
+    if not cells:
+        return ""
+    xs, ys = zip(*cells, strict=True)
+    left, top = min(xs) * CELL - 4, min(ys) * CELL - 4
+    right, bottom = (max(xs) + 1) * CELL + 4, (max(ys) + 1) * CELL + 4
+    return stroke(f"M{left} {top}H{right}V{bottom}H{left}z", RED, 5)
 
 
 def _key() -> str:

@@ -268,7 +268,7 @@ class CastlesController(BoardController):
             after.play(move)
             return pictures.market(after.view())
         if isinstance(move, Build):
-            return pictures.plan(view.castle, ghost=preview(view, move).tile)
+            return pictures.latest_tile(preview(view, move))
         return pictures.plan(view.castle)
 
     def closing_steps(self) -> Sequence[Sequence[Line]]:

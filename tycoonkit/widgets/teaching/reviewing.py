@@ -20,7 +20,7 @@ from tycoonkit.widgets.teaching.exercise import Exercise
 from tycoonkit.widgets.teaching.findings import DEAREST, FindingsBuilder, ReviewFindings
 from tycoonkit.widgets.teaching.kept_mistakes import KeptMistakes
 
-PAUSE_SECONDS = 0.02  # between steps of the analysis, for the kernel to take in clicks
+STEP_SECONDS, PAUSE_SECONDS = 0.15, 0.01  # in the pauses, the kernel takes in clicks
 _HIDES_ANSWERS = "review-hides-answers"  # a setting
 
 
@@ -92,7 +92,7 @@ class Reviewing(Screen):
             self.stack.host.later(PAUSE_SECONDS, self._work)
 
     def _work(self) -> None:
-        self._analysis.step()
+        self._analysis.step(STEP_SECONDS)
         if self._analysis.done and len(self._people) == 1:
             self._do_keep()
         self.resume()
@@ -205,8 +205,8 @@ class Reviewing(Screen):
             return Keeping(text=told, offer=None)
         if waiting := sum(it.key in self._kept.waiting for it in own):
             told = counted(
-                "{n} of these waits on the puzzles page until you solve it.",
-                "{n} of these wait on the puzzles page until you solve them.",
+                "{n} mistake waits on the puzzles page until you solve it.",
+                "{n} mistakes wait on the puzzles page until you solve them.",
                 waiting,
             )
             return Keeping(text=told, offer=None)
