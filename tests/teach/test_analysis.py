@@ -213,6 +213,14 @@ def test_the_summary_blames_decisions_only_for_what_they_explain(moves, summary)
     assert str(teach.analyse(played(Pick(["Ada", "Bo"]), *moves), 0).summary).startswith(summary)
 
 
+def test_a_cost_far_above_the_margin_is_accounted_for():
+    game = played(Pick(["Ada", "Bo"]), 0, 1, 1, 1)
+    assert str(teach.analyse(game, 1).summary) == (
+        "Bo won by 1 point. 0 of 2 decisions were sound, and mistakes cost about 38 points. "
+        "Luck and rivals’ mistakes made up for most of that."
+    )
+
+
 def test_the_margin_is_to_the_winner_and_a_solo_game_has_a_score():
     game = played(Pick(["Ada", "Bo", "Cy"]), 5, 1, 20, 5, 1, 20)
     assert str(teach.analyse(game, 1).summary).startswith("Bo lost by 38 points.")

@@ -68,6 +68,13 @@ def test_ending_a_game_that_is_lost_is_a_mistake_only_of_the_purchase():
     assert str(patent.reason).startswith("Buying T starts the last round, while you are 6 points")
 
 
+def test_ending_a_game_that_is_won_is_no_mistake_though_the_lead_would_have_grown():
+    game = position("CATVVWW", words=["cat"])
+    adjust(game, holdings=(Holdings(30, 20, "ABEIJOS"), Holdings(20)), first=1)
+    patent = decisions(game, "CAT", "buy T")[1]
+    assert (patent.kind, patent.loss) == ("patent", 0)
+
+
 def test_throwing_away_a_power_for_sale():
     game = position("CATJEAR", words=["cat"])
     discard = decisions(game, "CAT", "discard J")[-1]

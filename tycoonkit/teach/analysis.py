@@ -13,7 +13,7 @@ from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.teach.costing import Costing, check_game
 from tycoonkit.teach.decision import Decision
 from tycoonkit.teach.lesson import Words
-from tycoonkit.teach.summary import explanation, result
+from tycoonkit.teach.summary import explanation, joined, result
 
 _DEAREST = 3
 
@@ -82,8 +82,7 @@ class Analysis:
         standing = result(self.game, self.seat, self.player)
         if not self.done:
             return standing
-        cause = explanation(self.game, self.seat, self.decisions, self.costs)
-        return text("{result} {explanation}", result=standing, explanation=cause)
+        return joined(standing, explanation(self.game, self.seat, self.decisions, self.costs))
 
     def _own_positions(self) -> Iterator[Costing]:
         game, timeline = self.game, self.game.timeline

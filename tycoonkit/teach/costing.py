@@ -85,11 +85,12 @@ class Costing:
 
     def candidates(self, played: Any = None) -> tuple[Candidate, ...]:
         finish(self.prepare(played, listed=True))
-        found = [] if played is None else [self.candidate(played)]
-        for move in self._ranking[:_LISTED]:
-            if not found or played is None or self.judge.name(move) != found[0].name:
+        own = None if played is None else self.candidate(played)
+        found = [own] if own else []
+        for other in map(self.candidate, self._ranking[:_LISTED]):
+            # A move may have two notations, so it is known by its name and value.
+            if not own or (other.name, other.value) != (own.name, own.value):
                 # One that now beats the chosen move lost to it before, so they count as level.
-                other = self.candidate(move)
                 found.append(other._replace(value=min(other.value, 0.0)))
         return tuple(sorted(found, key=lambda it: -it.value))
 

@@ -9,6 +9,8 @@ from tycoonkit.core.text import Text, counted, text
 from tycoonkit.teach.decision import Decision
 from tycoonkit.teach.playout_judge import lead
 
+_MANY_POINTS = 30
+
 
 def result(game: AnyGame, seat: int, player: str) -> Text:
     margin = lead(game, seat)
@@ -73,12 +75,18 @@ def explanation(
             "Mistakes explain only {points} of that: the rest is luck, close calls or others’ play."
         )
     cause = sentence.fill(points=points)
+    # A total can be far above the margin, as when nobody takes a prize and all miss it each turn.
+    if len(game.players) > 1 and total > max(2 * deficit, _MANY_POINTS):
+        cause = joined(cause, text("Luck and rivals’ mistakes made up for most of that."))
     if len(costs) == 1:
         return cause
     kind, cost = next(iter(costs.items()))
     title = next(it.title for it in decisions if it.kind == kind)
-    dearest = text("{title} cost most: {points}.", title=title, points=_points(cost))
-    return text("{result} {explanation}", result=cause, explanation=dearest)
+    return joined(cause, text("{title} cost most: {points}.", title=title, points=_points(cost)))
+
+
+def joined(first: Text, second: Text) -> Text:
+    return text("{result} {explanation}", result=first, explanation=second)
 
 
 def _points(cost: float) -> Text:

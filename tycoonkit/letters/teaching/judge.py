@@ -14,7 +14,7 @@ from tycoonkit.letters.solver import Play
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching.hints import word_hints
 from tycoonkit.letters.teaching.mistakes import explain, laying
-from tycoonkit.letters.teaching.values import best_moves, non_words, value_of, words_on_table
+from tycoonkit.letters.teaching.values import Values, non_words, words_on_table
 from tycoonkit.letters.view import View, pay_in
 from tycoonkit.teach import Judge
 from tycoonkit.teach.lesson import Words
@@ -32,11 +32,13 @@ class LettersJudge(Judge):
     """A move's value has the rest of the turn played well, so no point is counted twice."""
 
     view: View
-    tolerance = 0.95
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.kind, self.title = _KINDS[view.phase]
+        # With no turn to come, or only the pay at stake, there is little to forecast.
+        is_plain = view.last_round or view.phase == Phase.CHALLENGE
+        self.tolerance = 0.75 if is_plain else 1.5
 
     def is_forced(self) -> bool:
         return self.view.phase == Phase.PENALTY and len(set(self.view.hand)) == 1
@@ -44,14 +46,13 @@ class LettersJudge(Judge):
     def shortlist(self) -> Sequence[Rated]:
         """Each word is listed once, with the best choice of cards."""
         firsts: dict[object, Rated] = {}
-        for move, value in self._values.items():
-            firsts.setdefault(
-                frozenset(move.words) if isinstance(move, Spell) else move, (value, move)
-            )
-        return sorted(firsts.values(), key=lambda pair: -pair[0])
+        for value, move in self._values.ranked:
+            key = frozenset(move.words) if isinstance(move, Spell) else move
+            firsts.setdefault(key, (value, move))
+        return list(firsts.values())
 
     def estimate(self, move: Move) -> float:
-        return self._values[move] if move in self._values else value_of(self.view, move)
+        return self._values.of(move)
 
     def name(self, move: Move) -> Text:
         view = self.view
@@ -79,10 +80,10 @@ class LettersJudge(Judge):
         return text("buy no patent")
 
     def fault(self, played: Move, best: Move) -> Text:
-        return explain(self.view, played, best).fault
+        return explain(self.view, self._values, played, best).fault
 
     def reason(self, played: Move, best: Move) -> Text:
-        fault, remedy = explain(self.view, played, best)
+        fault, remedy = explain(self.view, self._values, played, best)
         return text("{advice} {reason}", advice=fault, reason=remedy)
 
     def hints(self, best: Move) -> Sequence[Words]:
@@ -104,8 +105,8 @@ class LettersJudge(Judge):
         return [text("Challenge if you doubt the word. Being wrong costs you $1.")]
 
     @cached_property
-    def _values(self) -> dict[Move, float]:
-        return {move: value for value, move in best_moves(self.view)}
+    def _values(self) -> Values:
+        return Values(self.view)
 
 
 _KEEP_ALL = text("keep every card")

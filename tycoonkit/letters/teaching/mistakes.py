@@ -16,10 +16,10 @@ from tycoonkit.letters.narration import DOUBLED_BY, amount, spelled
 from tycoonkit.letters.scoring import royalties
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.teaching.values import (
-    best_moves,
+    Values,
+    ends_the_game,
     non_words,
     odd_letters,
-    value_of,
     words_on_table,
 )
 from tycoonkit.letters.view import View, bonus_in, pay_in
@@ -53,14 +53,16 @@ class _Edge(NamedTuple):
     merit: Text
 
 
-def explain(view: View, played: Move, best: Move) -> Explanation:
+def explain(view: View, values: Values, played: Move, best: Move) -> Explanation:
+    if isinstance(best, Swap):
+        return _missed_swap(view, values, played, best)
     if view.phase == Phase.ACT:
         return _action(view, played, best)
     if view.phase == Phase.BUY:
         return _purchase(view, played, best)
     if isinstance(played, Discard) and isinstance(best, Discard):
         return _discard(view, played, best)
-    return _challenge(view)
+    return _challenge(view, best)
 
 
 def laying(move: Spell) -> Text:
@@ -71,8 +73,6 @@ def laying(move: Spell) -> Text:
 
 
 def _action(view: View, played: Move, best: Move) -> Explanation:
-    if isinstance(best, Swap):
-        return _missed_swap(view, played, best)
     if isinstance(played, Swap):
         return Explanation(text("{card} was worth keeping.", card=played.card), _gain(view, best))
     if isinstance(played, Spell) and (wrong := non_words(view, played.words)):
@@ -88,12 +88,12 @@ def _action(view: View, played: Move, best: Move) -> Explanation:
     return Explanation(text("A turn without a word earns nothing."), _gain(view, best))
 
 
-def _missed_swap(view: View, played: Move, best: Swap) -> Explanation:
+def _missed_swap(view: View, values: Values, played: Move, best: Swap) -> Explanation:
     remedy = text("Swapping {card} first is a free chance of a better word.", card=best.card)
     if isinstance(played, Swap):
         return Explanation(text("{card} was worth keeping.", card=played.card), remedy)
-    value, plain = next(pair for pair in best_moves(view) if not isinstance(pair[1], Swap))
-    if value - value_of(view, played) < _WORTH_SAYING:
+    value, plain = next(pair for pair in values.ranked if not isinstance(pair[1], Swap))
+    if value - values.of(played) < _WORTH_SAYING:
         return Explanation(text("The Q patent went unused."), remedy)
     worse = _action(view, played, plain)
     return Explanation(worse.fault, _both(worse.remedy, remedy))
@@ -114,15 +114,19 @@ def _word(view: View, played: Spell, best: Spell) -> Explanation:
     """The largest difference between the two, and the next if that also matters."""
     edges = sorted(_edges(view, played, best), key=lambda edge: -edge.points)
     told = edges[:1] + [edge for edge in edges[1:2] if edge.points >= _WORTH_SAYING]
-    if not told:
-        worse = text("leaves you worse placed for the turns to come")
-        told = [_Edge(0, worse, _leaves(without(view.hand, _taken(best, HAND))))]
+    given_up = _total_pay(view, played) - _total_pay(view, best)
+    if sum(edge.points for edge in told) <= max(0, given_up):
+        told = [_Edge(0, text("leaves you worse placed for the turns to come"), _rest(view, best))]
     fault = text("It {does}.", does=_clauses([edge.fault for edge in told]))
     if any(word in view.targets for word in played.words):
         fault = _both(text("A target word is good practice, whatever it pays."), fault)
     words = laying(best) if set(best.words) == set(played.words) else spelled(best.laid)
     merits = _clauses([edge.merit for edge in told])
-    return Explanation(fault, text("Playing {words} {does}.", words=words, does=merits))
+    if given_up > 0:
+        remedy = text("Playing {words} pays less, but {does}.", words=words, does=merits)
+    else:
+        remedy = text("Playing {words} {does}.", words=words, does=merits)
+    return Explanation(fault, remedy)
 
 
 def _edges(view: View, played: Spell, best: Spell) -> Iterator[_Edge]:
@@ -136,18 +140,20 @@ def _edges(view: View, played: Spell, best: Spell) -> Iterator[_Edge]:
     owed, fewer = (len(royalties(it.laid, forecast.rival_patents)) for it in (played, best))
     if owed > fewer:
         yield _Edge((owed - fewer) / len(forecast.rivals), _owes(owed), _owes(fewer))
+    left, rest = (without(view.pool, _taken(it, POOL)) for it in (played, best))
+    gifts = _powers_for_sale(forecast, without(left, rest))[:1]
+    for card in gifts:
+        fault = text("leaves {card} in the pool, where a rival can get its patent", card=card)
+        merit = _buys(card) if card == letter else text("takes that {card}", card=card)
+        yield _Edge(forecast.earnings(card), fault, merit)
     offers = _offers(view, played)
-    if letter and letter not in offers and gain.patent > 0:
+    if letter and letter not in offers + gifts and gain.patent > 0:
         fault = (
             text("misses a better patent") if offers else text("reaches no patent that you can buy")
         )
         yield _Edge(gain.patent, fault, _buys(letter))
-    left, rest = (without(view.pool, _taken(it, POOL)) for it in (played, best))
-    for card in _powers_for_sale(forecast, without(left, rest))[:1]:
-        fault = text("leaves {card} in the pool, where a rival can get its patent", card=card)
-        yield _Edge(gain.pool, fault, text("takes that {card}", card=card))
     kept, spared = (without(view.hand, _taken(it, HAND)) for it in (played, best))
-    if gain.hand > 0 and (lost := without(spared, kept)):
+    if gain.hand > 0 and (lost := sorted(set(spared) - set(kept))):
         fault = text("spends {cards}, which a later word could use", cards=listed(lost))
         yield _Edge(gain.hand, fault, _leaves(spared))
 
@@ -170,13 +176,20 @@ def _owes(money: int) -> Text:
 
 
 def _buys(letter: str) -> Text:
-    return text("can buy the {letter} patent, which {use}", letter=letter, use=_use(letter))
+    return text("lets you buy the {letter} patent, which {use}", letter=letter, use=_use(letter))
 
 
 def _leaves(cards: str) -> Text:
     if not cards:
         return text("brings a whole new hand")
     return text("leaves you {cards}", cards=listed(cards))
+
+
+def _rest(view: View, move: Spell) -> Text:
+    clauses = [_leaves(without(view.hand, _taken(move, HAND)))]
+    if pool := without(view.pool, _taken(move, POOL)):
+        clauses.append(text("leaves {cards} in the pool", cards=listed(pool)))
+    return _clauses(clauses)
 
 
 def _clauses(clauses: list[Text]) -> Text:
@@ -187,28 +200,27 @@ def _clauses(clauses: list[Text]) -> Text:
 def _purchase(view: View, played: Move, best: Move) -> Explanation:
     forecast = Forecast(view)
     lead = forecast.me.score - max(rival.score for rival in forecast.rivals)
-    if isinstance(best, Buy) and forecast.ends_the_game(best.letter):
-        remedy = text("Buying {letter} starts the last round, {standing}.")
-        remedy = remedy.fill(letter=best.letter, standing=_standing(lead))
-        if not (isinstance(played, Buy) and forecast.ends_the_game(played.letter)):
-            return Explanation(text("It lets the game go on, when ending it was better."), remedy)
-    if isinstance(best, Buy):
+    ending = text("Buying {letter} starts the last round, {standing}.", standing=_standing(lead))
+    ended, should_end = ends_the_game(view, played), ends_the_game(view, best)
+    if not isinstance(best, Buy):
+        remedy = text("It was better to keep the ${money}.", money=forecast.me.money)
+    elif should_end and not ended:
+        fault = text("It lets the game go on, when ending it was better.")
+        return Explanation(fault, ending.fill(letter=best.letter))
+    else:
         remedy = text("The {letter} patent {use}, and its ${price} still count as points.")
         remedy = remedy.fill(letter=best.letter, price=PRICES[best.letter], use=_use(best.letter))
-    else:
-        remedy = text("It was better to keep the ${money}.", money=forecast.me.money)
     if not isinstance(played, Buy):
         return Explanation(text("Money that you keep earns nothing."), remedy)
-    if forecast.ends_the_game(played.letter) and not (
-        isinstance(best, Buy) and forecast.ends_the_game(best.letter)
-    ):
-        fault = text("Buying {letter} starts the last round, {standing}.", standing=_standing(lead))
-    elif isinstance(best, Buy) and forecast.earnings(best.letter) > forecast.earnings(
-        played.letter
-    ):
+    earned = forecast.earnings(played.letter)
+    if ended and not should_end:
+        fault = ending
+    elif isinstance(best, Buy) and forecast.earnings(best.letter) > earned:
         fault = text("The {letter} patent only {use}.", use=_use(played.letter))
-    elif lead < 0:
+    elif lead < 0 and 2 * forecast.me.patent_value >= view.goal:
         fault = text("Buying {letter} brings the end nearer, {standing}.", standing=_standing(lead))
+    elif isinstance(best, Buy) and PRICES[best.letter] >= PRICES[played.letter]:
+        fault = text("Another patent on offer does more for you than {letter}.")
     else:
         fault = text("Buying {letter} takes ${price} that a later patent may need.")
     return Explanation(fault.fill(letter=played.letter, price=PRICES[played.letter]), remedy)
@@ -266,10 +278,10 @@ def _hand_faults(forecast: Forecast, kept: str, better: str) -> Iterator[Text]:
         yield text("It keeps {cards}, on which a rival earns royalties.", cards=listed(owned))
     if lost:
         yield text("It throws away {cards}, which your next word could use.", cards=listed(lost))
-    yield text("It keeps cards that promise less than new ones.")
+    yield text("It keeps {cards}, when a new card promises more.", cards=listed(spare))
 
 
-def _challenge(view: View) -> Explanation:
+def _challenge(view: View, best: Move) -> Explanation:
     words, pay = words_on_table(view), pay_in(view, view.laid)
     if not (wrong := non_words(view, words)):
         fault = text("A challenge fails against a word that counts, such as {word}.", word=words[0])
@@ -280,7 +292,7 @@ def _challenge(view: View) -> Explanation:
         fault = text("No word in the dictionary has the letters {letters} in a row.", letters=odd)
     else:
         fault = text("{word} does not count.", word=wrong[0])
-    if isinstance(best_moves(view)[0][1], Challenge):
+    if isinstance(best, Challenge):
         remedy = text("A challenge takes away its pay of {pay}.")
         return Explanation(fault, remedy.fill(pay=amount(pay.money, pay.stock)))
     fault = text("A word that falls pays no royalties.")
@@ -298,6 +310,11 @@ def _powers_for_sale(forecast: Forecast, cards: str) -> list[str]:
     """The most valuable first. None, once there is no turn left to use one."""
     powers = [card for card in POWERS if card in cards and forecast.prize(card)]
     return sorted(powers, key=forecast.prize, reverse=True)
+
+
+def _total_pay(view: View, move: Spell) -> int:
+    pay = pay_in(view, move.laid)
+    return pay.money + pay.stock
 
 
 def _taken(move: Spell, source: str) -> str:

@@ -7,38 +7,51 @@ from functools import lru_cache
 from tycoonkit.letters.bots.evaluation import Rated, rated_moves, weighed
 from tycoonkit.letters.bots.forecast import WEIGHTS, Forecast
 from tycoonkit.letters.components import without
-from tycoonkit.letters.moves import Challenge, Discard, Move, Pass, Spell
+from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Spell
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View, bots_lexicon
 from tycoonkit.words import Lexicon
 
+_WEIGHTS = WEIGHTS._replace(rivalry=1)  # a point for the rivals counts in full against the lead
 
-def valued_moves(view: View, also: tuple[Move, ...] = ()) -> list[Rated]:
-    weights = WEIGHTS._replace(rivalry=1)
-    forecast = Forecast(view, weights)
-    found = {it: value for value, it in rated_moves(view, weights, listed=30)}
-    for move in also:
+
+class Values:
+    """Each move's worth in points, as the expert weighs it.
+
+    ranked: the likely moves, best first.
+    """
+
+    def __init__(self, view: View) -> None:
+        self._view, self._forecast = view, Forecast(view, _WEIGHTS)
+        self.ranked: list[Rated]
+        if view.phase == Phase.CHALLENGE:
+            self.ranked = [(value, move) for move, value in _answers(view).items()]
+        else:
+            self.ranked = rated_moves(view, _WEIGHTS, listed=30)
+
+    def of(self, move: Move) -> float:
+        """A word that is not in the dictionary is taken to fall, whether or not it did."""
+        view, forecast = self._view, self._forecast
+        if isinstance(move, Spell) and non_words(view, move.words):
+            return max(self.of(Discard(card)) for card in view.hand)
         if isinstance(move, Spell):
-            found[move] = sum(weighed(forecast, move)[0])
-        elif isinstance(move, Discard):
-            found[move] = forecast.keeping(without(view.hand, move.cards))
-        elif move not in found:
-            found[move] = max(found.values()) - 0.3
-    return sorted([(value, it) for it, value in found.items()], key=lambda pair: -pair[0])
+            return sum(weighed(forecast, move)[0])
+        if isinstance(move, Discard):
+            return forecast.keeping(without(view.hand, move.cards))
+        # The expert rates only one swap, and has no view on the others.
+        return next((value for value, it in self.ranked if it == move), self.ranked[0][0])
 
 
-def best_moves(view: View) -> list[Rated]:
-    """Best first. A challenge that is only a guess is worth as much as none."""
-    if view.phase == Phase.CHALLENGE and not can_tell(view):
-        return [(0.0, Pass()), (0.0, Challenge())]
-    return valued_moves(view)
+def ends_the_game(view: View, move: Move) -> bool:
+    return isinstance(move, Buy) and Forecast(view).ends_the_game(move.letter)
 
 
-def value_of(view: View, move: Move) -> float:
-    """A word that is not in the dictionary is taken to fall, whether or not it did."""
-    if isinstance(move, Spell) and non_words(view, move.words):
-        return max(value_of(view, Discard(card)) for card in dict.fromkeys(view.hand))
-    return next(value for value, it in valued_moves(view, also=(move,)) if it == move)
+def _answers(view: View) -> dict[Move, float]:
+    """A challenge that would be only a guess is worth as much as none."""
+    if not can_tell(view):
+        return {Pass(): 0.0, Challenge(): 0.0}
+    rated = rated_moves(view, listed=2)
+    return {move: value - rated[0][0] for value, move in rated}
 
 
 def non_words(view: View, words: tuple[str, ...]) -> list[str]:
