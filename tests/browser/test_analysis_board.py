@@ -42,6 +42,7 @@ def test_a_line_is_tried_and_left(page, voila, tmp_path, name):
     assert seeks <= 2
 
     page.set_viewport_size(PHONE["viewport"])
+    button(page, "Set a position").click()
     button(page, "Analyse this position").click()
     expect(count).to_have_text("Move 0 of 0")
     expect(count).to_be_in_viewport()

@@ -4,14 +4,15 @@ import asyncio
 from dataclasses import replace
 
 import pytest
+from ipywidgets import HTML, Button, Dropdown, IntSlider
 
 from tests.teach.test_analysis import Stones
-from tests.widgets.notebooks import run
+from tests.widgets.notebooks import inside, run
 from tests.widgets.pages import keys, press, send, tray, until
 from tests.widgets.test_replay import both, finished
 from tycoonkit import IllegalMove, castles, letters, teach
 from tycoonkit.teach.costing import Costing
-from tycoonkit.widgets import Candidates, Replay
+from tycoonkit.widgets import Candidates, Replay, Sandbox, WordInput
 from tycoonkit.widgets.teaching import candidates as candidates_module
 
 
@@ -182,43 +183,52 @@ def test_on_the_page_a_candidate_is_shown_and_then_played(name):
         press(candidates, "Play this move")
         assert replay.position.moves == (*page["sample"].moves[:start], move)
         assert (candidates.position, candidates.value) == (replay.position, None)
-        page["analyse"].click()
+        page["begin"].click()
+        click(page, "Analyse this position")
         assert replay.position.moves == ()
         assert await listed(candidates)
-        page["back"].click()
+        click(page, "Back to the sample game")
         assert replay.game.moves == page["sample"].moves
 
     asyncio.run(use())
 
 
+def click(page, label):
+    """Press a button of the form, and return its refusal."""
+    [button] = [it for it in inside(page["form"], Button) if it.description == label]
+    button.click()
+    return inside(page["form"], HTML)[0].value
+
+
 def test_a_letters_position_is_set_or_refused():
     page, _ = run("letters-analysis")
-    replay = page["replay"]
-    page["hand"].value = "QQQ"
-    page["analyse"].click()
-    assert "The deck has too few cards for Q." in page["refusal"].value
+    page["begin"].click()
+    replay, [hand, _] = page["replay"], inside(page["form"], WordInput)
+    hand.value = "QQQ"
+    assert "The deck has too few cards for Q." in click(page, "Analyse this position")
     assert replay.game is page["sample"]
-    page["hand"].value, page["money"].value = "JUMBLES", 9
-    page["analyse"].click()
+    hand.value, inside(page["form"], IntSlider)[0].value = "JUMBLES", 9
+    assert not click(page, "Analyse this position")
     view = replay.position.view(0)
     assert (view.hand, view.pool, view.patents) == ("BEJLMSU", "GLO", "K")
-    assert (view.holdings[0].money, page["refusal"].value) == (9, "")
+    assert [each.money for each in view.holdings] == [9, 3]
 
 
 @pytest.mark.parametrize("start", [castles.Castle.with_foyer, castles.Castle.with_barbican])
 def test_a_sandbox_castle_becomes_a_position(start):
     page, _ = run("castles-analysis")
+    page["begin"].click()
     castle, rooms = start(), castles.TileSet.default()
     salon = rooms["Lily Salon"]
     for room in (salon, replace(salon, name="Den", names={}), castles.HALLWAY):
         castle = castle.options(room)[0].castle
     larger = (built.castle for built in castle.options(rooms["Amber Snug"]))
-    passage = castles.PASSAGES[1]
-    castle = next(built for it in larger for built in it.options(passage)).castle
-    page["sandbox"].castle = castle
-    page["analyse"].click()
-    view = page["replay"].position.view(0)
+    castle = next(built for it in larger for built in it.options(castles.PASSAGES[1])).castle
+    inside(page["form"], Sandbox)[0].castle = castle
+    assert not click(page, "Analyse this position")
+    position = page["replay"].position
+    view = position.view(0)
     assert (view.castle, view.market[-1].room.name) == (castle, "Cuckoo Parlour")
-    page["market"][1].value = "Cuckoo Parlour"
-    page["analyse"].click()
-    assert "Cuckoo Parlour cannot be in that slot" in page["refusal"].value
+    assert teach.candidates(position)
+    inside(page["form"], Dropdown)[1].value = "Cuckoo Parlour"
+    assert "Cuckoo Parlour cannot be in that slot" in click(page, "Analyse this position")
