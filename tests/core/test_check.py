@@ -1,5 +1,6 @@
 """`check` names each fault of a bot, and accuses no good one."""
 
+import linecache
 import textwrap
 from typing import NamedTuple
 
@@ -54,7 +55,8 @@ def test_the_kits_bots_are_well(game, bot):
     assert str(report).startswith(f"All is well with {bot}.")
 
 
-def test_a_cache_a_counter_a_stopwatch_and_a_harmless_set_are_no_fault(checked):
+def test_a_cache_a_counter_a_stopwatch_and_a_harmless_set_are_no_fault(checked, tmp_path):
+    (tmp_path / "_kept.py").write_text("cache, calls = {}, []")
     body = """\
 began = time.time()
 calls.append(random.random())
@@ -62,7 +64,7 @@ cards = cache.setdefault(view.hand, "".join(set(view.hand) - set("AEIOU")))
 print(time.time() - began)
 assert time.time() - began < 100
 return "discard " + cards"""
-    assert checked(body, top="cache, calls = {}, []").problems == ()
+    assert checked(body, top="from _kept import cache, calls").problems == ()
 
 
 @pytest.mark.parametrize(
@@ -120,6 +122,26 @@ def test_state_is_noticed_and_named(checked, top, body):
     problem = only(checked(body, top))
     assert problem.kind == "state"
     assert "Look at seen, which it changes." in str(problem)
+
+
+def test_a_line_of_a_notebooks_cell_is_quoted(monkeypatch):
+    cell = ["def pick(view):\n", "    return [][0]\n", "bot = lambda view, rng: pick(view)\n"]
+    path = "/tmp/ipykernel_1/123.py"
+    monkeypatch.setitem(linecache.cache, path, (0, None, cell, path))
+    exec(compile("".join(cell), path, "exec"), names := {"__name__": "__main__"})
+    assert "line 2, in pick\n    return [][0]\n" in only(check(letters, names["bot"])).lines
+
+
+def test_an_object_that_keeps_state_is_noticed():
+    class Counting:
+        calls = 0
+
+        def __call__(self, view, rng):
+            self.calls += 1
+            moves = view.best_plays(3) if view.phase == "act" else []
+            return moves[self.calls % len(moves)] if moves else next(view.legal_moves())
+
+    assert "Look at calls," in str(only(check(letters, Counting())))
 
 
 def test_a_fault_under_a_house_rule_names_it_and_can_be_left_out(checked):

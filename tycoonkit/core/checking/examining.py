@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import linecache
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
@@ -27,7 +26,6 @@ _PLAYING_SECONDS, _REPEATING_SECONDS = (
 )  # of a bot's thinking, after which it is asked no more
 _PATIENCE = 3  # a bot that takes this many times its limit is said to hang
 _MOST_FAULTS = 4
-_FRAME = re.compile(r'^  File "(.+)", line (\d+), in .*\n(?!    )', re.MULTILINE)
 
 _ADVICE = {
     "load": text("Mend this first. Until it loads, it forfeits every game."),
@@ -57,7 +55,6 @@ def examine(
                 problems += unrepeatable(isolated, _to_repeat(trials))
         except BotFault as error:
             problems = [_problem(error.fault, None)]
-    problems = [replace(it, lines=_with_source(it.lines)) for it in problems]
     return Report(_summary(entry.name, trials, problems, limits.seconds), problems)
 
 
@@ -155,16 +152,6 @@ def _naming_rules(problem: Problem, rules: Any, usual: Any) -> Problem:
 
 def _rules(game: AnyGame) -> Any:
     return game.engine.arguments()["rules"]
-
-
-def _with_source(traceback: str) -> str:
-    """Only this process has the text of a notebook's cells."""
-
-    def quoted(frame: re.Match[str]) -> str:
-        line = linecache.getline(frame[1], int(frame[2])).strip()
-        return f"{frame[0]}    {line}\n" if line else frame[0]
-
-    return _FRAME.sub(quoted, traceback)
 
 
 def _summary(name: str, trials: Sequence[Trial], problems: Sequence[Problem], limit: float) -> Text:

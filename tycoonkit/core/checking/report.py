@@ -17,7 +17,10 @@ _CARD = (
     "max-width:46rem;padding:2px 14px;border:1px solid #d5c393;border-left:6px solid {edge};"
     "border-radius:6px;background:#fbf4e0;color:#1f2a30;overflow-wrap:anywhere"
 )
-_CODE = "margin:8px 0;padding:6px 10px;background:#f0e4c4;color:#1f2a30;overflow-x:auto"
+_CODE = (
+    "margin:8px 0;padding:6px 10px;background:#f0e4c4;color:#1f2a30;"
+    "font-size:14px;white-space:pre;overflow-x:auto"
+)
 _PARAGRAPH = "margin:8px 0"
 _GREEN, _BRASS = "#3c7327", "#a87b2a"
 
