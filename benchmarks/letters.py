@@ -2,12 +2,14 @@
 
 from argparse import ArgumentParser
 from collections.abc import Callable
+from copy import copy
 from itertools import combinations_with_replacement
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
 
 from tycoonkit import IllegalMove, letters, simulate
+from tycoonkit.letters.bots.evaluation import rated_moves
 from tycoonkit.letters.components import DECK
 from tycoonkit.letters.scoring import pay_for
 from tycoonkit.letters.solver import candidates
@@ -18,6 +20,7 @@ from tycoonkit.words import Lexicon
 
 ALL_POWERS = "BJKQVXZ"
 UNSEEN_SEED = 7  # the bots were tuned on other deals
+SEER_TRIES = 4  # moves at each decision
 TABLES = (
     (["gentle", "novice"], 50),
     (["greedy", "gentle"], 50),
@@ -100,30 +103,75 @@ def strength(bots: list[str], games: int, seed: int) -> None:
     )
 
 
-def mastery(deals: int, seed: int) -> None:
-    """Each deal is played from both seats. As those games are alike, the interval is over deals."""
-    print("| games | `master` beats `expert` | lead | ms: median / p99 / worst |")
-    print("|---|---|---|---|")
+def play_out(game: letters.Game) -> letters.Game:
+    while game.to_move is not None:
+        game.play(rated_moves(game.view(game.to_move))[0][1])
+    return game
+
+
+def lead_of(game: letters.Game, seat: int) -> int:
+    scores = list(game.scores)
+    return scores.pop(seat) - max(scores)
+
+
+def master_plays(game: letters.Game, seat: int, times: list[float]) -> letters.Game:
+    rng = Random(0)
+    while (mover := game.to_move) is not None:
+        start = process_time()
+        move = letters.BOTS["master" if mover == seat else "expert"](game.view(mover), rng)
+        times += [1000 * (process_time() - start)] * (mover == seat)
+        game.play(move)
+    return game
+
+
+def seer_plays(game: letters.Game, seat: int, times: list[float]) -> letters.Game:
+    """It sees every hand and every shuffle, and knows that its rivals are experts.
+
+    So it can try the expert's best moves on the game itself, until it finds a line that wins.
+    """
+    while (mover := game.to_move) is not None:
+        start = process_time()
+        moves = [move for _, move in rated_moves(game.view(mover), listed=SEER_TRIES)]
+        if mover != seat:
+            game.play(moves[0])
+            continue
+        ends = {}
+        for move in moves:
+            line = copy(game)
+            line.play(move)
+            ends[move] = play_out(line)
+        best = max(moves, key=lambda move: lead_of(ends[move], seat))
+        times.append(1000 * (process_time() - start))
+        if lead_of(ends[best], seat) > 0:
+            return ends[best]
+        game.play(best)
+    return game
+
+
+def mastery(bot: str, players: int, deals: int, seed: int) -> None:
+    """Each deal is played from every seat. As its games are alike, the interval is over deals."""
+    print(f"| games | `{bot}` beats `expert` | lead | rounds | ms: median / p99 / worst |")
+    print("|---|---|---|---|---|")
+    plays = {"master": master_plays, "seer": seer_plays}[bot]
     shares: list[float] = []
     leads: list[int] = []
+    rounds: list[int] = []
     times: list[float] = []
     for deal in range(1, deals + 1):
-        won = 0.0
-        for seat in (0, 1):
-            rng = Random(f"mastery/{seed}/{deal}")
-            game = letters.Game(2, seed=rng.getrandbits(53))
-            while (mover := game.to_move) is not None:
-                start = process_time()
-                move = letters.BOTS["master" if mover == seat else "expert"](game.view(mover), rng)
-                times += [1000 * (process_time() - start)] * (mover == seat)
-                game.play(move)
+        won, cards = 0.0, Random(f"mastery/{seed}/{deal}").getrandbits(53)
+        for seat in range(players):
+            game = plays(letters.Game(players, seed=cards), seat, times)
             won += (seat in game.winners) / len(game.winners)
-            leads.append(game.scores[seat] - game.scores[1 - seat])
-        shares.append(won / 2)
-        if deal % 10 == 0 or deal == deals > 1:
+            leads.append(lead_of(game, seat))
+            rounds.append(game.state.round)
+        shares.append(won / players)
+        if deal % 25 == 0 or deal == deals > 1:
             rate, error = 100 * fmean(shares), 196 * stdev(shares) / deal**0.5
-            wins = f"{rate:.1f}% ({rate - error:.1f} to {rate + error:.1f})"
-            print(f"| {2 * deal} | {wins} | {fmean(leads):+.1f} | {spread(times)} |", flush=True)
+            print(
+                f"| {len(leads)} | {rate:.1f}% ({rate - error:.1f} to {rate + error:.1f}) "
+                f"| {fmean(leads):+.1f} | {fmean(rounds):.1f} | {spread(times)} |",
+                flush=True,
+            )
 
 
 def spread(times: list[float]) -> str:
@@ -135,10 +183,17 @@ if __name__ == "__main__":
     parser.add_argument("bots", nargs="*", help="measure only this table, as in: expert greedy")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=UNSEEN_SEED)
-    parser.add_argument("--mastery", action="store_true", help="only the master, on paired deals")
+    parser.add_argument(
+        "--mastery",
+        nargs="?",
+        const="master",
+        choices=("master", "seer"),
+        help="only the master, or a bot that sees every card, against experts",
+    )
+    parser.add_argument("--players", type=int, default=2, help="with --mastery")
     given = parser.parse_args()
     if given.mastery:
-        mastery(given.games // 2, given.seed)
+        mastery(given.mastery, given.players, given.games // given.players, given.seed)
         raise SystemExit
     if not given.bots:
         speed()

@@ -1,104 +1,199 @@
-"""Fit `letters/bots/win_model.py` to games between experts: python -m tools.forecast"""
+"""Fit the networks of `letters/bots/win_model.py` on self-play: python -m tools.forecast
+
+It needs a C++20 compiler, for `self_play.cpp`. The network for two players starts from nothing,
+and the one for more players starts from that. Each step plays new games with the network so far,
+and then learns from the latest games by temporal differences.
+"""
 
 import argparse
+import ctypes
+import os
+import struct
+import subprocess
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+from tqdm import tqdm
 
 from tycoonkit import letters
 from tycoonkit.letters.bots import win_model
-from tycoonkit.letters.bots.evaluation import rated_moves
 from tycoonkit.letters.bots.forecast import POWERS
-from tycoonkit.letters.components import COPIES, GOALS, without
-from tycoonkit.letters.state import Phase, State
+from tycoonkit.letters.components import (
+    ALPHABET,
+    COPIES,
+    GOALS,
+    LONGEST_WORD,
+    PRICES,
+    SHORTEST_WORD,
+)
+from tycoonkit.letters.options import STANDARD
+from tycoonkit.letters.rack import Rack
+from tycoonkit.letters.scoring import pay_for
+from tycoonkit.letters.view import bots_lexicon
+from tycoonkit.letters.word import Word
 
-Row = tuple[Sequence[float], float]  # some features, and what they should predict
+Array = NDArray[Any]
+SIZES = FEATURES, WIDE, NARROW, _ = 205, 64, 16, 2
+SIBLINGS = 4  # outcomes of one turn that are played on with the same luck
+NEW, BATCH, REUSE, STEPS_KEPT = 6400, 256, 6, 300  # a step's examples, and how they are learnt
+LUCK = 0.8  # how much of the error that siblings share is put down to it
+LEAD_WEIGHT = 0.12  # of the second output, beside the result
+DECAY, AVERAGING = 0.05, 0.004
 
 
-def turns_of(seed: int) -> list[State]:
-    """The start of each turn of a two-player game, and its end."""
-    game = letters.Game(2, seed)
-    while not game.over:
-        game.play(rated_moves(game.view(game.to_move))[0][1])
+class Simulator:
+    def __init__(self, words: Sequence[str]) -> None:
+        sizes = {"FEATURES": FEATURES, "WIDE": WIDE, "NARROW": NARROW, "SIBLINGS": SIBLINGS}
+        with TemporaryDirectory() as folder:
+            source, library = Path(__file__).with_name("self_play.cpp"), f"{folder}/self_play.so"
+            flags = ["-std=c++20", "-O3", "-march=native", "-ffast-math", "-fPIC", "-c"]
+            flags += [f"-D{name}={size}" for name, size in sizes.items()]
+            compiler, compiled = os.environ.get("CXX", "c++"), f"{folder}/self_play.o"
+            subprocess.run([compiler, *flags, source, "-o", compiled], check=True)
+            # Linked apart, since -ffast-math would change how this whole process rounds.
+            subprocess.run([compiler, "-shared", compiled, "-o", library], check=True)
+            self.library = ctypes.CDLL(library)
+        self._set_up(pay_table(words))
+
+    def _set_up(self, table: dict[str, list[int]]) -> None:
+        keys = np.random.default_rng(0).integers(2**63, size=len(ALPHABET))
+        ease = [win_model.ease(card) for card in ALPHABET]
+        goals = [GOALS.get(seats, 0) for seats in range(max(GOALS) + 1)]
+        incomes = map(win_model.income, subsets(POWERS))
+        box = np.array([*COPIES.values(), *PRICES.values(), *ease, *goals, *incomes, *keys])
+        counts = np.array([list(map(cards.count, ALPHABET)) for cards in table])
+        handfuls, pays = counts @ keys, np.array(list(table.values()), np.uint16)
+        self.library.set_up(box.ctypes, len(table), handfuls.ctypes, pays.ctypes)
+
+    def examples(self, layers: list[Array], seats: int, seed: int) -> tuple[Array, Array]:
+        weights = np.concatenate([layer.ravel() for layer in layers], dtype=np.float32)
+        rows, targets = np.zeros((NEW, FEATURES), np.int16), np.zeros((NEW, 2), np.float32)
+        self.library.self_play(weights.ctypes, seats, seed, NEW, rows.ctypes, targets.ctypes)
+        return rows, targets
+
+
+def pay_table(words: Sequence[str]) -> dict[str, list[int]]:
+    """For each handful of cards, 256 × its best pay + the money, with each subset of BJKXZ."""
+    table: dict[str, list[int]] = defaultdict(lambda: [0] * 32)
+    for word in words:
+        pays = [pay_for([Word.plain(word)], powers, STANDARD.doubling) for powers in subsets("BJK")]
+        packed = [256 * (pay.money + pay.stock) + pay.money for pay in pays]
+        for laying in Rack(word, "", "XZ").layings(word):
+            row = table["".join(sorted(laying.from_hand))]
+            needed = 8 * bool(laying.copied) + 16 * laying.added
+            for powers in range(32):
+                if powers & needed == needed:
+                    row[powers] = max(row[powers], packed[powers % 8])
+    return table
+
+
+@cache
+def subsets(powers: str) -> list[str]:
+    """In the order of their bit masks."""
     return [
-        it for it in game.timeline.states if it.phase in (Phase.ACT, Phase.OVER) and not it.swapped
+        "".join(power for bit, power in enumerate(powers) if mask >> bit & 1)
+        for mask in range(2 ** len(powers))
     ]
 
 
-def fitted(rows: Iterator[Row]) -> list[float]:
-    features, targets = zip(*rows, strict=True)
-    weights = np.linalg.lstsq(np.array(features, float), np.array(targets), rcond=None)[0]
-    return [round(float(weight), 3) for weight in weights]
+class Learner:
+    """A network that learns by AdamW. Each layer is its weights with a last row of biases."""
+
+    def __init__(self, rng: np.random.Generator) -> None:
+        self._layers = [
+            (rng.normal(size=(inputs + 1, outputs)) * spread).astype(np.float32)
+            for (inputs, outputs), spread in zip(pairwise(SIZES), (0.02, 0.1, 0.1), strict=True)
+        ]
+        self._averages = [layer.copy() for layer in self._layers]
+        self._momenta = [np.zeros_like(layer) for layer in self._layers]
+        self._squares = [np.zeros_like(layer) for layer in self._layers]
+        self._mean, self._scale = np.zeros(FEATURES, np.float32), np.ones(FEATURES, np.float32)
+        self._batches = 0
+
+    def scale_to(self, rows: Array) -> None:
+        self._mean[:], self._scale[:] = rows.mean(0), 1 / np.maximum(1, 1.5 * rows.std(0))
+
+    def network(self) -> list[Array]:
+        """The recent average of the layers, for features that are not scaled."""
+        first, *rest = self._averages
+        weights = first[:-1] * self._scale[:, None]
+        return [np.vstack([weights, first[-1] - self._mean @ weights]), *rest]
+
+    def learn(self, rows: Array, targets: Array, rate: float) -> None:
+        self._batches += 1
+        for at, slope in self._slopes(rows, targets):
+            layer, momentum, square = self._layers[at], self._momenta[at], self._squares[at]
+            momentum += 0.1 * (slope - momentum)
+            square += max(0.002, 1 / self._batches) * (slope * slope - square)
+            layer -= rate * (momentum / (np.sqrt(square) + 1e-5) + DECAY * layer)
+            self._averages[at] += max(AVERAGING, self._batches**-0.6) * (layer - self._averages[at])
+
+    def _slopes(self, rows: Array, targets: Array) -> list[tuple[int, Array]]:
+        inputs = [(rows - self._mean) * self._scale]
+        for layer in self._layers:
+            sums = inputs[-1] @ layer[:-1] + layer[-1]
+            inputs.append(np.maximum(sums, 0))
+        sums[:, 0] = (1 + np.tanh(sums[:, 0] / 2)) / 2
+        errors = (sums - targets).reshape(-1, SIBLINGS, 2)
+        errors = (errors - LUCK * errors.mean(1, keepdims=True)).reshape(-1, 2)
+        # A result that is nearly sure varies less, so an error in it counts for more.
+        doubts = (sums[:, 0] * (1 - sums[:, 0])).reshape(-1, SIBLINGS)
+        errors[:, 0] *= (doubts / (doubts.mean(1, keepdims=True) + 0.03)).ravel()
+        errors[:, 1] = LEAD_WEIGHT * errors[:, 1].clip(-1, 1)
+        slopes = []
+        for at in reversed(range(len(self._layers))):
+            slopes.append((at, np.vstack([inputs[at].T @ errors, errors.sum(0)])))
+            if at:
+                errors = errors @ self._layers[at][:-1].T * (inputs[at] > 0)
+        return slopes
 
 
-def gained(before: State, after: State, seat: int) -> int:
-    return after.holdings[seat].score - before.holdings[seat].score
+def fit(
+    simulator: Simulator, learner: Learner, tables: Sequence[int], steps: int, rate: float
+) -> Iterator[int]:
+    """Plays and learns, and yields after each step."""
+    rng = np.random.default_rng(tables)
+    rows = np.zeros((STEPS_KEPT, NEW, FEATURES), np.int16)
+    targets = np.zeros((STEPS_KEPT, NEW, 2), np.float32)
+    for step in range(steps):
+        seats, seed = tables[step % len(tables)], int(rng.integers(2**31))
+        new = simulator.examples(learner.network(), seats, seed)
+        rows[step % STEPS_KEPT], targets[step % STEPS_KEPT] = new
+        recent = min(step + 1, 3 + step // 3, STEPS_KEPT)  # early examples soon go stale
+        for _ in range(REUSE * NEW // BATCH):
+            ages, turns = rng.integers([recent, NEW // SIBLINGS], size=(BATCH // SIBLINGS, 2)).T
+            at = (step - ages[:, None]) % STEPS_KEPT, turns[:, None] * SIBLINGS + range(SIBLINGS)
+            batch = rows[at].reshape(BATCH, -1), targets[at].reshape(BATCH, -1)
+            learner.learn(*batch, rate * (1 - step / steps))
+        yield step
 
 
-def pay(before: State, after: State) -> Row:
-    patents = set(before.holdings[before.turn].patents)
-    return [set(it) <= patents for it in win_model.PAY], gained(before, after, before.turn)
-
-
-def royalty(before: State, after: State) -> Row:
-    rival = 1 - before.turn
-    copies = sum(COPIES[letter] for letter in before.holdings[rival].patents)
-    return [copies], gained(before, after, rival)
-
-
-def rounds(now: State, end: State) -> Row:
-    scores, patents = [it.score for it in now.holdings], [it.patents for it in now.holdings]
-    front = max(it.patent_value for it in now.holdings)
-    gaps = [GOALS[2] - front, front - win_model.leaders_value(scores, patents)]
-    return gaps, end.round - now.round + 0.5 * (now.turn == now.first)
-
-
-def forecast(now: State, end: State) -> tuple[float, float, Sequence[float], float]:
-    """Rounds after this one, the lead by income, the unsold powers' earnings, the final lead."""
-    seats = now.turn, 1 - now.turn
-    mine, theirs = (now.holdings[seat] for seat in seats)
-    opening = now.turn == now.first
-    left = win_model.rounds_left([mine.score, theirs.score], [mine.patents, theirs.patents])
-    left = max(0.0, left - 0.5 * opening)
-    lead = mine.score + (left + 1) * win_model.income(mine.patents, 1)
-    lead -= theirs.score + (left + opening) * win_model.income(theirs.patents, 1)
-    unsold = without(POWERS, mine.patents + theirs.patents)
-
-    def worth(patents: str, cards: str) -> float:
-        gains = win_model.gains(patents, unsold)
-        return max(0.0, left - 0.5) * sum(gains[power] for power in unsold if power in cards)
-
-    places = [
-        worth(mine.patents, now.hands[seats[0]]) - worth(theirs.patents, now.hands[seats[1]]),
-        worth(mine.patents, now.pool),
-        (worth(mine.patents, now.deck) - worth(theirs.patents, now.deck)) / 2,
-    ]
-    return left, lead, places, end.holdings[seats[0]].score - end.holdings[seats[1]].score
+def encoded(layers: list[Array]) -> bytes:
+    return struct.pack("<4H", *SIZES) + b"".join(it.astype("<f2").tobytes() for it in layers)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit Letter Tycoon's forecast.")
-    parser.add_argument("--games", type=int, default=1000)
-    games = [turns_of(seed) for seed in range(parser.parse_args().games)]
-    steps = [pair for game in games for pair in pairwise(game)]
-    open_ = [(now, game[-1]) for game in games for now in game[:-1] if not now.last_round]
-    print("PAY =", dict(zip(win_model.PAY, fitted(pay(*it) for it in steps), strict=True)))
-    print("ROYALTY =", *fitted(royalty(*it) for it in steps))
-    slowness, say = fitted(rounds(*it) for it in open_)
-    print(f"PACE, LEADERS_SAY = {1 / slowness:.2f}, {say / slowness:.2f}")
-    # These rest on the numbers now in the module: copy those in, and run this again.
-    outlooks = [forecast(*it) for it in open_]
-    shares = fitted((places, final - lead) for _, lead, places, final in outlooks)
-    print("KEPT, POOLED, UNSEEN =", shares)
-    left, lead, places, final = map(np.array, zip(*outlooks, strict=True))
-    called = np.sign(final) * (lead + places @ shares)
-
-    def surprise(doubt: tuple[float, float]) -> float:
-        return float(np.logaddexp(0, -2 * called / (doubt[0] * np.exp(doubt[1] * left))).mean())
-
-    grid = [(first / 2, growth / 100) for first in range(4, 24) for growth in range(10, 35)]
-    print("DOUBT, DOUBT_GROWTH =", min(grid, key=surprise))
+    parser = argparse.ArgumentParser(description="Fit the networks of Letter Tycoon's master.")
+    parser.add_argument("--steps", type=int, default=600, help="for two players")
+    parser.add_argument("--into", type=Path, default=Path(win_model.__file__).parent)
+    given = parser.parse_args()
+    lexicon = bots_lexicon(letters.Game(2, seed=0).view(0))
+    words = [word.upper() for word in lexicon if SHORTEST_WORD <= len(word) <= LONGEST_WORD]
+    simulator, learner = Simulator(words), Learner(np.random.default_rng(0))
+    learner.scale_to(np.vstack([simulator.examples(learner.network(), n, 0)[0] for n in (2, 4)]))
+    for name, tables, steps, rate in (
+        ("two_players", [2], given.steps, 0.002),
+        ("more_players", [3, 4, 5], given.steps // 4, 0.0015),
+    ):
+        for _ in tqdm(fit(simulator, learner, tables, steps, rate), name, steps):
+            (given.into / f"{name}.bin").write_bytes(encoded(learner.network()))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ The method is SPSA. Each step nudges every weight up or down at random, plays th
 its mirror image, and moves towards the one that scored more. Each deal is played from both
 sides, and points count in place of wins, so that less of the result is luck.
 
-A game needs `outlook.WEIGHTS`, a named tuple of numbers, and `appraisal.appraise(view, weights)`.
+A game needs `bots.forecast.WEIGHTS`, a named tuple of numbers, and `bots.evaluation.rated_moves`.
 """
 
 import argparse
@@ -22,13 +22,14 @@ CLEAR_WIN = 20  # a lead counts for no more, or a winning bot would learn to dra
 
 def duel(name: str, ours: Any, theirs: Any, seed: int, **table: Any) -> tuple[float, float]:
     """The lead in points and the share of wins of `ours`, over one deal played from both sides."""
-    module, appraisal = (import_module(f"tycoonkit.{name}{part}") for part in ("", ".appraisal"))
+    module = import_module(f"tycoonkit.{name}")
+    rated_moves = import_module(f"tycoonkit.{name}.bots.evaluation").rated_moves
     lead = wins = 0.0
     for side in (0, 1):
         game = module.Game(seed=seed, **table)
         mine = [seat % 2 == side for seat in range(len(game.players))]
         while (seat := game.to_move) is not None:
-            game.play(appraisal.rated_moves(game.view(seat), ours if mine[seat] else theirs)[0][1])
+            game.play(rated_moves(game.view(seat), ours if mine[seat] else theirs)[0][1])
         scores = list(zip(game.scores, mine, strict=True))
         margin = fmean(s for s, own in scores if own) - fmean(s for s, own in scores if not own)
         lead += CLEAR_WIN * tanh(margin / CLEAR_WIN)
@@ -77,7 +78,7 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=0.02, help="the size of the first steps")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    start = import_module(f"tycoonkit.{given.game}.outlook").WEIGHTS
+    start = import_module(f"tycoonkit.{given.game}.bots.forecast").WEIGHTS
     if unknown := set(given.only) - set(start._fields):
         parser.error(f"no such weight: {', '.join(sorted(unknown))}")
     rules = import_module(f"tycoonkit.{given.game}").Rules(**dict.fromkeys(given.rules, True))

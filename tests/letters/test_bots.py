@@ -9,7 +9,6 @@ from tests.conformance.games import letter_cards, redeal_letters
 from tests.letters.positions import adjust, play, position
 from tycoonkit import letters, simulate, teach
 from tycoonkit.letters.bots.master import master
-from tycoonkit.letters.bots.quick_words import QuickWords
 from tycoonkit.letters.components import DECK
 from tycoonkit.letters.state import Holdings
 from tycoonkit.letters.teaching.hints import hints
@@ -107,17 +106,17 @@ def test_expert_lets_nonsense_stand_that_pays_it_more_than_the_speller():
     assert choice("expert", game) == "pass"
 
 
-def test_master_finds_the_word_that_wins_the_last_turn(full_search):
+def test_master_finds_the_word_that_wins_the_last_turn():
     # Bo leads 18 to 17. STREET makes it 22 all, and Bo wins the tie; LAMP wins by 19 to 18.
     game = position("STREETM", "ALP", rivals=["", ""], words=["street", "lamp"], round_limit=1)
     adjust(game, first=1, holdings=(Holdings(0, 17), Holdings(0, 0, "ET"), Holdings()))
     assert choice("expert", game) == "spell STREET"
-    assert master(game.view(0), Random(0), budget=40).words == ("LAMP",)
+    assert master(game.view(0), Random(0)).words == ("LAMP",)
 
 
-def test_master_repeats_itself_for_a_seed(full_search):
+def test_master_repeats_itself_for_a_seed():
     views = [letters.Game(2, seed).view(letters.Game(2, seed).to_move) for seed in range(4)]
-    first, second = ([master(view, Random(1), budget=40) for view in views] for _ in range(2))
+    first, second = ([master(view, Random(1)) for view in views] for _ in range(2))
     assert first == second
 
 
@@ -171,10 +170,10 @@ def test_an_imagined_game_plays_on_but_cannot_be_saved(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_master_finishes_a_game_that_it_has_won(full_search):
+def test_master_finishes_a_game_that_it_has_won():
     game = position("CAT")
     adjust(game, holdings=(Holdings(40, 0, "ABEGJKOTX"), Holdings()))  # $44 of $45
-    assert str(master(play(game, "CAT").view(0), Random(0), budget=60)) == "buy C"
+    assert str(master(play(game, "CAT").view(0), Random(0))) == "buy C"
 
 
 def test_a_hint_gives_up_pay_only_for_a_clear_gain_and_says_why():
@@ -197,41 +196,29 @@ def test_a_review_says_when_the_poorer_word_was_the_wiser():
     ]
 
 
-def test_master_races_to_the_goal_when_it_leads_but_earns_less(full_search):
+def test_master_races_to_the_goal_when_it_leads_but_earns_less():
     game = position("CAT")
     adjust(game, first=1, holdings=(Holdings(22, 10, "EIKNRV"), Holdings(21, 2, "ABGJOUXZ")))
-    assert str(master(play(game, "CAT").view(0), Random(0), budget=1500)) == "buy T"
+    assert str(master(play(game, "CAT").view(0), Random(0))) == "buy T"
 
 
-def test_master_swaps_the_card_that_blocks_a_long_word(full_search):
+def test_master_swaps_the_card_that_blocks_a_long_word():
     game = position("PLANTZS", "VVW", "Q", rivals=["Z"], words=["plants", "planets"])
     assert str(master(game.view(0), Random(0))) == "swap Z"
 
 
 @pytest.mark.parametrize("players", [2, 5])
 @pytest.mark.parametrize("words", [["cat"], ["incomprehensibilities"]])
-def test_master_plays_on_with_hardly_a_word_to_spell(full_search, players, words):
+def test_master_plays_on_with_hardly_a_word_to_spell(players, words):
     rules = letters.Rules(round_limit=4)
     game = letters.Game(players, seed=1, rules=rules, lexicon=Lexicon(words))
     while not game.over:
-        game.play(master(game.view(game.to_move), Random(0), budget=60))
+        game.play(master(game.view(game.to_move), Random(0)))
     assert game.state.round == 4
 
 
-@pytest.mark.parametrize("doubling", ["multiply", "add", "once"])
-def test_a_glance_finds_the_solvers_best_pay(doubling):
-    basic, rng = Lexicon.default().vocabulary("basic"), Random(doubling)
-    words = Lexicon(word for word in basic if len(word) <= 10)
-    quick, rules = QuickWords(words, doubling), letters.Rules(doubling=doubling)
-    for _ in range(200):
-        rack, patents = "".join(rng.sample(DECK, 10)), "".join(rng.sample("BJKXZ", 3))
-        [exact] = letters.best_plays(rack, "", patents, words, 1, rules=rules)
-        (_, pay, money), *_ = quick.best(rack, patents)
-        assert (money, pay - money) == (exact.money, exact.stock), (rack, patents)
-
-
-def test_master_plays_from_a_position_with_short_hands(full_search):
+def test_master_plays_from_a_position_with_short_hands():
     table = letters.Position(hands=["CATS", "DOG", "EEL"], pool="RNI")
     game = letters.Game(3, seed=0, position=table)
-    game.play(master(game.view(0), Random(0), budget=200))
+    game.play(master(game.view(0), Random(0)))
     assert game.scores[0] >= 3

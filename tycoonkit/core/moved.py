@@ -30,7 +30,6 @@ MOVED = {
     "letters.class_list": "letters.classroom.class_list",
     "letters.coach": "letters.teaching.coach",
     "letters.forecast": "letters.bots.win_model",
-    "letters.glance": "letters.bots.quick_words",
     "letters.goals": "letters.teaching.goals",
     "letters.ledger": "letters.classroom.ledger",
     "letters.lessons": "letters.teaching.lessons",
@@ -40,7 +39,6 @@ MOVED = {
     "letters.reasons": "letters.bots.reasons",
     "letters.report": "letters.classroom.report",
     "letters.sightings": "letters.classroom.word_uses",
-    "letters.sketch": "letters.bots.rollout",
 }
 
 

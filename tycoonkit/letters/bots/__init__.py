@@ -122,7 +122,7 @@ def _easy_reason(for_word: Text, view: View, move: Move) -> Text:
 def _master_reason(view: View, move: Move) -> Text:
     if move == rated_moves(view)[0][1]:
         return expert_reason(view, move)
-    return text("Played ahead with guessed cards, this did better than the expert’s choice.")
+    return text("From its games against itself, the bot rates this above the expert’s choice.")
 
 
 _KEEP_ALL = Discard()

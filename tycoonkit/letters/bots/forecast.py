@@ -37,7 +37,7 @@ class Weights(NamedTuple):
     finish: float = 7.0  # starting the last round, when sure to win it
     word: float = 1.8  # the pay for a word, without patents
     # A card in hand, for the next word.
-    ease: float = 1.2  # a multiple of `_EASE`
+    ease: float = 1.2  # a multiple of `EASE`
     repeat: float = 0.457  # the cost of two cards alike
     balance: float = 0.263  # the cost of a vowel too many or too few, squared
     vowel: float = 0.23
@@ -55,7 +55,7 @@ class Weights(NamedTuple):
 WEIGHTS = Weights()
 POWERS = "BJKQVXZ"
 # What a card adds to the pay for the best everyday word, on random racks.
-_EASE = {
+EASE = {
     **dict.fromkeys("S", 0.8),
     **dict.fromkeys("NRT", 0.5),
     **dict.fromkeys("DELQ", 0.4),
@@ -163,7 +163,7 @@ class Forecast:
             return 0.0
         worth = 0.0
         for card in pool:
-            worth += _EASE[card] + self.prize(card) - self._draw.prize
+            worth += EASE[card] + self.prize(card) - self._draw.prize
             if card in self.me.patents:
                 worth -= self.weights.rival_card
         return self.weights.gift * self.rivalry * worth
@@ -184,7 +184,7 @@ class Forecast:
         cards = unseen_cards(view) + (view.discards if view.deck_size < HAND_SIZE else "")
         count = len(cards) or 1
         return _Draw(
-            ease=sum(map(_EASE.__getitem__, cards)) / count,
+            ease=sum(map(EASE.__getitem__, cards)) / count,
             vowels=sum(map(cards.count, VOWELS)) / count,
             rival_cards=sum(map(cards.count, self.rival_patents)) / count,
             prize=sum([cards.count(it) * worth for it, worth in self._prizes.items()]) / count,
@@ -232,4 +232,4 @@ def _shape(cards: str) -> tuple[float, int, float]:
     drawn = HAND_SIZE - len(cards)
     pairs = sum((cards.count(card) - 1) / 2 + drawn * COPIES[card] / len(DECK) for card in cards)
     pairs += drawn * (drawn - 1) / 2 * _TWO_ALIKE
-    return sum(map(_EASE.__getitem__, cards)), sum(map(cards.count, VOWELS)), pairs
+    return sum(map(EASE.__getitem__, cards)), sum(map(cards.count, VOWELS)), pairs
