@@ -12,9 +12,10 @@ from tests.widgets import visitors
 from tests.widgets.pages import keys, press, reviewed, send
 from tycoonkit import castles, letters, teach
 from tycoonkit.core.packing import from_fragment, to_fragment
+from tycoonkit.letters.state import Phase
 from tycoonkit.teach.costing import Costing
 from tycoonkit.teach.mistakes import Mistake
-from tycoonkit.widgets import Board, Puzzles
+from tycoonkit.widgets import Board, Course, Puzzles
 from tycoonkit.widgets.board.plain import controller_for
 from tycoonkit.widgets.framework import host
 from tycoonkit.widgets.teaching import kept_mistakes
@@ -169,6 +170,17 @@ def test_every_kind_of_mistake_is_drawn_kept_and_tried_again(module, rules, kind
         assert str(decision.best_name) not in str(puzzles._scene["lesson"])
         press(puzzles, "Try again")
         assert verdict(puzzles, str(decision.best))["stars"]["earned"] == 2
+
+
+def test_a_try_with_no_word_does_not_show_the_rivals_word_as_its_own():
+    game = letters.Game(2, seed=7)
+    game.play("BOSS")
+    while game.view().phase != Phase.ACT:
+        game.play("pass")
+    lesson = teach.Decision(Costing(game), letters.Discard("")).again()
+    course = Course(letters, [teach.Chapter("Mine", [lesson])])
+    press(course, "Start the first lesson")
+    assert send(course, "play", move="pass")["position"]["rows"] == [[]]
 
 
 def test_a_game_in_progress_cannot_be_reviewed():

@@ -289,12 +289,20 @@ class LettersController(BoardController):
 
     def _on_the_table(self) -> tuple[list[list[CardScene]], ReceiptScene]:
         """The last word stays until its turn ends, or for good if a lesson has stopped there."""
-        has_stopped = self.practice and not self.active
+        has_stopped = self.practice and not self.active and not self._spelled_nothing
         if self.words.played and (has_stopped or self.view.phase not in (Phase.ACT, Phase.OVER)):
             last = self.words.played[-1]
             return cards.laid_out(last.laid), self.words.receipt(last)
         prices = receipt.price_list(target_bonus=self.view.rules.target_bonus)
         return cards.laid_out(self._coming) or [[]], prices
+
+    @property
+    def _spelled_nothing(self) -> bool:
+        """Whether the last move was made in place of a word."""
+        moves = self.game.moves
+        if not moves or not isinstance(moves[-1], Discard | Swap):
+            return False
+        return bool(self.game.engine.game_after(len(moves) - 1).view().phase == Phase.ACT)
 
     def _card(self, card_id: str, tappable: str) -> PlayableCard:
         draft, source = self.task.draft, card_id[0]
