@@ -2,6 +2,7 @@
 
 import csv
 import json
+import linecache
 import os
 import random
 import shutil
@@ -158,6 +159,27 @@ def test_a_bot_that_hangs_from_one_seat_still_plays_every_game():
         assert schedule.is_wanted(pairing)
         fault = Fault("time" if pairing.bots[0] == "a" else "error", "")
         schedule.add(Played(*pairing, seed=0, points=(0, 1), faults=(fault, None)))
+
+
+def test_a_bot_that_is_left_out_comes_back_if_it_finishes_a_game():
+    run = Run({"a": "", "b": ""}, games=20, seed=0, options="", opening={})
+    schedule, pairings = Schedule(run, {}), list(run.pairings())
+    for pairing in pairings[:12]:
+        assert schedule.is_wanted(pairings[-1])
+        faults = tuple(Fault("time", "") if bot == "a" else None for bot in pairing.bots)
+        schedule.add(Played(*pairing, seed=0, points=(0, 0), faults=faults))
+    assert not schedule.is_wanted(pairings[-1])
+    schedule.add(Played(*pairings[12], seed=0, points=(1, 0)))
+    assert schedule.is_wanted(pairings[-1])
+
+
+def test_a_traceback_quotes_a_notebooks_cell(monkeypatch):
+    cell = {"__name__": "__main__"}
+    lines = SECOND_SEAT_FAILS.splitlines(keepends=True)
+    monkeypatch.setitem(linecache.cache, "cell-7", (0, None, lines, "cell-7"))
+    exec(compile(SECOND_SEAT_FAILS, "cell-7", "exec"), cell)
+    [forfeit] = tournament(Bids, {"a": cell["bot"], "b": "random"}, 2, workers=1).forfeits
+    assert 'cell-7", line 2, in bot\n    return 9 // (1 - view.seat)' in forfeit.traceback
 
 
 def test_a_script_among_the_bots_does_not_start_tournaments_without_end(tmp_path):

@@ -82,11 +82,11 @@ def code_digest(thing: object) -> str:
 
 def entry_of(name: str, bot: str | Bot, known: Mapping[str, Bot]) -> Entry:
     """From a function, which may be a notebook's, or from the name of one of `known`."""
-    import cloudpickle  # unlike pickle, it can send a function that was defined in a notebook
+    from tycoonkit.core.tournament import functions  # a browser's Python lacks its cloudpickle
 
     name, function = checked_name(name), find_bot(bot, known)
     try:
-        pickled = cloudpickle.dumps(function)
+        pickled = functions.pickled(function)
     except (pickle.PicklingError, TypeError, ValueError) as error:
         problem = text("It cannot be sent to a process of its own: {cause}", cause=error)
         return Entry(name, "", problem=str(problem))

@@ -84,7 +84,9 @@ def tournament(
         if journal:
             journal.begin(run)
         try:
-            _play(schedule, referees, journal, progress)
+            # A bot that seemed always to hang may yet finish a game, and is then owed the rest.
+            while wanted := list(filter(schedule.is_wanted, run.pairings())):
+                _play(wanted, schedule, referees, journal, progress)
         except KeyboardInterrupt:
             if not schedule.played:
                 raise
@@ -133,18 +135,28 @@ def _unloadable(run: Run, stored: Mapping[str, Played], referees: Workers) -> di
 
 
 def _play(
-    schedule: Schedule, referees: Workers, journal: Journal | None, progress: bool | None
+    wanted: list[Pairing],
+    schedule: Schedule,
+    referees: Workers,
+    journal: Journal | None,
+    progress: bool | None,
 ) -> None:
     run, done = schedule.run, schedule.played
-    wanted = list(filter(schedule.is_wanted, run.pairings()))
     with closing(referees.run(wanted, schedule.is_wanted)) as answers:
         # An empty answer stands for each game that was skipped, so that the bar fills.
         padded = (answer for answer, _ in zip_longest(answers, wanted))
         for answer in filter(None, with_bar(padded, done + len(wanted), progress, done)):
-            played = from_data(answer, run.opening)
+            played = _with_source(from_data(answer, run.opening))
             if journal:
                 journal.add(run, played)
             schedule.add(played)
+
+
+def _with_source(played: Played) -> Played:
+    from tycoonkit.core.tournament.functions import with_source
+
+    faults = (it and it._replace(traceback=with_source(it.traceback)) for it in played.faults)
+    return replace(played, faults=tuple(faults))
 
 
 def _write(result: Tournament, out: Path) -> None:

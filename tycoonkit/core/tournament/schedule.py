@@ -78,6 +78,8 @@ class Schedule:
                 self._note_hang(bot, pairing, fault)
             elif fault or not is_early or not any(played.faults):
                 self._can_play.add(bot)
+                if bot not in self.run.unloadable:
+                    self._left_out.pop(bot, None)
 
     def result(self) -> Tournament:
         run, games, is_missing_games = self.run, [], False
