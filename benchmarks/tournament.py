@@ -30,7 +30,13 @@ else:
     assert not tycoonkit.tournament(game, experts, games, workers=1).forfeits
 print(json.dumps([perf_counter() - start, sum(os.times()[:4])]))
 """
-SIZES = [("letters", 2, 200), ("letters", 6, 20), ("castles", 2, 60), ("castles", 4, 20)]
+SIZES = [
+    ("letters", 2, 20),
+    ("letters", 2, 200),
+    ("letters", 6, 20),
+    ("castles", 2, 60),
+    ("castles", 4, 20),
+]
 GREEDY = "from tycoonkit import letters\nbot = letters.BOTS['greedy']\n"
 HANGS = "def bot(view, rng):\n    while True:\n        pass\n"
 

@@ -260,7 +260,11 @@ class Engine(ABC, Generic[StateT, MoveT, ViewT]):
 
     def bot_move(self, bot: Bot, rng: Random) -> MoveT:
         """A bot's move for the seat that must decide, chosen from that seat's view alone."""
-        return self.read(bot(self.game.view(self.game.to_move), rng))
+        return self.read_from_bot(bot(self.game.view(self.game.to_move), rng))
+
+    def read_from_bot(self, move: object) -> MoveT:
+        """Like `read`. A game may refuse a bot some move that people can make."""
+        return self.read(move)
 
     def log_of(self, step: int) -> Iterable[Line]:
         """The log lines that lead to state number `step`."""

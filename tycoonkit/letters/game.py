@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
-from random import Random
 from typing import Any, Self
 
 from tycoonkit.core import game as core
@@ -151,8 +150,8 @@ class LettersEngine(core.Engine[State, Move, View]):
     def notation(move: object) -> str:
         return str(_read(move))
 
-    def bot_move(self, bot: core.Bot, rng: Random) -> Move:
-        move = super().bot_move(bot, rng)
+    def read_from_bot(self, move: object) -> Move:
+        move = self.read(move)
         if isinstance(move, Overrule):
             raise IllegalMove(
                 rulebook.DICTIONARY, text("Only the table can overrule the dictionary, not a bot.")

@@ -6,7 +6,6 @@ import io
 import signal
 import traceback
 from contextlib import suppress
-from random import Random
 from typing import Self
 
 import cloudpickle
@@ -76,7 +75,7 @@ class IsolatedBot:
         """Ask for its move, and make it."""
         move = self.ask(game, seed)
         try:
-            game.play(game.engine.bot_move(lambda view, rng: move, Random(seed)))
+            game.play(game.engine.read_from_bot(move))
         except Exception as error:
             cause = text("It played “{move}”. {reason}", move=excerpt(move, 80), reason=error)
             trace = "" if isinstance(error, IllegalMove) else traceback.format_exc()
