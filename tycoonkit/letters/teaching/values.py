@@ -4,42 +4,58 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from tycoonkit.letters.bots.evaluation import Rated, rated_moves, weighed
-from tycoonkit.letters.bots.forecast import WEIGHTS, Forecast
-from tycoonkit.letters.components import without
+from tycoonkit.letters.bots.evaluation import Rated, rated_moves
+from tycoonkit.letters.bots.forecast import Forecast
+from tycoonkit.letters.bots.master import valued_moves
+from tycoonkit.letters.bots.win_model import Value
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Spell
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View, bots_lexicon
 from tycoonkit.words import Lexicon
 
-_WEIGHTS = WEIGHTS._replace(rivalry=1)  # a point for the rivals counts in full against the lead
+_POINTS_A_WIN = 20  # in a close game near its end, a point is worth about 5% of a win
+_SURE_WIN = 0.95
 
 
 class Values:
-    """Each move's worth in points, as the expert weighs it.
+    """Each move's expected final lead, less that of the move which the master would play.
 
     ranked: the likely moves, best first.
     """
 
     def __init__(self, view: View) -> None:
-        self._view, self._forecast = view, Forecast(view, _WEIGHTS)
-        self.ranked: list[Rated]
+        self._view = view
         if view.phase == Phase.CHALLENGE:
-            self.ranked = [(value, move) for move, value in _answers(view).items()]
+            self._points = _answers(view)
         else:
-            self.ranked = rated_moves(view, _WEIGHTS, listed=30)
+            values = valued_moves(view)
+            self._best, self._best_value = next(iter(values.items()))
+            self._points = {move: self._compared(move, value) for move, value in values.items()}
+        rated = [(points, move) for move, points in self._points.items()]
+        self.ranked: list[Rated] = sorted(rated, key=lambda pair: -pair[0])
 
     def of(self, move: Move) -> float:
         """A word that is not in the dictionary is taken to fall, whether or not it did."""
-        view, forecast = self._view, self._forecast
-        if isinstance(move, Spell) and non_words(view, move.words):
-            return max(self.of(Discard(card)) for card in view.hand)
-        if isinstance(move, Spell):
-            return sum(weighed(forecast, move)[0])
-        if isinstance(move, Discard):
-            return forecast.keeping(without(view.hand, move.cards))
-        # The expert rates only one swap, and has no view on the others.
-        return next((value for value, it in self.ranked if it == move), self.ranked[0][0])
+        view = self._view
+        if move not in self._points:
+            falls = isinstance(move, Spell) and non_words(view, move.words)
+            outcomes = [Discard(card) for card in view.hand] if falls else [move]
+            values = valued_moves(view, also=outcomes)
+            self._points[move] = max(self._compared(it, values[it]) for it in outcomes)
+        return self._points[move]
+
+    def _compared(self, move: Move, value: Value) -> float:
+        """0 if one of the two moves would lead by more, and the other win more often."""
+        points = value.lead - self._best_value.lead
+        chance = value.result - self._best_value.result
+        if chance > 0:
+            return max(0.0, points)
+        if ends_the_game(self._view, move) != ends_the_game(self._view, self._best):
+            # A longer game only stretches the lead. What matters in ending it is who wins.
+            return _POINTS_A_WIN * chance
+        if isinstance(move, Buy) and value.result > _SURE_WIN:
+            return 0.0  # nor is it wrong to hurry towards a win
+        return min(0.0, points)
 
 
 def ends_the_game(view: View, move: Move) -> bool:
