@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from tycoonkit.core.bots import bot_name
-from tycoonkit.core.checking.cells import with_source
 from tycoonkit.core.checking.report import Report
 from tycoonkit.core.files import StrPath
 from tycoonkit.core.game import Bot
@@ -38,9 +36,7 @@ def check(game: Any, bot: str | Bot | StrPath, seconds: float = 1, **options: An
 
     entry, limits = _entry(bot, game.BOTS), Limits(seconds)
     deals = [game.Game(_head_count(game), seed=seed, **options) for seed in range(_GAMES)]
-    report = examine(entry, limits, deals, options)
-    problems = [replace(it, lines=with_source(it.lines, bot)) for it in report.problems]
-    return Report(report.summary, problems)
+    return examine(entry, limits, deals, options)
 
 
 def _entry(bot: str | Bot | StrPath, known: Mapping[str, Bot]) -> Entry:

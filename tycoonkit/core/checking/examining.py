@@ -17,6 +17,7 @@ from tycoonkit.core.records import record_of
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.core.tournament.entries import Entry
 from tycoonkit.core.tournament.faults import BotFault, Fault, Limits
+from tycoonkit.core.tournament.functions import with_source
 from tycoonkit.core.tournament.isolation import IsolatedBot
 
 _LONGEST_GAME = 400  # moves
@@ -55,6 +56,7 @@ def examine(
                 problems += unrepeatable(isolated, _to_repeat(trials))
         except BotFault as error:
             problems = [_problem(error.fault, None)]
+    problems = [replace(it, lines=with_source(it.lines)) for it in problems]
     return Report(_summary(entry.name, trials, problems, limits.seconds), problems)
 
 
