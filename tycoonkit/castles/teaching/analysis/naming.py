@@ -13,6 +13,7 @@ from tycoonkit.castles.moves import Build, Claim, Keep, Move, Price, Sell, Stack
 from tycoonkit.castles.rewards import downstairs_points
 from tycoonkit.castles.rooms import KINDS, MOATS
 from tycoonkit.castles.state import Phase
+from tycoonkit.castles.teaching.analysis.estimates import estimate
 from tycoonkit.castles.teaching.hints import build_hints
 from tycoonkit.castles.view import View, preview
 from tycoonkit.core.text import Text, counted, listed, text
@@ -132,9 +133,9 @@ def hints(view: View, best: Move) -> Iterator[Words]:
                 )
         case Keep(cards):
             yield text("Count what each card pays now, and how many rooms for it may yet come.")
-            for card in view.drawn:
-                if card not in cards:
-                    yield text("{card} promises least.", card=card_name(card))
+            now = sum(BONUS_CARDS[card].worth(view.me, view.rules) for card in cards)
+            hint = text("The best choice pays {now} now, and about {worth:.1f} by the end.")
+            yield hint.fill(now=now, worth=estimate(view, best))
         case Claim(reward):
             yield text("Think of what each reward would let you do before the turn ends.")
             if reward in KINDS:

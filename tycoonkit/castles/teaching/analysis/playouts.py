@@ -20,7 +20,7 @@ from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.simulation.search import Trial
 
-# The final points that each of the expert's stood for, in a fit to 800 two-player games. The
+# The final points that one of the expert's stood for, in a fit to 500 two-player games. The
 # other terms came out near 1.
 _FAVORS, _PROSPECTS, _COUNTING, _CELLAR = 1.2, 1.2, 0.5, 1.5
 _LASTING_PRICES = 0.7  # the share of a round's gain by pricing that shows in the final scores
