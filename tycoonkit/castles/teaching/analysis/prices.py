@@ -43,7 +43,7 @@ def explain_prices(view: View, played: Price, best: Price) -> tuple[Text, Text]:
         return fault, fault
     rivals = [seat for seat in changed if seat != view.builder]
     told = rivals[:1] + ([view.builder] if view.builder in changed else [])
-    fault = text("At your prices, {purchases}.", purchases=_purchases(view, ours, told))
+    outcome = text("At your prices, {purchases}.", purchases=_purchases(view, ours, told))
     before, now = _prices(view, played), _prices(view, best)
     rooms = dict.fromkeys(it.room for it in (*ours, *theirs) if it.seat in told and it.room in now)
     moved = [room for room in rooms if before[room] != now[room]] or [
@@ -55,7 +55,8 @@ def explain_prices(view: View, played: Price, best: Price) -> tuple[Text, Text]:
     )
     if (more := _takings(view, theirs) - _takings(view, ours)) > 0:
         remedy = joined(remedy, text("You would be paid {money:,} more.", money=more))
-    return fault, joined(fault, remedy)
+    fault = outcome if rivals else text("Other prices would leave you a better purchase.")
+    return fault, joined(outcome, remedy)
 
 
 def _prices(view: View, move: Price) -> dict[Room, int]:
