@@ -275,7 +275,9 @@ def test_a_notebooks_own_chapter_is_assigned_as_it_stands():
 
 def test_a_code_for_the_other_game_says_so():
     teacher, _ = quiz("Ada")
-    assert "another game" in notice(page("Bo", teacher._scene["code"], castles)._scene)
+    assert "another game: Letter Tycoon" in notice(
+        page("Bo", teacher._scene["code"], castles)._scene
+    )
 
 
 def test_wrong_arguments_are_refused():

@@ -101,7 +101,8 @@ def test_it_opens_a_path_or_an_upload(module, tmp_path):
         return send(replay, "upload", [data], size=len(data))
 
     assert upload(path.read_bytes())["last"] == len(game.moves)
-    assert "another game" in upload(other.engine.encode())["notice"]["text"]
+    title = "Castles of Mad King Ludwig" if module is letters else "Letter Tycoon"
+    assert f"another game: {title}" in upload(other.engine.encode())["notice"]["text"]
     assert upload(b"junk")["notice"]
     assert replay._scene["last"] == len(game.moves)
 

@@ -58,7 +58,7 @@ def test_a_wrong_code_leaves_the_set_up_screen(code, cause):
 
 
 def test_a_code_for_the_other_game_says_so():
-    assert "another game" in notice(opens(castles, "ada", played(letters)[1])._scene)
+    assert "another game: Letter Tycoon" in notice(opens(castles, "ada", played(letters)[1])._scene)
 
 
 def test_the_set_up_screen_offers_unfinished_games_of_its_kind():

@@ -12,7 +12,7 @@ from tycoonkit.teach import Chapter, Lesson, recipes
 from tycoonkit.teach.assignment import Heading
 from tycoonkit.teach.own_recipes import is_own, own_lessons
 from tycoonkit.widgets.assignments.sync import AssignmentSync
-from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.controller import BoardController, game_title
 from tycoonkit.widgets.board.screens import Screen, ScreenStack
 from tycoonkit.widgets.framework.commands import Refused
 from tycoonkit.widgets.framework.host import Host
@@ -124,4 +124,4 @@ class AssignmentStack(ScreenStack, ABC):
 
     def _check_game(self, kind: str) -> None:
         if kind != self.kind:
-            raise Refused(text("That code is for another game: {kind}.", kind=kind))
+            raise Refused(text("That code is for another game: {kind}.", kind=game_title(kind)))

@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import Any, ClassVar, NamedTuple, NotRequired, TypedDict
 
 from tycoonkit.core.game import AnyGame
+from tycoonkit.core.records import find_record
 from tycoonkit.core.rule import IllegalMove, Line
 from tycoonkit.core.text import Text, text
 from tycoonkit.teach.coach import coach_for
@@ -234,3 +235,9 @@ def narrated(game: AnyGame, move: Any) -> Text | None:
 
 def drawing_of(view: Any) -> str | None:
     return view._repr_svg_() if hasattr(view, "_repr_svg_") else None
+
+
+def game_title(kind: str) -> str:
+    """What a reader calls the game that a save or a table names."""
+    record = find_record(kind)
+    return str(record.controller.theme.phrases["title"]) if record and record.controller else kind

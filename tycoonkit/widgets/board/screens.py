@@ -10,7 +10,7 @@ from tycoonkit.core.game import SAVE_FORMAT, AnyGame
 from tycoonkit.core.output.svg import text_picture
 from tycoonkit.core.text import text
 from tycoonkit.teach.coach import coach_for
-from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.controller import BoardController, game_title
 from tycoonkit.widgets.framework.commands import Refused
 from tycoonkit.widgets.framework.host import Host
 from tycoonkit.widgets.framework.settings import Settings
@@ -127,5 +127,7 @@ class ScreenStack:
         SAVE_FORMAT.check_size(size)  # the page does not send what is too large
         game = saves.decode(data)
         if game.kind != self.kind:
-            raise Refused(text("This file is for another game: {kind}.", kind=game.kind))
+            raise Refused(
+                text("This file is for another game: {kind}.", kind=game_title(game.kind))
+            )
         return game

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from tycoonkit.core.output.svg import text_picture
-from tycoonkit.core.records import find_record
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.tables.clearing import Clearing, Old
 from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.store import Gone
 from tycoonkit.tables.table import Table
+from tycoonkit.widgets.board.controller import game_title
 from tycoonkit.widgets.board.game_stack import GameEntry
 from tycoonkit.widgets.framework.address import query_name
 from tycoonkit.widgets.framework.commands import Button, Command, Refused, Words, button, switch
@@ -120,9 +120,8 @@ class MyGames(Visited):
 
 
 def _entry(visit: Visit, table: Table) -> GameEntry:
-    entry, record = listing.entry(visit, table), find_record(table.kind)
-    game = record.controller.theme.phrases["title"] if record and record.controller else table.kind
-    return {**entry, "game": str(game), "href": path_to(table, entry["code"])}
+    entry = listing.entry(visit, table)
+    return {**entry, "game": game_title(table.kind), "href": path_to(table, entry["code"])}
 
 
 def _clearing_panel(chosen: str, clearing: Clearing) -> ClearingPanel:

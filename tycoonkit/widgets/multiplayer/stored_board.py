@@ -12,7 +12,7 @@ from tycoonkit.tables.codes import read_code
 from tycoonkit.tables.store import GameFilter, Gone, StoreError
 from tycoonkit.tables.sync import TableSync
 from tycoonkit.tables.table import Seat, Table
-from tycoonkit.widgets.board.controller import BoardController
+from tycoonkit.widgets.board.controller import BoardController, game_title
 from tycoonkit.widgets.board.game_stack import GameEntry, GameStack
 from tycoonkit.widgets.board.playing import Playing, SettingUp
 from tycoonkit.widgets.board.screen_widget import ScreenWidget
@@ -123,7 +123,8 @@ class StoredStack(GameStack):
         if not tables:
             raise Gone
         if tables[0].kind != self.kind:
-            raise Refused(text("That code is for another game: {kind}.", kind=tables[0].kind))
+            other = game_title(tables[0].kind)
+            raise Refused(text("That code is for another game: {kind}.", kind=other))
         own = [table for table in tables if device in table.devices]
         table = max(own or tables, key=lambda table: (not table.over, table.changed_at))
         if table.code == code:
