@@ -205,3 +205,13 @@ def test_a_sandbox_changes_language_as_a_whole():
     box.language = "zh-TW"
     assert box.placer._scene["actions"][0]["label"] != "Undo"
     assert {each.language for each in (box.picker, box.lines, box.controls)} == {"zh-TW"}
+
+
+def test_a_new_sandbox_sends_its_rooms_once(monkeypatch):
+    sent = []
+    monkeypatch.setattr(RoomPicker, "_send", lambda _, message, buffers=None: sent.append(message))
+    box = Sandbox(Castle.with_foyer().options(NOOK)[0].castle)
+    assert sum("Lily Salon" in str(message) for message in sent) == 1
+    offered = box.picker.rooms
+    box.controls._show()
+    assert box.picker.rooms == offered

@@ -29,12 +29,15 @@ class Sandbox(ipywidgets.HBox):
 
     def __init__(self, castle: Castle | None = None, **traits: Any) -> None:
         language = traits.pop("language", None) or current_language()
-        self.picker = RoomPicker(TileSet.default(), value=None, language=language)
+        self.picker = RoomPicker((), value=None, language=language)
         self.placer = Placer(Castle.with_foyer() if castle is None else castle, language=language)
         self.lines = ScoreLines(language=language)
         self.controls = SandboxControls(
             self.picker, self.placer, keep=castle is None, language=language
         )
+        # The rooms' drawings are large, so they join what the controls added, and are sent once.
+        rooms = [*self.picker.rooms, *TileSet.default()]
+        self.picker.rooms = sorted(rooms, key=lambda room: bool(room.piece))
         side = ipywidgets.VBox([self.lines, self.controls])
         traits["layout"] = traits.get("layout") or {}
         super().__init__([self.picker, self.placer, side], language=language, **traits)
