@@ -113,7 +113,7 @@ MIND_THE_PRICE = Lesson(
     intro=text("Your hall pays 4 for each food room that joins it, and two are for sale."),
     task=text("Several rounds are left. Make the best buy."),
     moral=text(
-        "Two more points are not worth 11,000. Between bots, buying the best room at "
+        "The kitchen’s 2 extra points are not worth 11,000. Between bots, buying the best room at "
         "any price lost by about {n} points a game.",
         n=18,
     ),
