@@ -6,6 +6,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import launch
 from tests.browser.watch import Watch
 from tests.serving.pages import code, markdown, write_notebook
 
@@ -81,6 +82,16 @@ def test_the_kits_home_page_loads(page, voila):
     page.goto(voila)
     expect(page.locator("#loading")).to_be_hidden()
     expect(page.get_by_role("heading").first).to_be_visible()
+
+
+def test_a_page_that_shows_its_code_can_be_read_while_a_cell_runs(page, tmp_path):
+    cells = markdown("# Read me"), code("import time; time.sleep(300)")
+    write_notebook(tmp_path / "slow.ipynb", *cells, tycoonkit={"show_code": True})
+    with launch.serve(tmp_path) as served:
+        page.goto(served.page("slow.ipynb"), wait_until="commit")
+        page.get_by_role("heading", name="Read me").hover()  # which fails if it is covered
+        expect(page.locator("#loading")).to_be_visible()
+        page.goto("about:blank")
 
 
 def test_a_link_leads_to_a_widget_that_may_fill_a_laptop(page, server):

@@ -51,7 +51,7 @@ class Page:
         self.title = title(notebook, name)
         self.language = str(options(notebook).get("lang") or language_of(name) or "en")
         self.words = phrases(self.language)
-        self._shows_code = bool(options(notebook).get("show_code"))
+        self.shows_code = bool(options(notebook).get("show_code"))
         self.cells = [self._cell(cell) for cell in notebook.cells]
         code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
         self.has_formulas = bool(
@@ -73,7 +73,7 @@ class Page:
         if cell.cell_type == "markdown":
             html = markdown_html(cell.source, cell.get("attachments", {}))
             html = html.replace("<li><strong><a", '<li class="page-featured"><strong><a')
-        elif is_code(cell) and self._shows_code:
+        elif is_code(cell) and self.shows_code:
             html = code_html(cell.source)
         return Cell(html, tags(cell), is_code(cell))
 
