@@ -55,6 +55,11 @@ def test_the_kits_bots_are_well(game, bot):
     assert str(report).startswith(f"All is well with {bot}.")
 
 
+def test_a_file_that_checks_itself_is_told_where_to_do_that(checked):
+    problem = only(checked("pass", top="import tycoonkit; tycoonkit.check(letters, __file__)"))
+    assert 'Put that under if __name__ == "__main__":' in str(problem.sentence)
+
+
 def test_a_cache_a_counter_a_stopwatch_and_a_harmless_set_are_no_fault(checked, tmp_path):
     (tmp_path / "_kept.py").write_text("cache, calls = {}, []")
     body = """\

@@ -15,6 +15,7 @@ import pytest
 import tycoonkit
 from tests.tournament.games import Bids, bidding, write
 from tycoonkit import BadFile, castles, letters, tournament
+from tycoonkit.core.simulation.match import deal_seed
 from tycoonkit.core.simulation.results import interval
 from tycoonkit.core.tournament import standings
 from tycoonkit.core.tournament.entries import missaved, read_folder
@@ -209,6 +210,21 @@ def test_only_what_has_changed_is_played_again(tmp_path):
     again, result = played_anew(tmp_path)
     assert (again, result.standings[-1].bot) == (["ac", "bc", "ca", "cb"], "c")
     assert read_tournament(tmp_path / "out") == result
+
+
+def deals(bots, **options):
+    return {it.seed for it in tournament(Bids, bots, 2, workers=1, **options).games}
+
+
+def test_a_folders_deals_depend_on_every_file_and_are_then_kept(tmp_path):
+    here, there = tmp_path / "here", tmp_path / "there"
+    here.mkdir()
+    shutil.copytree(write(here, a=bidding(1), b=bidding(2)), there)
+    first = deals(here, out=here / "out")
+    assert first == deals(there) != {deal_seed(0, 0)}
+    write(here, b=bidding(3))
+    assert deals(here) != first == deals(here, out=here / "out")
+    assert deals(here, seed=0) == deals({"a": "random", "b": "random"}) == {deal_seed(0, 0)}
 
 
 def test_an_interrupted_run_resumes_past_a_line_cut_short(tmp_path, monkeypatch):

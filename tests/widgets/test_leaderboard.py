@@ -48,7 +48,7 @@ def test_the_standings_and_the_podium(results, folder):
 
 
 def test_a_square_of_the_cross_table_leads_to_a_replay_and_back(results):
-    page = results.show()
+    page = Leaderboard(results).with_replay()
     [board] = inside(page, Leaderboard)
     cells = press(board, "Cross-table")["cross"][1]["cells"]
     assert cells[:2] == [{"points": 0, "against": 2}, None]
@@ -63,7 +63,7 @@ def test_a_square_of_the_cross_table_leads_to_a_replay_and_back(results):
 
 
 def test_a_forfeit_has_its_traceback_and_opens_where_the_bot_failed(results):
-    page = results.show()
+    page = Leaderboard(results).with_replay()
     [board] = inside(page, Leaderboard)
     press(board, "Forfeits")
     [card] = press(board, "Cy: 4 forfeits")["detail"]["forfeits"]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from itertools import accumulate
@@ -16,15 +15,13 @@ from tycoonkit.core.game import AnyGame, Bot
 from tycoonkit.core.records import record_of
 from tycoonkit.core.text import Text, counted, text
 from tycoonkit.core.tournament.entries import Entry
-from tycoonkit.core.tournament.faults import BotFault, Fault, Limits
+from tycoonkit.core.tournament.faults import BotFault, Fault, Limits, places_in
 from tycoonkit.core.tournament.functions import with_source
 from tycoonkit.core.tournament.isolation import IsolatedBot
 
 _LONGEST_GAME = 400  # moves
-_PLAYING_SECONDS, _REPEATING_SECONDS = (
-    2.5,
-    1,
-)  # of a bot's thinking, after which it is asked no more
+_PLAYING_SECONDS = 2.5  # of a bot's thinking, after which its games are cut short
+_REPEATING_SECONDS = 1  # of that thinking, whose questions are asked again
 _PATIENCE = 3  # a bot that takes this many times its limit is said to hang
 _MOST_FAULTS = 4
 
@@ -106,7 +103,7 @@ def _faults(bot: IsolatedBot, trials: Sequence[Trial], usual_rules: Any) -> list
         if not (fault := trial.fault):
             continue
         phase = getattr(trial.game.state, "phase", None) if fault.kind == "illegal" else None
-        key = fault.kind, phase, tuple(re.findall(r'File ".*", line \d+', fault.traceback))
+        key = fault.kind, phase, places_in(fault.traceback)
         if key not in found and (len(found) < _MOST_FAULTS or trial.is_fatal):
             problem = _late(bot, trial, fault) if fault.kind == "time" else _problem(fault, trial)
             found[key] = _naming_rules(problem, _rules(trial.game), usual_rules)

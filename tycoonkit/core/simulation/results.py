@@ -10,7 +10,7 @@ from typing import Any
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.simulation import results_chart
 from tycoonkit.core.simulation.match import Match, Outcome
-from tycoonkit.core.text import counted, text
+from tycoonkit.core.text import Text, counted, text
 
 _Z = 1.96
 
@@ -20,6 +20,11 @@ def interval(rate: float, games: float) -> tuple[float, float]:
     spread = _Z * sqrt(rate * (1 - rate) / games + (_Z / games / 2) ** 2)
     centre, shrink = rate + _Z**2 / games / 2, 1 + _Z**2 / games
     return max(0.0, (centre - spread) / shrink), min(1.0, (centre + spread) / shrink)
+
+
+def games_played(games: int, interrupted: bool) -> Text:
+    played = counted("{n:,} game", "{n:,} games", games)
+    return text("{games}, stopped early", games=played) if interrupted else played
 
 
 class Results:
@@ -106,8 +111,7 @@ class Results:
         return tuple(total / (self.games or 1) for total in totals)
 
     def _heading(self) -> str:
-        played = counted("{n:,} game", "{n:,} games", self.games)
-        return str(text("{games}, stopped early", games=played) if self.interrupted else played)
+        return str(games_played(self.games, self.interrupted))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Results):

@@ -106,7 +106,8 @@ class Host:
             return Fault("exit", str(text("It called exit().")), trace)
         if isinstance(error, EOFError) and "input(" in trace:
             return Fault("error", str(text("It called input(), but nobody is typing.")), trace)
-        said = " ".join(f"{type(error).__name__}: {told}".split()).removesuffix(":")
+        name, message = type(error).__name__, " ".join(str(told).split())
+        said = f"{name}: {message}" if message else name
         return Fault("error", _fitted(said, _LONGEST_CAUSE), trace)
 
     def _import_off_the_clock(self, name: str, *arguments: Any, **keywords: Any) -> Any:

@@ -101,9 +101,11 @@ def read_folder(folder: StrPath) -> list[Entry]:
     if not Path(folder).is_dir():
         raise ValueError(text("There is no folder {path}.", path=folder))
     if BOT_MODULE in sys.modules:  # a script that reads its own folder would go on loading itself
-        raise RuntimeError(
-            text("A bot’s file cannot run the tournament. Move it to another folder.")
+        cause = text(
+            "A bot’s file cannot run the tournament, or check itself, as it is loaded. "
+            'Put that under if __name__ == "__main__":'
         )
+        raise RuntimeError(cause)
     paths = [path for path in _files(folder) if path.suffix.lower() == ".py"]
     helpers = {path.stem: _read(path) for path in paths if path.name.startswith("_")}
     entries: dict[str, Entry] = {}

@@ -1,5 +1,6 @@
 """The limits that a bot plays under, and the ways in which it can fail."""
 
+import re
 from dataclasses import dataclass
 from math import isfinite
 from typing import Literal, NamedTuple
@@ -37,6 +38,11 @@ class Fault(NamedTuple):
     kind: Kind
     cause: str
     traceback: str = ""
+
+
+def places_in(traceback: str) -> tuple[str, ...]:
+    """Each frame's file and line. Two errors that share them are one bug."""
+    return tuple(re.findall(r'File ".*", line \d+', traceback))
 
 
 class BotFault(Exception):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -84,6 +85,14 @@ class Forfeit(NamedTuple):
     def game(self) -> AnyGame:
         """The position in which the bot failed."""
         return self.played.game()
+
+
+def commonest_causes(forfeits: Iterable[Forfeit]) -> dict[str, str]:
+    """By bot."""
+    causes = defaultdict(list)
+    for forfeit in forfeits:
+        causes[forfeit.bot].append(forfeit.cause)
+    return {bot: Counter(each).most_common(1)[0][0] for bot, each in causes.items()}
 
 
 def forfeit_points(faults: tuple[Fault | None, ...]) -> tuple[float, ...]:

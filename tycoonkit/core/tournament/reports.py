@@ -12,7 +12,8 @@ from tycoonkit.core.bots import distinct_name
 from tycoonkit.core.files import write_atomically
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.output.paper import Markup, Paper, sheet, tag
-from tycoonkit.core.text import counted, text
+from tycoonkit.core.text import Text, counted, text
+from tycoonkit.core.tournament.faults import places_in
 from tycoonkit.core.tournament.games import Forfeit
 from tycoonkit.core.tournament.result import Tournament
 
@@ -54,8 +55,8 @@ def by_cause(forfeits: Sequence[Forfeit]) -> list[list[Forfeit]]:
     """One bot's forfeits in groups that have one cause, the commonest first."""
     alike: dict[object, list[Forfeit]] = defaultdict(list)
     for forfeit in forfeits:
-        places = tuple(re.findall(r'File ".*", line \d+', forfeit.traceback))
-        alike[forfeit.kind, places if forfeit.kind == "error" else ()].append(forfeit)
+        places = places_in(forfeit.traceback) if forfeit.kind == "error" else ()
+        alike[forfeit.kind, places].append(forfeit)
     return sorted(alike.values(), key=len, reverse=True)[:_MOST_EXAMPLES]
 
 
@@ -63,7 +64,7 @@ def _write_report(bot: str, forfeits: Sequence[Forfeit], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     groups = by_cause(forfeits)
     parts = [_example(group, folder / f"position-{n}.json") for n, group in enumerate(groups, 1)]
-    title = counted("{bot}: {n:,} forfeit", "{bot}: {n:,} forfeits", len(forfeits), bot=bot)
+    title = forfeit_count(bot, len(forfeits))
     paper = Paper(title, [sheet(Markup(), title, parts)], _STYLE)
     write_atomically(folder / "report.html", paper.page().encode(errors="replace"))
 
@@ -99,7 +100,11 @@ def _example(alike: Sequence[Forfeit], save: Path) -> list[object]:
     ]
 
 
-def where(forfeit: Forfeit) -> object:
+def forfeit_count(bot: str, forfeits: int) -> Text:
+    return counted("{bot}: {n:,} forfeit", "{bot}: {n:,} forfeits", forfeits, bot=bot)
+
+
+def where(forfeit: Forfeit) -> Text:
     played = forfeit.played
     rival = played.bots[1 - played.bots.index(forfeit.bot)]
     sentence = text("Game {number} against {rival}, at move {move}.")

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pkgutil import resolve_name
-from typing import Any
 
 from tycoonkit.core.files import StrPath, write_atomically
 from tycoonkit.core.output.paper import tag
 from tycoonkit.core.output.spreadsheet import csv_bytes
-from tycoonkit.core.text import counted, excerpt, text
+from tycoonkit.core.simulation.results import games_played
+from tycoonkit.core.text import Text, counted, excerpt, text
 from tycoonkit.core.tournament import drawing
 from tycoonkit.core.tournament.faults import Fault
-from tycoonkit.core.tournament.games import Forfeit, Played
+from tycoonkit.core.tournament.games import Forfeit, Played, commonest_causes
 from tycoonkit.core.tournament.standings import Standing, rank
 
 
@@ -80,33 +78,23 @@ class Tournament:
         ]
         write_atomically(path, csv_bytes([Standing._fields, *rows]))
 
-    def show(self) -> Any:
-        """The page to project, for Jupyter: a `Leaderboard`, whose games open in a `Replay`."""
-        # Named and not imported, as a game's board is in its record, since `core` has no widgets.
-        return resolve_name("tycoonkit.widgets.tournament.page:tournament_page")(self)
+    def _heading(self) -> Text:
+        return games_played(len(self.games), self.interrupted)
 
-    def _heading(self) -> str:
-        played = counted("{n:,} game", "{n:,} games", len(self.games))
-        return str(text("{games}, stopped early", games=played) if self.interrupted else played)
-
-    def _notes(self) -> Iterator[str]:
+    def _notes(self) -> Iterator[Text]:
         """A line for each bot that forfeited, with its commonest cause."""
-        causes: dict[str, Counter[str]] = {row.bot: Counter() for row in self.standings}
-        for forfeit in self.forfeits:
-            causes[forfeit.bot][forfeit.cause] += 1
-        for bot, counts in causes.items():
-            if bot in self.unloadable:
-                note, cause = text("{bot} could not be loaded. {cause}"), self.unloadable[bot].cause
-            elif counts:
-                note = counted(
-                    "{bot} forfeited {n:,} game. {cause}",
-                    "{bot} forfeited {n:,} games. {cause}",
-                    counts.total(),
-                )
-                [(cause, _)] = counts.most_common(1)
-            else:
+        causes = commonest_causes(self.forfeits)
+        for row in self.standings:
+            if not row.forfeits:
                 continue
-            yield str(note.fill(bot=bot, cause=excerpt(cause, 200)))
+            note = counted(
+                "{bot} forfeited {n:,} game. {cause}",
+                "{bot} forfeited {n:,} games. {cause}",
+                row.forfeits,
+            )
+            if row.bot in self.unloadable:
+                note = text("{bot} could not be loaded. {cause}")
+            yield note.fill(bot=row.bot, cause=excerpt(causes[row.bot], 200))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tournament):
@@ -114,7 +102,7 @@ class Tournament:
         return self.games == other.games
 
     def __repr__(self) -> str:
-        parts = f"{self._heading()}\n{self.standings!r}", "\n".join(self._notes())
+        parts = f"{self._heading()}\n{self.standings!r}", "\n".join(map(str, self._notes()))
         return "\n\n".join(filter(None, parts))
 
     def _repr_html_(self) -> str:

@@ -6,14 +6,14 @@ import json
 import os
 from collections.abc import Mapping
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from importlib.metadata import version
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tycoonkit.core.files import StrPath, write_atomically
+from tycoonkit.core.files import BadFile, StrPath, write_atomically
 from tycoonkit.core.game import Bot
 from tycoonkit.core.output.spreadsheet import csv_bytes
 from tycoonkit.core.simulation.progress import with_bar
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from tycoonkit.core.tournament.referee import Terms
     from tycoonkit.core.tournament.workers import Workers
 
+_SEEDS = 2**53  # any reader of JSON keeps a number below this exact
+
 
 def tournament(
     game: Any,
@@ -40,7 +42,7 @@ def tournament(
     seconds: float = 1,
     executor: Executor | None = None,
     *,
-    seed: int = 0,
+    seed: int | None = None,
     memory: int = 512,
     workers: int | None = None,
     out: StrPath | None = None,
@@ -57,6 +59,8 @@ def tournament(
         NAME.py defines `bot`, and files that begin with "_" are modules for them to import.
     games: an odd number is rounded up.
     seconds, memory: a bot's time for each move, and its process's megabytes.
+    seed: of the deals. By default it is the one last used in `out`. Failing that it is 0, or for a
+        folder a hash of all its bots, so that no pupil can deal the same games beforehand.
     executor: any `concurrent.futures.Executor`, such as Dask's, in place of this machine's cores.
     workers: how many games to play at once on this machine. By default, one for each core.
     out: a folder for the standings, each bot's forfeits, and the games, from which a run resumes.
@@ -73,9 +77,11 @@ def tournament(
         cause = text("Give the workers as a whole number from 1 up, not {given}.")
         raise ValueError(cause.fill(given=excerpt(repr(workers))))
     entered = {entry.name: entry for entry in _entries(bots, game.BOTS)}
+    journal = None if out is None else Journal(Path(out, FILE_NAME))
+    if seed is None:
+        seed = _default_seed(entered, journal)
     terms = Terms(getattr(game, "Game", game), options, seed, Limits(seconds, memory), entered)
     run = _run_of(terms, games + games % 2)
-    journal = None if out is None else Journal(Path(out, FILE_NAME))
     stored = journal.stored(run) if journal else {}
     referees = ExecutorWorkers(terms, executor) if executor else OwnWorkers(terms, workers)
     with closing(referees):
@@ -111,6 +117,15 @@ def _entries(bots: object, known: Mapping[str, Bot]) -> list[Entry]:
     return [entries.entry_of(name, bot, known) for name, bot in bots.items()]
 
 
+def _default_seed(entered: Mapping[str, Entry], journal: Journal | None) -> int:
+    """The stored one comes first, so that a file that is mended or added changes no other game."""
+    if journal:
+        with suppress(BadFile):
+            return journal.last_run().seed
+    files = sorted(entry.digest for entry in entered.values() if entry.source)
+    return int(entries.digest_of(*files), 16) % _SEEDS if files else 0
+
+
 def _run_of(terms: Terms, games: int) -> Run:
     # Dealing a game makes a wrong option fail here, and not in a worker.
     save = json.loads(terms.deal(Pairing(("1", "2"), 0)).engine.encode())
@@ -129,8 +144,10 @@ def _run_of(terms: Terms, games: int) -> Run:
 
 def _unloadable(run: Run, stored: Mapping[str, Played], referees: Workers) -> dict[str, Fault]:
     """Tries each bot once, unless it has played already."""
-    untried = sorted(run.bots.keys() - {bot for played in stored.values() for bot in played.bots})
-    answers = sorted(referees.run(untried, lambda name: True), key=lambda answer: answer["bot"])
+    untried = run.bots.keys() - {bot for played in stored.values() for bot in played.bots}
+    # The first to play are tried last, so that their processes are still there.
+    tried = referees.run(sorted(untried, reverse=True), lambda name: True)
+    answers = sorted(tried, key=lambda answer: answer["bot"])
     return {answer["bot"]: Fault(*answer["fault"]) for answer in answers if answer["fault"]}
 
 

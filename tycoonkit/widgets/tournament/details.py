@@ -1,11 +1,10 @@
 """What a leaderboard says of one bot, of one pair, of one game, and of all the forfeits."""
 
-from collections import Counter
 from typing import TypedDict
 
 from tycoonkit.core.text import Text, counted, text
-from tycoonkit.core.tournament.games import Forfeit, Played
-from tycoonkit.core.tournament.reports import by_cause, where
+from tycoonkit.core.tournament.games import Forfeit, Played, commonest_causes
+from tycoonkit.core.tournament.reports import by_cause, forfeit_count, where
 from tycoonkit.core.tournament.result import Tournament
 from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.tournament.tables import record
@@ -31,16 +30,16 @@ class TournamentDetail(TypedDict):
 
 
 def of_forfeits(results: Tournament) -> TournamentDetail:
-    causes: dict[str, Counter[str]] = {row.bot: Counter() for row in results.standings}
-    for forfeit in results.forfeits:
-        causes[forfeit.bot][forfeit.cause] += 1
-    links = []
-    for at, (bot, counts) in enumerate(causes.items()):
-        for cause, _ in counts.most_common(1):
-            label = counted(
-                "{bot}: {n:,} forfeit", "{bot}: {n:,} forfeits", counts.total(), bot=bot
-            )
-            links.append(_link(button(label, "open_bot", at=at), cause, warns=True))
+    causes = commonest_causes(results.forfeits)
+    links = [
+        _link(
+            button(forfeit_count(row.bot, row.forfeits), "open_bot", at=at),
+            causes[row.bot],
+            warns=True,
+        )
+        for at, row in enumerate(results.standings)
+        if row.forfeits
+    ]
     lead = text("Choose a bot to see where it failed.") if links else text("No game was forfeited.")
     return TournamentDetail(heading=text("Forfeits"), lead=lead, forfeits=[], links=links)
 

@@ -7,14 +7,18 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypedDict
 
+import ipywidgets
 import traitlets
 
 from tycoonkit.core.files import StrPath
+from tycoonkit.core.game import AnyGame
 from tycoonkit.core.output.svg import text_picture
-from tycoonkit.core.text import Text, counted, excerpt, text
+from tycoonkit.core.simulation.results import games_played
+from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.core.tournament.games import Played
 from tycoonkit.core.tournament.journal import read_tournament
 from tycoonkit.core.tournament.result import Tournament
+from tycoonkit.widgets.board.replay import Replay
 from tycoonkit.widgets.framework.commands import Button, Words, button, switch
 from tycoonkit.widgets.framework.theme import GameTheme
 from tycoonkit.widgets.framework.widget import SceneWidget
@@ -60,7 +64,7 @@ class Leaderboard(SceneWidget):
     results: a trait. What `tournament` returned, or the folder in which it kept its results.
     tab: a trait, the page on show: "standings", "podium", "cross" or "forfeits".
     value: the `Game` that the reader has opened, or None. Meanwhile the widget shrinks to a
-        heading, so put a `Replay` of that game under it.
+        heading, so put a `Replay` of that game under it, or call `with_replay`.
     """
 
     results = traitlets.Any()
@@ -71,6 +75,12 @@ class Leaderboard(SceneWidget):
         # What has been opened, each from the one before: a bot, a pair of bots, a game.
         self._opened: list[str | tuple[str, str] | Played] = []
         super().__init__(_THEME, "leaderboard", results=_read(results), **traits)
+
+    def with_replay(self) -> ipywidgets.VBox:
+        """This leaderboard, and under it a `Replay` of whichever game the reader opens."""
+        below = ipywidgets.VBox()
+        ipywidgets.dlink((self, "value"), (below, "children"), _replays)
+        return ipywidgets.VBox([self, below])
 
     @traitlets.validate("results")
     def _a_tournament(self, proposal: Mapping[str, Any]) -> Tournament:
@@ -118,7 +128,7 @@ class Leaderboard(SceneWidget):
         tabs = [switch(label, it == tab, "show_tab", name=it) for it, label in _TABS.items()]
         return LeaderboardScene(
             heading=detail["heading"] if detail and self._opened else _TITLE,
-            size=None if self._opened else _size(results),
+            size=None if self._opened else games_played(len(results.games), results.interrupted),
             tabs=[] if self.value else tabs,
             back=button(text("Back"), "back") if self._opened else None,
             standings=tables.standings(results) if tab == "standings" else None,
@@ -147,6 +157,6 @@ def _read(results: object) -> Tournament:
     return results
 
 
-def _size(results: Tournament) -> Text:
-    games = counted("{n:,} game", "{n:,} games", len(results.games))
-    return text("{games}, stopped early", games=games) if results.interrupted else games
+def _replays(game: AnyGame | None) -> list[Replay]:
+    """A forfeited game opens where the bot failed."""
+    return [Replay(game, move=0 if game.over else -1)] if game else []
