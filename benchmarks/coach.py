@@ -109,20 +109,13 @@ def is_named(analysis: teach.Analysis, kind: str) -> bool:
     return dearest == kind and cost > 0 and says_so
 
 
-def has_strayed(subject: Subject, analysis: teach.Analysis, kind: str) -> bool:
-    """Whether any decision of this kind differs from the expert's."""
-    expert = subject.game.BOTS["expert"]
-    decisions = (it for it in analysis.decisions if it.kind == kind)
-    return any(it.played != expert(it.game.view(analysis.seat), Random(0)) for it in decisions)
-
-
-def naming(subject: Subject, trials: Sequence[Trial], kind: str) -> str:
-    named = [it for it in trials if is_named(it.analysis, kind)]
-    cell = f"{len(named)} of {len(trials)}"
-    strayed = [it for it in trials if has_strayed(subject, it.analysis, kind)]
-    if len(strayed) < len(trials):
-        cell += f"; {sum(it in named for it in strayed)} of the {len(strayed)} that it changed"
-    return cell
+def naming(trials: Sequence[Trial], kind: str) -> str:
+    """In how many games the kind is the dearest, is in the summary, and has a mistake on show."""
+    analyses = [it.analysis for it in trials]
+    dearest = sum(is_named(it, kind) for it in analyses)
+    told = sum(kind in it.titles and str(it.titles[kind]) in str(it.summary) for it in analyses)
+    shown = sum(any(mistake.kind == kind for mistake in it.dearest) for it in analyses)
+    return f"{dearest} of {len(trials)}; in the summary {told}; among the three dearest {shown}"
 
 
 def mean_with_error(values: Sequence[float]) -> str:
@@ -160,7 +153,7 @@ def main() -> None:
     for habit in subject.habits:
         if not args.only or habit.kind in args.only:
             found = trials(habit.bot)
-            row(f"`expert` that {habit.name}", found, naming(subject, found, habit.kind))
+            row(f"`expert` that {habit.name}", found, naming(found, habit.kind))
     by_bot = {}
     for name in subject.ranking:
         if not args.only or name in args.only:
@@ -171,8 +164,7 @@ def main() -> None:
         print("\nCost ranks the bots in order:", all(a > b for a, b in pairwise(costs)))
     if clean := by_bot.get("expert"):
         for habit in subject.habits:
-            accused = sum(is_named(it.analysis, habit.kind) for it in clean)
-            print(f"The clean expert's dearest kind is {habit.kind} in {accused} of {len(clean)}")
+            print(f"The clean expert's dearest kind is {habit.kind} in {naming(clean, habit.kind)}")
         defeats = [it for it in clean if it.margin < 0]
         blamed = sum(2 * it.cost >= -it.margin for it in defeats)
         print(f"Its mistakes are blamed for {blamed} of its {len(defeats)} defeats")

@@ -35,10 +35,9 @@ def test_a_place_that_misses_a_completion_costs_its_reward():
         "The living way east of the activity way would score 7 points, against 2"
         " (activity way is complete: +5)."
     )
-    assert [str(hint) for hint in decision.again().hints][1:4] == [
+    assert [str(hint) for hint in decision.again().hints][1:] == [
         "Look at the living way.",
         "Try a door of the activity way.",
-        "Try that room’s east side.",
     ]
 
 

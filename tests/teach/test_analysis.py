@@ -12,6 +12,7 @@ from tycoonkit.core.handovers import Handover
 from tycoonkit.core.interventions import Interventions
 from tycoonkit.core.text import speaking
 from tycoonkit.teach.guessing import Guesser
+from tycoonkit.teach.summary import Tally, explanation
 
 
 class Seen(NamedTuple):
@@ -200,8 +201,8 @@ def test_the_luckiest_of_many_equal_moves_does_not_make_the_others_mistakes():
     [
         ((), "Ada is level with the best rival. There is no decision to judge."),
         ((5, 1), "Ada leads by 4 points. No decision was a clear mistake."),
-        ((0, 1), "Ada is 1 point behind. 0 of 1 decision was sound, and mistakes cost about 5"),
-        ((5, 0, 1, 5), "Ada won by 1 point. 1 of 2 decisions were sound, and mistakes cost about"),
+        ((0, 1), "Ada is 1 point behind. Play was sound in 0 of 1 decision, and mistakes cost"),
+        ((5, 0, 1, 5), "Ada won by 1 point. Play was sound in 1 of 2 decisions, and mistakes cost"),
         ((5, 5, 5, 5), "Ada shared the win. No decision was a clear mistake."),
         ((1, 5, 5, 5), "Ada lost by 4 points. Mistakes cost about 4 points, which is much of"),
         ((1, 1, 1, 5), "Ada lost by 4 points. Mistakes cost about 8 points, enough to change"),
@@ -215,10 +216,20 @@ def test_the_summary_blames_decisions_only_for_what_they_explain(moves, summary)
 
 def test_a_cost_far_above_the_margin_is_accounted_for():
     game = played(Pick(["Ada", "Bo"]), 0, 1, 1, 1)
-    assert str(teach.analyse(game, 1).summary) == (
-        "Bo won by 1 point. 0 of 2 decisions were sound, and mistakes cost about 38 points. "
-        "Luck and rivals’ mistakes made up for most of that."
-    )
+    analysis = teach.analyse(game, 1)
+    assert str(analysis.summary) == "Bo won by 1 point. Play was sound in 0 of 2 decisions."
+    assert analysis.costs == {"move": 38}
+    assert "These add up to more than was really lost." in analysis._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("mistakes", "decisions", "is_named"), [(2, 3, True), (1, 1, False), (2, 5, False)]
+)
+def test_a_cheap_kind_is_named_if_it_is_a_habit(mistakes, decisions, is_named):
+    tallies = [Tally("build", "Builds", 12, 2, 9.0), Tally("keep", "Cards", decisions, mistakes, 3)]
+    told = str(explanation(played(Pick(["Ada", "Bo"]), 5, 1), 0, tallies))
+    habit = " Cards went wrong most often: 2 times in 3." if is_named else ""
+    assert told.endswith(f"Builds cost most: about 9 points.{habit}")
 
 
 def test_the_margin_is_to_the_winner_and_a_solo_game_has_a_score():

@@ -59,6 +59,21 @@ def test_a_patent_that_is_not_bought_is_charged_to_the_purchase_and_not_to_the_w
     assert "The J patent doubles a word that is at least half vowels" in str(patent.reason)
 
 
+def test_a_patent_that_is_missed_twice_is_studied_once():
+    game = position("CATJOKE", top="CAT", words=["cat", "jacket"])
+    analysis = teach.analyse(play(game, "CAT", "pass", "pass", "CAT"), 0)
+    missed = [it for it in analysis.mistakes if it.kind == "word"]
+    assert [it.theme for it in missed] == ["J", "J"]
+    assert [it in analysis.dearest for it in missed] == [True, False]
+    assert f"The same mistake came up in {missed[1].name}." in analysis._repr_html_()
+
+
+def test_keeping_a_dull_hand_forgoes_the_powers_in_the_deck():
+    discard = decisions(position("CATDGOU", words=["cat"]), "CAT", "pass")[-1]
+    assert str(discard.reason).startswith("It draws too few cards, when a new one may bring a")
+    assert "keeps" not in str(discard.again().hints[0])
+
+
 def test_ending_a_game_that_is_lost_is_a_mistake_only_of_the_purchase():
     game = position("CATVVWW", words=["cat"])
     # Patents of $41, $8 and CAT's $1 make 50 points. T's $8 take the patents past the goal.

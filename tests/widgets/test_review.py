@@ -122,6 +122,21 @@ def test_any_move_as_good_as_the_best_solves_a_retry(word):
     assert verdict(board, word)["stars"]["earned"] == 3
 
 
+@pytest.mark.parametrize("help_taken", ["a wrong try", "the answer"])
+def test_three_stars_are_not_offered_once_they_are_out_of_reach(help_taken):
+    board = Board(short_game(), {1: "greedy"})
+    reviewed(board)
+    press(board, "Try it again")
+    if help_taken == "a wrong try":
+        verdict(board, "CAT")
+        press(board, "Try again")
+    else:
+        for _ in range(6):
+            send(board, "hint")
+    labels = [it["label"] for it in verdict(board, "CASKET")["actions"]]
+    assert labels == ["Back to the review", "Try again"]
+
+
 def test_a_worse_try_never_lowers_its_stars():
     board, earned = Board(short_game(), {1: "greedy"}), []
     for move in ("pass", "CAT", "CASKET", "discard C", "CAT"):

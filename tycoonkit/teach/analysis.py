@@ -13,7 +13,15 @@ from tycoonkit.core.text import Text, excerpt, text
 from tycoonkit.teach.costing import Costing, check_game
 from tycoonkit.teach.decision import Decision
 from tycoonkit.teach.lesson import Words
-from tycoonkit.teach.summary import explanation, joined, result
+from tycoonkit.teach.summary import (
+    OVERSTATED,
+    explanation,
+    joined,
+    overstates,
+    repeats,
+    result,
+    tallies_of,
+)
 
 _DEAREST = 3
 
@@ -61,10 +69,7 @@ class Analysis:
     @property
     def costs(self) -> dict[str, float]:
         """The points lost by each kind of decision, dearest first."""
-        costs = dict.fromkeys(self.titles, 0.0)
-        for decision in self.decisions:
-            costs[decision.kind] = round(costs[decision.kind] + decision.loss, 2)
-        return dict(sorted(costs.items(), key=lambda item: -item[1]))
+        return {it.kind: it.cost for it in tallies_of(self.decisions)}
 
     @property
     def titles(self) -> dict[str, Words]:
@@ -77,12 +82,20 @@ class Analysis:
         return tuple(sorted((it for it in self.decisions if it.loss), key=lambda it: -it.loss))
 
     @property
+    def dearest(self) -> tuple[Decision, ...]:
+        """The three mistakes to study. Of those with one `theme`, only the dearest is here."""
+        firsts: dict[str | int, Decision] = {}
+        for mistake in self.mistakes:
+            firsts.setdefault(mistake.theme or mistake.at, mistake)
+        return tuple(firsts.values())[:_DEAREST]
+
+    @property
     def summary(self) -> Text:
         """The result, and how much of it the decisions explain. Until `done`, only the result."""
         standing = result(self.game, self.seat, self.player)
         if not self.done:
             return standing
-        return joined(standing, explanation(self.game, self.seat, self.decisions, self.costs))
+        return joined(standing, explanation(self.game, self.seat, tallies_of(self.decisions)))
 
     def _own_positions(self) -> Iterator[Costing]:
         game, timeline = self.game, self.game.timeline
@@ -103,26 +116,29 @@ class Analysis:
         line = text("{round}, −{loss:.1f}: {played}. {reason}")
         lines = [
             line.fill(round=it.name, loss=it.loss, played=it.played_name, reason=it.reason)
-            for it in self.mistakes[:_DEAREST]
+            for it in self.dearest
         ]
         return "\n".join(map(str, [self.summary, *lines]))
 
     def _repr_html_(self) -> str:
-        costs = [(self.titles[kind], f"{cost:.1f}") for kind, cost in self.costs.items()]
+        tallies = tallies_of(self.decisions)
+        headings = [text("Decisions"), text("Mistakes"), text("Points lost")]
+        costs = [(it.title, it.wrong, f"{it.cost:.1f}") for it in tallies]
         dearest = [
             tag(
                 "li",
                 tag("b", text("{round}, −{loss:.1f}", round=it.name, loss=it.loss)),
                 tag("div", text("Played: {play}", play=it.played_name)),
                 tag("div", text("Best: {play}", play=it.best_name)),
-                tag("p", it.reason),
+                tag("p", it.reason, " ", repeats(it, self.decisions)),
             )
-            for it in self.mistakes[:_DEAREST]
+            for it in self.dearest
         ]
         return tag(
             "div",
             tag("p", tag("b", self.summary)),
-            table([text("Decisions"), text("Points lost")], costs, "costs") if costs else None,
+            table(headings, costs, "costs") if costs else None,
+            tag("p", OVERSTATED) if overstates(self.game, self.seat, tallies) else None,
             tag("ol", dearest) if dearest else None,
         )
 

@@ -146,6 +146,12 @@ class BoardAttempt(Attempt):
 
     answer: tuple[str, ...] = ()  # once there is a verdict, what `repeat` needs to reach it again
 
+    @property
+    def can_earn_most(self) -> bool:
+        """Whether another try could still earn every star."""
+        forgives_slips = bool(self.lesson.worth) and not self.lesson.prediction
+        return not self._shown and (forgives_slips or not self._slipped)
+
     def guess(self, choice: object) -> Verdict:
         verdict = super().guess(choice)
         assert self.lesson.prediction

@@ -20,6 +20,8 @@ class Decision:
     played, best: the moves. `played_name` and `best_name` are the same in words.
     loss: the expected final points that it gave away. It is 0 if that is within `noise`.
     reason: why the best move is better, or that the move played was no mistake.
+    theme: what the repeats of one mistake share, such as a patent that is missed in several
+        turns. Most have none, and it is then "".
     """
 
     def __init__(self, costing: Costing, played: Any) -> None:
@@ -31,6 +33,7 @@ class Decision:
         self.played, self.played_name = played, own.name
         self.best, self.best_name = best.move, best.name
         self.loss, self.noise = own.loss, own.noise
+        self.theme = judge.theme(played, best.move) if own.loss else ""
         self.reason: Words
         if own.loss:
             self.reason = judge.reason(played, best.move)

@@ -82,6 +82,10 @@ class Judge:
         """What is wrong with a mistake, for one who will try again. It must not reveal `best`."""
         return text("There is a better move than that.")
 
+    def theme(self, played: Any, best: Any) -> str:
+        """A key that the repeats of this mistake share, so that a review leads with only one."""
+        return ""
+
     def hints(self, best: Any) -> Sequence[Words]:
         """Hints that lead to this move without giving it away."""
         return ()

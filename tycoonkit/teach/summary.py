@@ -2,14 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
 
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.text import Text, counted, text
+from tycoonkit.core.text import Text, counted, listed, text
 from tycoonkit.teach.decision import Decision
+from tycoonkit.teach.lesson import Words
 from tycoonkit.teach.playout_judge import lead
 
 _MANY_POINTS = 30
+OVERSTATED = text(
+    "These add up to more than was really lost. Luck and rivals’ mistakes give points back,"
+    " and a chance that is missed in several turns is charged in each."
+)
+
+
+class Tally(NamedTuple):
+    """One kind of decision: how many there were, how many were mistakes, and their cost."""
+
+    kind: str
+    title: Words
+    decisions: int
+    mistakes: int
+    cost: float
+
+    @property
+    def wrong(self) -> Text:
+        return text("{mistakes} of {n} wrong", mistakes=self.mistakes, n=self.decisions)
+
+
+def tallies_of(decisions: Sequence[Decision]) -> list[Tally]:
+    """The dearest first."""
+    found = []
+    for kind, title in {it.kind: it.title for it in decisions}.items():
+        losses = [it.loss for it in decisions if it.kind == kind]
+        cost = round(sum(losses), 2)
+        found.append(Tally(kind, title, len(losses), sum(map(bool, losses)), cost))
+    return sorted(found, key=lambda it: -it.cost)
+
+
+def repeats(decision: Decision, decisions: Sequence[Decision]) -> Text | None:
+    """The other rounds in which the same mistake was made, if any."""
+    alike = [it.name for it in decisions if it.theme and it.theme == decision.theme]
+    if rounds := [name for name in dict.fromkeys(alike) if name != decision.name]:
+        return text("The same mistake came up in {rounds}.", rounds=listed(rounds))
+    return None
 
 
 def result(game: AnyGame, seat: int, player: str) -> Text:
@@ -44,28 +83,49 @@ def _standing(margin: int) -> Text:
     return text("{name} is level with the best rival.")
 
 
-def explanation(
-    game: AnyGame, seat: int, decisions: Sequence[Decision], costs: Mapping[str, float]
-) -> Text:
-    """Mistakes are called the cause of a defeat only if they make up half of its margin."""
-    if not decisions:
+def explanation(game: AnyGame, seat: int, tallies: Sequence[Tally]) -> Text:
+    if not tallies:
         return text("There is no decision to judge.")
+    sentences = [_cause(game, seat, tallies)]
+    dearest = tallies[0]
+    if len(tallies) > 1 and dearest.cost:
+        sentence = text("{title} cost most: {points}.")
+        if overstates(game, seat, tallies):
+            sentence = text("{title} cost most.")
+        sentences.append(sentence.fill(title=dearest.title, points=_points(dearest.cost)))
+    if habit := _cheaper_habit(tallies):
+        sentence = text("{title} went wrong most often: {mistakes} times in {decisions}.")
+        sentences.append(sentence.fill(**habit._asdict()))
+    return reduce(joined, sentences)
+
+
+def overstates(game: AnyGame, seat: int, tallies: Sequence[Tally]) -> bool:
+    """Whether the total cost is so far above the margin that it would mislead as a headline."""
+    total = sum(it.cost for it in tallies)
+    return len(game.players) > 1 and total > max(-2 * lead(game, seat), _MANY_POINTS)
+
+
+def _cause(game: AnyGame, seat: int, tallies: Sequence[Tally]) -> Text:
+    """Mistakes are called the cause of a defeat only if they make up half of its margin."""
     has_lost = game.over and seat not in game.winners
-    total, deficit = sum(costs.values()), -lead(game, seat)
+    total, deficit = sum(it.cost for it in tallies), -lead(game, seat)
     if not total and has_lost:
         return text(
             "No decision was a clear mistake: it came down to luck, close calls or others’ play."
         )
     if not total:
         return text("No decision was a clear mistake.")
-    points = _points(total)
+    is_overstated = overstates(game, seat, tallies)
     if not has_lost:
-        sentence = counted(
-            "{sound} of {n} decision was sound, and mistakes cost {points}.",
-            "{sound} of {n} decisions were sound, and mistakes cost {points}.",
-            len(decisions),
-            sound=sum(not it.loss for it in decisions),
-        )
+        decisions = sum(it.decisions for it in tallies)
+        sound = decisions - sum(it.mistakes for it in tallies)
+        share = counted("{sound} of {n} decision", "{sound} of {n} decisions", decisions)
+        sentence = text("Play was sound in {share}, and mistakes cost {points}.")
+        if is_overstated:
+            sentence = text("Play was sound in {share}.")
+        sentence = sentence.fill(share=share.fill(sound=sound))
+    elif is_overstated:
+        sentence = text("Mistakes cost more than enough to change the result.")
     elif total > deficit:
         sentence = text("Mistakes cost {points}, enough to change the result.")
     elif 2 * total >= deficit:
@@ -74,15 +134,17 @@ def explanation(
         sentence = text(
             "Mistakes explain only {points} of that: the rest is luck, close calls or others’ play."
         )
-    cause = sentence.fill(points=points)
-    # A total can be far above the margin, as when nobody takes a prize and all miss it each turn.
-    if len(game.players) > 1 and total > max(2 * deficit, _MANY_POINTS):
-        cause = joined(cause, text("Luck and rivals’ mistakes made up for most of that."))
-    if len(costs) == 1:
-        return cause
-    kind, cost = next(iter(costs.items()))
-    title = next(it.title for it in decisions if it.kind == kind)
-    return joined(cause, text("{title} cost most: {points}.", title=title, points=_points(cost)))
+    return sentence.fill(points=_points(total))
+
+
+def _cheaper_habit(tallies: Sequence[Tally]) -> Tally | None:
+    """The kind with the largest share of mistakes, unless it is also the dearest.
+
+    One mistake is no habit, and nor is going wrong less than half of the time.
+    """
+    repeated = [it for it in tallies if it.mistakes > 1 or it is tallies[0]]
+    worst = max(repeated, key=lambda it: it.mistakes / it.decisions)
+    return worst if worst is not tallies[0] and 2 * worst.mistakes >= worst.decisions else None
 
 
 def joined(first: Text, second: Text) -> Text:

@@ -83,8 +83,11 @@ class LettersJudge(Judge):
         return explain(self.view, self._values, played, best).fault
 
     def reason(self, played: Move, best: Move) -> Text:
-        fault, remedy = explain(self.view, self._values, played, best)
-        return text("{advice} {reason}", advice=fault, reason=remedy)
+        told = explain(self.view, self._values, played, best)
+        return text("{advice} {reason}", advice=told.fault, reason=told.remedy)
+
+    def theme(self, played: Move, best: Move) -> str:
+        return explain(self.view, self._values, played, best).theme
 
     def hints(self, best: Move) -> Sequence[Words]:
         if isinstance(best, Spell):
@@ -94,12 +97,7 @@ class LettersJudge(Judge):
         if isinstance(best, Swap):
             return [text("Your Q patent lets you swap a card first.")]
         if isinstance(best, Discard):
-            return [
-                text(
-                    "The best move keeps {n} of your cards.",
-                    n=len(self.view.hand) - len(best.cards),
-                )
-            ]
+            return [text("You draw back up to seven cards. Keep only those that beat a new one.")]
         if self.view.phase == Phase.BUY:
             return [text("A patent’s price still counts as points. Think what it will earn.")]
         return [text("Challenge if you doubt the word. Being wrong costs you $1.")]

@@ -22,11 +22,13 @@ from tycoonkit.letters.teaching.values import (
     odd_letters,
     words_on_table,
 )
-from tycoonkit.letters.view import View, bonus_in, pay_in
+from tycoonkit.letters.view import View, bonus_in, pay_in, unseen_cards
 from tycoonkit.letters.word import HAND, POOL
 
 _WORTH_SAYING = 1.0  # points
 _AWKWARD = "BFJKVWXZ"
+_NO_DISCARD = "no discard"
+_MANY_CARDS = 3
 _POWERS = {
     "B": text("doubles a word that begins and ends with a vowel"),
     "J": text("doubles a word that is at least half vowels"),
@@ -39,10 +41,14 @@ _POWERS = {
 
 
 class Explanation(NamedTuple):
-    """The fault does not give the better move away, so it can be shown during a second try."""
+    """The fault does not give the better move away, so it can be shown during a second try.
+
+    theme: as in `Judge`. It is the letter of a power that was missed, or `_NO_DISCARD`.
+    """
 
     fault: Text
     remedy: Text
+    theme: str = ""
 
 
 class _Edge(NamedTuple):
@@ -51,6 +57,7 @@ class _Edge(NamedTuple):
     points: float
     fault: Text
     merit: Text
+    power: str = ""  # that it wins, or keeps from a rival
 
 
 def explain(view: View, values: Values, played: Move, best: Move) -> Explanation:
@@ -96,7 +103,7 @@ def _missed_swap(view: View, values: Values, played: Move, best: Swap) -> Explan
     if value - values.of(played) < _WORTH_SAYING:
         return Explanation(text("The Q patent went unused."), remedy)
     worse = _action(view, played, plain)
-    return Explanation(worse.fault, _both(worse.remedy, remedy))
+    return worse._replace(remedy=_both(worse.remedy, remedy))
 
 
 def _gain(view: View, best: Move) -> Text:
@@ -116,7 +123,7 @@ def _word(view: View, played: Spell, best: Spell) -> Explanation:
     told = edges[:1] + [edge for edge in edges[1:2] if edge.points >= _WORTH_SAYING]
     given_up = _total_pay(view, played) - _total_pay(view, best)
     if sum(edge.points for edge in told) <= max(0, given_up):
-        told = [_Edge(0, text("leaves you worse placed for the turns to come"), _rest(view, best))]
+        told = [_Edge(0, _rest(view, played), _rest(view, best))]
     fault = text("It {does}.", does=_clauses([edge.fault for edge in told]))
     if any(word in view.targets for word in played.words):
         fault = _both(text("A target word is good practice, whatever it pays."), fault)
@@ -126,7 +133,7 @@ def _word(view: View, played: Spell, best: Spell) -> Explanation:
         remedy = text("Playing {words} pays less, but {does}.", words=words, does=merits)
     else:
         remedy = text("Playing {words} {does}.", words=words, does=merits)
-    return Explanation(fault, remedy)
+    return Explanation(fault, remedy, next((it.power for it in told if it.power), ""))
 
 
 def _edges(view: View, played: Spell, best: Spell) -> Iterator[_Edge]:
@@ -145,17 +152,21 @@ def _edges(view: View, played: Spell, best: Spell) -> Iterator[_Edge]:
     for card in gifts:
         fault = text("leaves {card} in the pool, where a rival can get its patent", card=card)
         merit = _buys(card) if card == letter else text("takes that {card}", card=card)
-        yield _Edge(forecast.earnings(card), fault, merit)
+        yield _Edge(forecast.earnings(card), fault, merit, card)
     offers = _offers(view, played)
     if letter and letter not in offers + gifts and gain.patent > 0:
         fault = (
             text("misses a better patent") if offers else text("reaches no patent that you can buy")
         )
-        yield _Edge(gain.patent, fault, _buys(letter))
+        yield _Edge(gain.patent, fault, _buys(letter), _power(letter))
     kept, spared = (without(view.hand, _taken(it, HAND)) for it in (played, best))
     if gain.hand > 0 and (lost := sorted(set(spared) - set(kept))):
         fault = text("spends {cards}, which a later word could use", cards=listed(lost))
         yield _Edge(gain.hand, fault, _leaves(spared))
+    if gain.pool > 0 and not gifts and (awkward := _awkward(forecast, without(rest, left))):
+        merit = text("leaves the awkward {cards} in the pool for the next player")
+        fault = text("leaves the next player an easier pool")
+        yield _Edge(gain.pool, fault, merit.fill(cards=listed(awkward)))
 
 
 def _pays(view: View, move: Spell) -> Text:
@@ -186,10 +197,10 @@ def _leaves(cards: str) -> Text:
 
 
 def _rest(view: View, move: Spell) -> Text:
-    clauses = [_leaves(without(view.hand, _taken(move, HAND)))]
+    hand = _leaves(without(view.hand, _taken(move, HAND)))
     if pool := without(view.pool, _taken(move, POOL)):
-        clauses.append(text("leaves {cards} in the pool", cards=listed(pool)))
-    return _clauses(clauses)
+        return _clauses([hand, text("leaves the next player {cards}", cards=listed(pool))])
+    return _clauses([hand, text("gives the next player a whole new pool")])
 
 
 def _clauses(clauses: list[Text]) -> Text:
@@ -210,8 +221,9 @@ def _purchase(view: View, played: Move, best: Move) -> Explanation:
     else:
         remedy = text("The {letter} patent {use}, and its ${price} still count as points.")
         remedy = remedy.fill(letter=best.letter, price=PRICES[best.letter], use=_use(best.letter))
+    theme = _power(best.letter) if isinstance(best, Buy) else ""
     if not isinstance(played, Buy):
-        return Explanation(text("Money that you keep earns nothing."), remedy)
+        return Explanation(text("Money that you keep earns nothing."), remedy, theme)
     earned = forecast.earnings(played.letter)
     if ended and not should_end:
         fault = ending
@@ -223,7 +235,7 @@ def _purchase(view: View, played: Move, best: Move) -> Explanation:
         fault = text("Another patent on offer does more for you than {letter}.")
     else:
         fault = text("Buying {letter} takes ${price} that a later patent may need.")
-    return Explanation(fault.fill(letter=played.letter, price=PRICES[played.letter]), remedy)
+    return Explanation(fault.fill(letter=played.letter, price=PRICES[played.letter]), remedy, theme)
 
 
 def _standing(lead: int) -> Text:
@@ -247,7 +259,8 @@ def _discard(view: View, played: Discard, best: Discard) -> Explanation:
         remedy = text("It was better to keep only {cards}.", cards=listed(better))
     else:
         remedy = text("It was better to draw a whole new hand.")
-    return Explanation(next(_hand_faults(Forecast(view), kept, better)), remedy)
+    fault = next(_hand_faults(Forecast(view), kept, better))
+    return Explanation(fault, remedy, "" if played.cards else _NO_DISCARD)
 
 
 def _hand_faults(forecast: Forecast, kept: str, better: str) -> Iterator[Text]:
@@ -265,6 +278,10 @@ def _hand_faults(forecast: Forecast, kept: str, better: str) -> Iterator[Text]:
         )
     if lost and wanted > vowels and "J" in forecast.me.patents:
         yield text("It throws away vowels, which your J patent needs.")
+    to_draw = _powers_for_sale(forecast, unseen_cards(forecast.view))
+    if to_draw and len(kept) - len(better) >= _MANY_CARDS:
+        fault = text("It draws too few cards, when a new one may bring a power, such as {card}.")
+        yield fault.fill(card=to_draw[0])
     for card in spare:
         if kept.count(card) > 1:
             yield text(
@@ -310,6 +327,15 @@ def _powers_for_sale(forecast: Forecast, cards: str) -> list[str]:
     """The most valuable first. None, once there is no turn left to use one."""
     powers = [card for card in POWERS if card in cards and forecast.prize(card)]
     return sorted(powers, key=forecast.prize, reverse=True)
+
+
+def _power(letter: str) -> str:
+    return letter if letter in POWERS else ""
+
+
+def _awkward(forecast: Forecast, cards: str) -> list[str]:
+    """Those that few long words use, and that bring no power."""
+    return [card for card in cards if card in _AWKWARD and not forecast.prize(card)]
 
 
 def _total_pay(view: View, move: Spell) -> int:

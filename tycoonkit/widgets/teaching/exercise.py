@@ -229,7 +229,9 @@ class Exercise(Screen):
         else:
             actions = [{**self._onward, "style": "primary"}]
             if verdict.stars < MOST_STARS:
-                actions.append(button(text("Try for three stars"), "retry"))
+                can_earn_most = self._attempt.can_earn_most
+                label = text("Try for three stars") if can_earn_most else text("Try again")
+                actions.append(button(label, "retry"))
         is_revealed = verdict.stars or self.lesson.prediction
         return VerdictScene(
             stars=stars(verdict.stars) if verdict.stars else None,

@@ -7,15 +7,15 @@ from typing import TypedDict
 
 from tycoonkit.core.text import current_language, text
 from tycoonkit.teach import Analysis, Decision
+from tycoonkit.teach.summary import OVERSTATED, Tally, overstates, repeats, tallies_of
 from tycoonkit.widgets.board.controller import BoardController
 from tycoonkit.widgets.framework.commands import Button, Words, button
 from tycoonkit.widgets.teaching.progress import Stars, stars
 
-DEAREST = 3  # so many mistakes lead a review, and are kept as puzzles
-
 
 class KindCost(TypedDict):
     name: Words
+    wrong: Words
     points: str
     share: float  # of the dearest kind's cost
 
@@ -39,12 +39,14 @@ class MovePicture(TypedDict):
 
 class DearDecision(DecisionScene):
     pictures: list[MovePicture]
+    repeats: Words | None
 
 
 class ReviewFindings(TypedDict):
     count: int  # of the decisions that have been costed
     summary: Words
     costs: list[KindCost]
+    caveat: Words | None
     heading: Words | None
     dearest: list[DearDecision]
     others: list[DecisionScene]
@@ -61,17 +63,26 @@ class FindingsBuilder:
         self, analysis: Analysis, answers: bool, retried: Mapping[int, int]
     ) -> ReviewFindings:
         """Without `answers`, the best moves and the reasons are left out."""
-        dearest = analysis.mistakes[:DEAREST]
+        dearest, tallies = analysis.dearest, tallies_of(analysis.decisions)
         scenes = {
             it.at: self._decision(it, answers, retried.get(it.at, 0)) for it in analysis.decisions
         }
         heading = text("What cost most") if analysis.done else text("What cost most, so far")
+        is_overstated = overstates(analysis.game, analysis.seat, tallies)
         return ReviewFindings(
             count=len(analysis.decisions),
             summary=analysis.summary,
-            costs=_costs(analysis),
+            costs=_costs(tallies),
+            caveat=OVERSTATED if analysis.done and is_overstated else None,
             heading=heading if dearest else None,
-            dearest=[{**scenes[it.at], "pictures": self._shown(it, answers)} for it in dearest],
+            dearest=[
+                {
+                    **scenes[it.at],
+                    "pictures": self._shown(it, answers),
+                    "repeats": repeats(it, analysis.decisions),
+                }
+                for it in dearest
+            ],
             others=[scenes[it.at] for it in analysis.decisions if it not in dearest],
         )
 
@@ -110,10 +121,9 @@ class FindingsBuilder:
         return self._pictures[key]
 
 
-def _costs(analysis: Analysis) -> list[KindCost]:
-    costs, titles = analysis.costs, analysis.titles
-    most = max(costs.values(), default=0) or 1
+def _costs(tallies: list[Tally]) -> list[KindCost]:
+    most = max((it.cost for it in tallies), default=0) or 1
     return [
-        KindCost(name=titles[kind], points=f"{cost:.1f}", share=cost / most)
-        for kind, cost in costs.items()
+        KindCost(name=it.title, wrong=it.wrong, points=f"{it.cost:.1f}", share=it.cost / most)
+        for it in tallies
     ]

@@ -17,7 +17,7 @@ from tycoonkit.teach.reviewing import round_scores
 from tycoonkit.widgets.board.screens import Screen, ScreenStack
 from tycoonkit.widgets.framework.commands import Button, Words, button, switch
 from tycoonkit.widgets.teaching.exercise import Exercise
-from tycoonkit.widgets.teaching.findings import DEAREST, FindingsBuilder, ReviewFindings
+from tycoonkit.widgets.teaching.findings import FindingsBuilder, ReviewFindings
 from tycoonkit.widgets.teaching.kept_mistakes import KeptMistakes
 
 STEP_SECONDS, PAUSE_SECONDS = 0.15, 0.01  # in the pauses, the kernel takes in clicks
@@ -146,7 +146,7 @@ class Reviewing(Screen):
         is_own = seat in self._people and analysis.player == self._game.players[seat]
         if not (is_own and analysis.done and self._can_keep):
             return []
-        return [Mistake(it.game, it.played, it.best) for it in analysis.mistakes[:DEAREST]]
+        return [Mistake(it.game, it.played, it.best) for it in analysis.dearest]
 
     def _do_keep(self) -> None:
         self._kept.keep(self._own_mistakes())

@@ -13,7 +13,6 @@ from tycoonkit.castles.moves import Build, Claim, Keep, Move, Price, Sell, Stack
 from tycoonkit.castles.rewards import downstairs_points
 from tycoonkit.castles.rooms import KINDS, MOATS
 from tycoonkit.castles.state import Phase
-from tycoonkit.castles.teaching.analysis.estimates import estimate
 from tycoonkit.castles.teaching.hints import build_hints
 from tycoonkit.castles.view import View, preview
 from tycoonkit.core.text import Text, counted, listed, text
@@ -118,52 +117,28 @@ def reward_name(view: View, claim: Claim) -> Text:
 
 
 def hints(view: View, best: Move) -> Iterator[Words]:
+    """Each leaves a choice to make, since a hint does not count as being shown the answer."""
     match best:
         case Build():
-            yield from _build_hints(preview(view, best))
+            yield from (it.sentence for it in build_hints(preview(view, best)) if it.move is None)
         case Take():
             yield text("Think of what you will want to buy next, and of what you can pay.")
-            yield text("No tile is worth its price just now.")
         case Price(rooms):
             yield text("See what each rival can afford, and which room would score most for them.")
-            for room in rooms[0], rooms[-1]:
-                title = view.rules.tile_set[room].title
-                yield text(
-                    "Try the {room} at {price:,}.", room=title, price=price_of(view, best, room)
-                )
-        case Keep(cards):
+            if len(rooms) > 2:
+                title, price = view.rules.tile_set[rooms[-1]].title, price_of(view, best, rooms[-1])
+                yield text("Try the {room} at {price:,}.", room=title, price=price)
+        case Keep():
             yield text("Count what each card pays now, and how many rooms for it may yet come.")
-            now = sum(BONUS_CARDS[card].worth(view.me, view.rules) for card in cards)
-            hint = text("The best choice pays {now} now, and about {worth:.1f} by the end.")
-            yield hint.fill(now=now, worth=estimate(view, best))
-        case Claim(reward):
+        case Claim():
             yield text("Think of what each reward would let you do before the turn ends.")
-            if reward in KINDS:
-                yield text("Look at the {kind} reward.", kind=KINDS[reward])
-            if best.size:
-                left = view.stacks[best.size]
-                yield counted(
-                    "Look for a stack with {n} room left.",
-                    "Look for a stack with {n} rooms left.",
-                    left,
-                )
         case Stack(rooms):
             yield text("Which rooms suit your castle best? And who gains if this stack runs out?")
             yield counted("Put {n} room on the deck.", "Put {n} rooms on the deck.", len(rooms))
-            yield text("Look at the {room}.", room=view.rules.tile_set[rooms[0]].title)
-        case Sell(swans):
+        case Sell():
             yield text("A little more money would be worth more than some of your swans.")
-            yield counted("Sell {n} swan.", "Sell {n} swans.", len(swans))
         case _:
             yield text("You need not use all that is on offer.")
-
-
-def _build_hints(built: Built) -> Iterator[Words]:
-    yield from (hint.sentence for hint in build_hints(built) if hint.move is None)
-    for join in floor_plan(built.castle).met_by(built.tile)[:1]:
-        yield text("Try that room’s {side} side.", side=SIDES[join.door[2]])
-    if sides := _free_sides(built):
-        yield text("Turn the new room so that it opens {sides}.", sides=sides)
 
 
 def any_of(kinds: Sequence[str]) -> Text:

@@ -44,15 +44,14 @@ def explain_prices(view: View, played: Price, best: Price) -> tuple[Text, Text]:
     rivals = [seat for seat in changed if seat != view.builder]
     told = rivals[:1] + ([view.builder] if view.builder in changed else [])
     outcome = text("At your prices, {purchases}.", purchases=_purchases(view, ours, told))
-    before, now = _prices(view, played), _prices(view, best)
-    rooms = dict.fromkeys(it.room for it in (*ours, *theirs) if it.seat in told and it.room in now)
-    moved = [room for room in rooms if before[room] != now[room]] or [
-        room for room in now if before[room] != now[room]
-    ]
-    tags = listed(text("the {room} at {price:,}", room=it.title, price=now[it]) for it in moved)
-    remedy = text(
-        "With {prices}, {purchases}.", prices=tags, purchases=_purchases(view, theirs, told)
-    )
+    remedy = text("At the best prices, {purchases}.")
+    # A purchase tells its own price, so only a room that is now left unsold needs its new one.
+    before, now, sold = _prices(view, played), _prices(view, best), [it.room for it in theirs]
+    unsold = [it.room for it in ours if it.seat in told and it.room not in sold]
+    if moved := [room for room in now if room in unsold and before[room] != now[room]]:
+        tags = listed(text("the {room} at {price:,}", room=it.title, price=now[it]) for it in moved)
+        remedy = text("With {prices}, {purchases}.", prices=tags)
+    remedy = remedy.fill(purchases=_purchases(view, theirs, told))
     if (more := _takings(view, theirs) - _takings(view, ours)) > 0:
         remedy = joined(remedy, text("You would be paid {money:,} more.", money=more))
     fault = outcome if rivals else text("Other prices would leave you a better purchase.")

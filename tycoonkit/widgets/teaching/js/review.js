@@ -25,7 +25,13 @@ export function review(page) {
         seats.length > 1 && actionRow(page, seats),
         h("p.review-summary", {}, findings.summary),
       ),
-      h("div.review-costs.panel", {}, h("h2", {}, headings.costs), kindCosts(findings)),
+      h(
+        "div.review-costs.panel",
+        {},
+        h("h2", {}, headings.costs),
+        kindCosts(findings),
+        findings.caveat && h("p.aside", {}, findings.caveat),
+      ),
       dearDecisions(page, findings),
       otherDecisions(page, findings.others),
       h("div.review-chart.panel", {}, h("h2", {}, chart.title), scoreChart(chart)),
@@ -89,13 +95,14 @@ function reviewStatus(page, shown) {
 
 /** @param {ReviewFindings} findings */
 function kindCosts({ costs: kinds }) {
-  const row = ({ name, points, share }) =>
+  const row = ({ name, wrong, points, share }) =>
     h(
       "li",
       {},
       h("span", {}, name),
       h("span.cost-bar", {}, h("span", { style: `width: ${100 * share}%` })),
       h("b", {}, points),
+      h("span.aside", {}, wrong),
     );
   return h("ul.kind-costs", {}, kinds.map(row));
 }
@@ -154,6 +161,7 @@ function dearDecision(page, decision) {
       ? h("div.decision-pictures", {}, decision.pictures.map(picture))
       : h("p.aside", {}, decision.caption),
     h("p", {}, decision.played),
+    decision.repeats && h("p.aside", {}, decision.repeats),
     decisionAdvice(page, decision),
   );
 }
