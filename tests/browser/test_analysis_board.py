@@ -43,6 +43,11 @@ def test_a_line_is_tried_and_left(page, voila, tmp_path, name):
 
     page.set_viewport_size(PHONE["viewport"])
     button(page, "Set a position").click()
+    if name == "castles":
+        picker, placer = page.locator(".tk-is-roomPicker"), page.locator(".tk-is-placer")
+        expect(page.locator(".tk-is-sandboxControls")).to_be_visible()
+        expect(picker).to_be_visible()
+        assert placer.bounding_box()["y"] > picker.bounding_box()["y"]  # the sandbox has wrapped
     button(page, "Analyse this position").click()
     expect(count).to_have_text("Move 0 of 0")
     expect(count).to_be_in_viewport()
