@@ -101,6 +101,13 @@ def test_a_bad_file_loses_neither_the_game_nor_the_line():
     assert replay.game is not game
 
 
+def test_a_refusal_goes_when_another_game_is_set():
+    replay = Replay(recorded(), playable=True)
+    assert send(replay, "upload", [b"junk"], size=4)["notice"]
+    replay.game = last_turn()
+    assert not replay._scene["notice"]
+
+
 def test_bad_arguments_are_named():
     with pytest.raises(TypeError, match="letter-tycoon"):
         Replay(letters).game = finished(castles)
@@ -125,6 +132,8 @@ def test_the_candidates_are_those_of_the_analysis():
         assert candidates._scene["reason"] == str(decision.reason)
         send(candidates, "choose", at=0)
         assert candidates.value == decision.best
+        mistake = next(row["name"] for row in rows if row["mistake"])
+        assert candidates._scene["reason"].startswith(f"Why not {mistake}? ")
         send(candidates, "choose", at=0)
         assert candidates.value is None
 

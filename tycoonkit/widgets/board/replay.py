@@ -93,6 +93,7 @@ class Replay(Arranged):
 
     @traitlets.observe("game")
     def _open(self, _: object) -> None:
+        self._host.notice = None  # which was about the last game
         self._stack.replace(self._screen_class(self._stack, self.game, 0))
 
     @traitlets.observe("move")

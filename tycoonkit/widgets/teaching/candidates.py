@@ -186,7 +186,7 @@ class Candidates(InputWidget):
         decision = moves.get(self.value) or moves.get(self._played) or best
         mistake = next((it for it in moves.values() if it.loss), None)
         if decision is best and mistake:
-            sentence = text("Why not “{move}”? {reason}", move=mistake.played_name)
+            sentence = text("Why not {move}? {reason}", move=mistake.played_name)
             return sentence.fill(reason=mistake.reason)
         return decision.reason
 
