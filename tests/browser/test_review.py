@@ -60,6 +60,13 @@ def test_results_wait_for_the_reader_and_come_back_as_puzzles(phone, serve_folde
     expect(phone.get_by_text("3 mistakes wait on the puzzles page")).to_be_visible()
     assert overflow(phone)[0] == 0
 
+    button(phone, "Try it again").first.tap()
+    expect(phone.get_by_text("Find a better move.")).to_be_visible()
+    phone.go_back()
+    expect(cards).to_have_count(3)
+    phone.go_back()
+    expect(button(phone, "Review the game")).to_be_visible()
+
     phone.goto(server.page("puzzles.ipynb"))
     button(phone, "Your mistakes: 3").tap()
     expect(phone).to_have_url(server.page("puzzles.ipynb?puzzle=mistakes"))

@@ -11,6 +11,7 @@ from tycoonkit.castles import BOTS, Game, Rules
 from tycoonkit.castles.bots.evaluation import rated_moves
 from tycoonkit.castles.moves import Build, Price
 from tycoonkit.castles.options import SECRETS
+from tycoonkit.castles.teaching.analysis.actions import action_of, edges
 from tycoonkit.castles.teaching.analysis.doors import door_differences
 from tycoonkit.castles.teaching.analysis.estimates import card_worth, estimate
 from tycoonkit.castles.teaching.analysis.judge import CastlesJudge
@@ -77,6 +78,34 @@ def test_a_price_that_hands_the_rival_a_favor_says_what_they_could_buy():
     reason = str(decision.reason)
     assert "buy the food way for 4,000 (2 points and a step towards “Most food rooms”)" in reason
     assert "With the food way at 6,000" in reason
+
+
+def test_a_reward_that_both_prices_bring_goes_unsaid():
+    position = {"money": [0, 6_000], "favors": ["food-tiles"], "pricing": True}
+    judge = CastlesJudge(last_turn(market=["food way", "plain 100 1"], **position).view(0))
+    cheap, dear = Price(["plain 100 1", "food way"]), Price(["food way", "plain 100 1"])
+    assert str(judge.fault(cheap, dear)) == (
+        "At your prices, your rival would likely buy the food way for 4,000 (2 points)."
+    )
+    assert "At the best prices, your rival would likely buy the food way for 6,000" in str(
+        judge.reason(cheap, dear)
+    )
+
+
+def test_two_corridors_completed_at_once_earn_one_reward():
+    view = table(["corridor way@3,1"], market=["corridor end"], money=[9_000]).view(0)
+    both = action_of(view, settled(view.imagine(Random(0)), "build corridor end@5,1"))
+    assert len(both.built.completed) == 2
+    said = [str(it.merit.fill(better="It")) for it in edges(view, action_of(view, None), both)]
+    assert sum("free hallway" in it for it in said) == 1
+
+
+def test_keeping_a_room_from_one_rival_of_three_is_said_after_its_own_points():
+    position = {"money": [9_000] * 4, "favors": ["food-tiles"]}
+    view = table(players=4, market=["plain 100 1", "food way"], **position).view(0)
+    build = action_of(view, settled(view.imagine(Random(0)), "build food way@3,1"))
+    faults = " ".join(str(it.fault) for it in edges(view, action_of(view, None), build))
+    assert faults.index("It scores nothing") < faults.index("It leaves the next player")
 
 
 def test_a_needless_sale_is_not_charged_for_the_tile_that_follows():

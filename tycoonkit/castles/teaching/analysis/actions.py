@@ -91,9 +91,11 @@ def _points(view: View, worse: Action, better: Action) -> Iterator[Edge]:
 def _rewards(view: View, worse: Action, better: Action) -> Iterator[Edge]:
     worths = forecast_of(view).rewards
     done = [tile.kind for tile in worse.built.completed] if worse.built else []
+    had_corridor = view.turn.had_corridor  # that reward is given once in a turn
     for tile in better.built.completed if better.built else ():
-        if tile.kind in done or (tile.kind == "corridor" and view.turn.had_corridor):
+        if tile.kind in done or (tile.kind == "corridor" and had_corridor):
             continue
+        had_corridor |= tile.kind == "corridor"
         merit = text("{better} would complete the {room}.")
         if tile.kind in REWARDS:
             merit = text("{better} would complete the {room}, for {reward}.")
@@ -230,7 +232,7 @@ def _denial(view: View, worse: Action, better: Action) -> Iterator[Edge]:
     if wanted in gains:
         gain = gains.pop(wanted) - max([rival.income(takings + BANK_GIFT), *gains.values()])
         fault = text("It leaves the next player a room that suits them well.")
-        yield Edge(gain, fault, merits[wanted])
+        yield Edge(forecast_of(view).rivalry * gain, fault, merits[wanted])
 
 
 def _market_room(view: View, action: Action) -> Room | None:

@@ -41,6 +41,7 @@ def explain_prices(view: View, played: Price, best: Price) -> tuple[Text, Text]:
     if not changed:
         fault = text("Other prices would do better against some of the cards that rivals may hold.")
         return fault, fault
+    ours, theirs = _without_rewards_of(theirs, ours), _without_rewards_of(ours, theirs)
     rivals = [seat for seat in changed if seat != view.builder]
     told = rivals[:1] + ([view.builder] if view.builder in changed else [])
     outcome = text("At your prices, {purchases}.", purchases=_purchases(view, ours, told))
@@ -54,8 +55,18 @@ def explain_prices(view: View, played: Price, best: Price) -> tuple[Text, Text]:
     remedy = remedy.fill(purchases=_purchases(view, theirs, told))
     if (more := _takings(view, theirs) - _takings(view, ours)) > 0:
         remedy = joined(remedy, text("You would be paid {money:,} more.", money=more))
-    fault = outcome if rivals else text("Other prices would leave you a better purchase.")
+    fault = text("Other prices would leave you a better purchase.")
+    if rivals:
+        fault = text("At your prices, {purchases}.", purchases=_purchases(view, ours, rivals[:1]))
     return fault, joined(outcome, remedy)
+
+
+def _without_rewards_of(other: Round, purchases: Round) -> Round:
+    """A reward that a seat gets in both rounds is no difference between them, so it goes unsaid."""
+    shared = [(it.seat, it.reward) for it in other]
+    return tuple(
+        it._replace(reward=None) if (it.seat, it.reward) in shared else it for it in purchases
+    )
 
 
 def _prices(view: View, move: Price) -> dict[Room, int]:

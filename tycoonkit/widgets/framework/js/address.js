@@ -7,8 +7,35 @@
 export function keepAddress(model) {
   const stop = followHistory(model); // first, or the entry of the screen being left is rewritten
   const word = model.get("_code_word");
-  if (word) model.on("change:_scene", () => showCode(word, model.get("_scene")));
-  return stop;
+  if (!word) return stop;
+  model.on("change:_scene", () => showCode(word, model.get("_scene")));
+  const stops = [stop, backOutOfReview(model)];
+  return () => {
+    for (const each of stops) each?.();
+  };
+}
+
+/** A review and a retry have no address, but Back should close them, and not leave the game. */
+function backOutOfReview(model) {
+  let depth = 0; // 1 in a review, and 2 in a retry
+  let entryDepth = history.state?.reviewDepth ?? 0;
+  model.on("change:_scene", () => {
+    const { screen } = model.get("_scene");
+    const before = depth;
+    if (screen === "review") depth = 1;
+    else depth = before && screen === "exercise" ? 2 : 0;
+    if (depth > Math.max(before, entryDepth)) {
+      entryDepth = depth;
+      history.pushState({ reviewDepth: depth }, "");
+    }
+  });
+  const follow = () => {
+    const left = entryDepth;
+    entryDepth = history.state?.reviewDepth ?? 0;
+    if (depth && entryDepth < left) model.send({ do: "back" });
+  };
+  window.addEventListener("popstate", follow);
+  return () => window.removeEventListener("popstate", follow);
 }
 
 function followHistory(model) {
