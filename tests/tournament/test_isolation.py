@@ -193,7 +193,15 @@ def test_a_classmates_file_is_not_a_module(tmp_path, monkeypatch):
     monkeypatch.chdir(write(tmp_path, random=bidding(1), zoe=bidding(2), ada="from zoe import bot"))
     monkeypatch.syspath_prepend(tmp_path)
     with IsolatedBot(read_folder(".")[0], AMPLE) as bot:
-        assert "No module named 'zoe'" in fault_of(bot.load).cause
+        cause = fault_of(bot.load).cause
+    assert "No module named 'zoe'. A bot can import only the files whose names begin" in cause
+
+
+def test_a_cause_has_no_address_that_would_differ_in_the_next_run(tmp_path):
+    with isolated(tmp_path, "def bot(view, rng):\n    yield 1") as bot:
+        bot.load()
+        cause = fault_of(bot.play, letters.Game(2, seed=0), 0).cause
+    assert cause.startswith("“<generator object bot>” is not a move.")
 
 
 def test_a_play_and_a_built_are_moves_and_an_overruling_is_not():

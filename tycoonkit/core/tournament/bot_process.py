@@ -6,6 +6,7 @@ import builtins
 import io
 import os
 import pickle
+import re
 import sys
 import threading
 import time
@@ -108,6 +109,9 @@ class Host:
             return Fault("error", str(text("It called input(), but nobody is typing.")), trace)
         name, message = type(error).__name__, " ".join(str(told).split())
         said = f"{name}: {message}" if message else name
+        if isinstance(error, ModuleNotFoundError) and Path(f"{error.name}.py").is_file():
+            advice = text("{cause}. A bot can import only the files whose names begin with _.")
+            said = str(advice.fill(cause=said))
         return Fault("error", _fitted(said, _LONGEST_CAUSE), trace)
 
     def _import_off_the_clock(self, name: str, *arguments: Any, **keywords: Any) -> Any:
@@ -154,6 +158,7 @@ def _bots_frames(frames: Iterable[traceback.FrameSummary]) -> traceback.StackSum
 
 def _fitted(words: str, most: int) -> str:
     """Without its middle if it is too long, and without what UTF-8 cannot carry."""
+    words = re.sub(" at 0x[0-9a-fA-F]*", "", words)  # an object's address differs in every run
     if len(words) > most:
         words = f"{words[: most // 2]} … {words[-most // 2 :]}"
     return words.encode(errors="replace").decode()
