@@ -1,8 +1,8 @@
 """Fit the networks of `letters/bots/win_model.py` on self-play: python -m tools.forecast
 
-It needs a C++20 compiler, for `self_play.cpp`. The network for two players starts from nothing,
-and the one for more players starts from that. Each step plays new games with the network so far,
-and then learns from the latest games by temporal differences.
+It needs a C++20 compiler, for `self_play.cpp`. Each step plays new games with the network so far,
+and then learns from the latest games by temporal differences. The network for two players starts
+from nothing, and the one for more players starts from that. Then each is refined on close choices.
 """
 
 import argparse
@@ -11,16 +11,16 @@ import os
 import struct
 import subprocess
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from tqdm import tqdm
+from tqdm import trange
 
 from tycoonkit import letters
 from tycoonkit.letters.bots import win_model
@@ -42,10 +42,24 @@ from tycoonkit.letters.word import Word
 Array = NDArray[Any]
 SIZES = FEATURES, WIDE, NARROW, _ = 205, 64, 16, 2
 SIBLINGS = 4  # outcomes of one turn that are played on with the same luck
-NEW, BATCH, REUSE, STEPS_KEPT = 6400, 256, 6, 300  # a step's examples, and how they are learnt
+NEW, BATCH, REUSE = 6400, 256, 6  # a step's examples, and how they are learnt
 LUCK = 0.8  # how much of the error that siblings share is put down to it
 LEAD_WEIGHT = 0.12  # of the second output, beside the result
 DECAY, AVERAGING = 0.05, 0.004
+
+
+class Stage(NamedTuple):
+    file: str
+    tables: list[int]  # the numbers of players, in turn
+    steps: int
+    rate: float
+    close: bool = False  # it learns from moves that are hard to tell apart, and forgets no game
+
+
+TWO = Stage("two_players.bin", [2], 600, 0.002)
+MORE = Stage("more_players.bin", [3, 4, 5], 150, 0.0015)
+TWO_CLOSE = Stage("two_players.bin", [2], 400, 0.0008, close=True)
+MORE_CLOSE = Stage("more_players.bin", [3, 4, 5], 90, 0.0008, close=True)
 
 
 class Simulator:
@@ -72,10 +86,12 @@ class Simulator:
         handfuls, pays = counts @ keys, np.array(list(table.values()), np.uint16)
         self.library.set_up(box.ctypes, len(table), handfuls.ctypes, pays.ctypes)
 
-    def examples(self, layers: list[Array], seats: int, seed: int) -> tuple[Array, Array]:
+    def examples(
+        self, layers: list[Array], seats: int, seed: int, close: bool = False
+    ) -> tuple[Array, Array]:
         weights = np.concatenate([layer.ravel() for layer in layers], dtype=np.float32)
         rows, targets = np.zeros((NEW, FEATURES), np.int16), np.zeros((NEW, 2), np.float32)
-        self.library.self_play(weights.ctypes, seats, seed, NEW, rows.ctypes, targets.ctypes)
+        self.library.self_play(weights.ctypes, seats, close, seed, NEW, rows.ctypes, targets.ctypes)
         return rows, targets
 
 
@@ -120,6 +136,12 @@ class Learner:
     def scale_to(self, rows: Array) -> None:
         self._mean[:], self._scale[:] = rows.mean(0), 1 / np.maximum(1, 1.5 * rows.std(0))
 
+    def start_from(self, network: list[Array]) -> None:
+        first, *rest = network
+        weights, biases = first[:-1] / self._scale[:, None], first[-1] + self._mean @ first[:-1]
+        self._layers = [np.vstack([weights, biases]), *rest]
+        self._averages = [layer.copy() for layer in self._layers]
+
     def network(self) -> list[Array]:
         """The recent average of the layers, for features that are not scaled."""
         first, *rest = self._averages
@@ -155,45 +177,55 @@ class Learner:
         return slopes
 
 
-def fit(
-    simulator: Simulator, learner: Learner, tables: Sequence[int], steps: int, rate: float
-) -> Iterator[int]:
-    """Plays and learns, and yields after each step."""
-    rng = np.random.default_rng(tables)
-    rows = np.zeros((STEPS_KEPT, NEW, FEATURES), np.int16)
-    targets = np.zeros((STEPS_KEPT, NEW, 2), np.float32)
-    for step in range(steps):
-        seats, seed = tables[step % len(tables)], int(rng.integers(2**31))
-        new = simulator.examples(learner.network(), seats, seed)
-        rows[step % STEPS_KEPT], targets[step % STEPS_KEPT] = new
-        recent = min(step + 1, 3 + step // 3, STEPS_KEPT)  # early examples soon go stale
+def fit(simulator: Simulator, learner: Learner, stage: Stage, folder: Path) -> None:
+    rng = np.random.default_rng([*stage.tables, *[1] * stage.close])
+    rows = np.zeros((stage.steps, NEW, FEATURES), np.int16)
+    targets = np.zeros((stage.steps, NEW, 2), np.float32)
+    for step in trange(stage.steps, desc=stage.file):
+        seats, seed = stage.tables[step % len(stage.tables)], int(rng.integers(2**31))
+        rows[step], targets[step] = simulator.examples(learner.network(), seats, seed, stage.close)
+        recent = step + 1 if stage.close else min(step + 1, 3 + step // 3)
         for _ in range(REUSE * NEW // BATCH):
             ages, turns = rng.integers([recent, NEW // SIBLINGS], size=(BATCH // SIBLINGS, 2)).T
-            at = (step - ages[:, None]) % STEPS_KEPT, turns[:, None] * SIBLINGS + range(SIBLINGS)
+            at = step - ages[:, None], turns[:, None] * SIBLINGS + range(SIBLINGS)
             batch = rows[at].reshape(BATCH, -1), targets[at].reshape(BATCH, -1)
-            learner.learn(*batch, rate * (1 - step / steps))
-        yield step
+            learner.learn(*batch, stage.rate * (1 - step / stage.steps))
+        (folder / stage.file).write_bytes(encoded(learner.network()))
 
 
 def encoded(layers: list[Array]) -> bytes:
     return struct.pack("<4H", *SIZES) + b"".join(it.astype("<f2").tobytes() for it in layers)
 
 
+def decoded(data: bytes) -> list[Array]:
+    weights = np.frombuffer(data, "<f2", offset=struct.calcsize("<4H")).astype(np.float32)
+    ends = np.cumsum([(inputs + 1) * outputs for inputs, outputs in pairwise(SIZES)])
+    layers = np.split(weights, ends[:-1])
+    return [layer.reshape(-1, outputs) for layer, outputs in zip(layers, SIZES[1:], strict=True)]
+
+
+def new_learner(simulator: Simulator) -> Learner:
+    learner = Learner(np.random.default_rng(0))
+    learner.scale_to(np.vstack([simulator.examples(learner.network(), n, 0)[0] for n in (2, 4)]))
+    return learner
+
+
+def standard_words() -> list[str]:
+    lexicon = bots_lexicon(letters.Game(2, seed=0).view(0))
+    return [word.upper() for word in lexicon if SHORTEST_WORD <= len(word) <= LONGEST_WORD]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the networks of Letter Tycoon's master.")
-    parser.add_argument("--steps", type=int, default=600, help="for two players")
     parser.add_argument("--into", type=Path, default=Path(win_model.__file__).parent)
-    given = parser.parse_args()
-    lexicon = bots_lexicon(letters.Game(2, seed=0).view(0))
-    words = [word.upper() for word in lexicon if SHORTEST_WORD <= len(word) <= LONGEST_WORD]
-    simulator, learner = Simulator(words), Learner(np.random.default_rng(0))
-    learner.scale_to(np.vstack([simulator.examples(learner.network(), n, 0)[0] for n in (2, 4)]))
-    for name, tables, steps, rate in (
-        ("two_players", [2], given.steps, 0.002),
-        ("more_players", [3, 4, 5], given.steps // 4, 0.0015),
-    ):
-        for _ in tqdm(fit(simulator, learner, tables, steps, rate), name, steps):
-            (given.into / f"{name}.bin").write_bytes(encoded(learner.network()))
+    folder, simulator = parser.parse_args().into, Simulator(standard_words())
+    learner = new_learner(simulator)
+    fit(simulator, learner, TWO, folder)
+    fit(simulator, learner, MORE, folder)
+    for stage in (TWO_CLOSE, MORE_CLOSE):
+        learner = new_learner(simulator)
+        learner.start_from(decoded((folder / stage.file).read_bytes()))
+        fit(simulator, learner, stage, folder)
 
 
 if __name__ == "__main__":

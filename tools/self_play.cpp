@@ -132,7 +132,8 @@ std::array<Letters, 12> costing_at_least;
 // What these patents' powers add to a word, in quarters of a point.
 int power_income(Letters patents) {
   int powers = 0;
-  for (char power : {'Z', 'X', 'V', 'Q', 'K', 'J', 'B'}) powers += powers + has(patents, power - 'A');
+  for (char power : {'Z', 'X', 'V', 'Q', 'K', 'J', 'B'})
+    powers = 2 * powers + has(patents, power - 'A');
   return box.incomes[powers];
 }
 
@@ -223,7 +224,8 @@ Value final_value(const Outcome& it) {
   int above = 0, level = 0;
   for (int seat = 0; seat < it.seats; seat++)
     above += rank(seat) > rank(0), level += rank(seat) == rank(0);
-  return {(above ? 0 : WIN / level) + (1 - WIN) * logistic(it.lead() / LEAD_UNIT), float(it.lead())};
+  float lead = it.lead();
+  return {(above ? 0 : WIN / level) + (1 - WIN) * logistic(lead / LEAD_UNIT), lead};
 }
 
 // Outcomes of one turn differ in few features, so the first layer is updated, not summed anew.
@@ -498,9 +500,27 @@ Option alternative(std::vector<Option>& listed, Judge& judge) {
   return option;
 }
 
+// One that is hard to tell from the best: a runner-up, or the best with one card more or less.
+Option close_alternative(std::vector<Option>& listed, Judge& judge) {
+  if (rng() % 6 == 0) return alternative(listed, judge);
+  Option option = listed[0];
+  if (rng() % 3 == 0 && option.spare.size) {
+    Cards& kept = option.outcome.kept;
+    int card = option.spare.at[rng() % option.spare.size];
+    if (has(kept.set(), card))
+      kept = kept.picked(~(1 << (std::ranges::find(kept, card) - kept.begin())));
+    else
+      kept.add(card);
+    return option;
+  }
+  int others = std::min<int>(listed.size() - 1, 7);
+  option = listed[others ? 1 + rng() % others : 0];
+  return option.used.size ? with_best_keep(option, judge) : option;
+}
+
 // At each turn of one seat, several options are played on for a round with the same luck. What
 // the luck adds to them all then cancels, and the differences between them are learnt sooner.
-std::vector<Siblings> examples_from_a_game(int seats, const Network& network) {
+std::vector<Siblings> examples_from_a_game(int seats, bool close, const Network& network) {
   Judge judge(network);
   Game game(seats);
   int seat = rng() % seats;
@@ -509,14 +529,16 @@ std::vector<Siblings> examples_from_a_game(int seats, const Network& network) {
   for (game.play_until(seat, judge, listed); !game.over();) {
     std::sort(listed.begin(), listed.end(), better);
     std::array<Option, SIBLINGS> tried = {listed[0]};
-    for (int i = 1; i < SIBLINGS; i++) tried[i] = alternative(listed, judge);
+    for (int i = 1; i < SIBLINGS; i++)
+      tried[i] = close ? close_alternative(listed, judge) : alternative(listed, judge);
     if (rng() % 10) std::swap(tried.front(), tried.back());  // the game goes on from the last
     bool pool_refilled = rng() % 4 == 0;                     // as it is when cards are discarded
     Siblings& siblings = turns.emplace_back();
     const Game before = game;
     for (int i = 0; i < SIBLINGS; i++) {
       game = before;
-      Outcome refilled = game.spell(tried[i]), outcome = pool_refilled ? refilled : tried[i].outcome;
+      Outcome refilled = game.spell(tried[i]);
+      Outcome outcome = pool_refilled ? refilled : tried[i].outcome;
       game.end_turn(outcome.kept);
       siblings[i] = {outcome, judge(tried[i].outcome), game.play_until(seat, judge, listed)};
     }
@@ -545,11 +567,11 @@ extern "C" void set_up(const Box* given, int count, const uint64_t* keys, const 
 }
 
 // Writes `count` outcomes, siblings together, each with its result and its gain in lead to come.
-extern "C" void self_play(const Network* network, int seats, int seed, int count, Features* rows,
-                          Value* targets) {
+extern "C" void self_play(const Network* network, int seats, int close, int seed, int count,
+                          Features* rows, Value* targets) {
   rng.seed(seed);
   while (count)
-    for (auto& siblings : examples_from_a_game(seats, *network)) {
+    for (auto& siblings : examples_from_a_game(seats, close, *network)) {
       // An outcome that ends the game needs no network, so another takes its place.
       auto open = std::ranges::find_if(siblings, [](auto& it) { return !it.outcome.is_final(); });
       if (!count || open == siblings.end()) continue;
@@ -559,4 +581,16 @@ extern "C" void self_play(const Network* network, int seats, int seed, int count
         *targets++ = {target.result, (target.lead - outcome.lead()) / LEAD_UNIT};
       }
     }
+}
+
+// For the test that these features are the kit's. `holdings` has four numbers for each seat.
+extern "C" void describe(const int* table, const int* holdings, const int16_t* unseen,
+                         const char* kept, const char* pool, Features* row) {
+  Outcome it{table[0], table[1], table[2], table[3]};
+  for (int seat = 0; seat < it.seats; seat++, holdings += 4)
+    it.holdings[seat] = {holdings[0], holdings[1], holdings[2], Letters(holdings[3])};
+  std::copy_n(unseen, 26, it.unseen.begin());
+  while (*kept) it.kept.add(*kept++ - 'A');
+  while (*pool) it.pool.add(*pool++ - 'A');
+  *row = features(it);
 }

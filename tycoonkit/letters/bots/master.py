@@ -33,14 +33,22 @@ _PLAYS, _PLAYS_A_PATENT = 30, 3  # the best paid, and the best with each card th
 _LAYINGS_A_PLAY = 15  # how far to look for plays that take different cards
 _FINALISTS = 6  # the moves that are tried with every discard that could follow
 _DRAWS, _PLAYS_A_DRAW = 14, 4  # for a swap: the likeliest new cards, and the plays with each
+# A smaller gain over the expert's move is more likely the model's error, in the chance to win.
+_DOUBT, _CROWDED_DOUBT = 0.003, 0.01
 _VALUE = attrgetter("value")
 
 
 def master(view: View, rng: Random) -> Move:
-    """The move that wins most often, by a model fitted on self-play. It challenges as `expert`."""
+    """The expert's move, unless a model fitted on self-play finds one that wins more often."""
+    experts = rated_moves(view)[0][1]
     if view.phase == Phase.CHALLENGE:
-        return rated_moves(view)[0][1]
-    return next(iter(valued_moves(view)))
+        return experts
+    values = valued_moves(view)
+    best = next(iter(values))
+    gain = values[best].result - values[experts].result
+    doubt = _DOUBT if len(view.holdings) == 2 else _CROWDED_DOUBT
+    # Swaps differ by the words that they allow, which are counted and not guessed.
+    return best if gain > (0 if isinstance(best, Swap) else doubt) else experts
 
 
 def valued_moves(view: View, also: Iterable[Move] = ()) -> dict[Move, Value]:
@@ -48,7 +56,6 @@ def valued_moves(view: View, also: Iterable[Move] = ()) -> dict[Move, Value]:
 
     Each is valued with the best patent and discard that could follow it.
     """
-    # The expert's move comes first, so that it is played when nothing is better.
     experts, planner = rated_moves(view)[0][1], _Planner(view)
     likely = dict.fromkeys([experts, *_likely_moves(view)])
     plans = {move: planner.plan(view, move) for move in likely if not isinstance(move, Swap)}
