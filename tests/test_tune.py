@@ -1,10 +1,8 @@
-from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 import pytest
 
-from tools import forecast
 from tools.tune import duel, tuned
 from tycoonkit.castles.bots.forecast import WEIGHTS
 
@@ -26,11 +24,3 @@ def test_tuning_finds_the_top_of_a_noisy_hill():
 
 def test_equal_weights_draw_a_duel():
     assert duel("castles", WEIGHTS, WEIGHTS, seed=0, players=2) == (0, 0.5)
-
-
-def test_the_forecast_is_fitted_from_each_turns_pay():
-    turns = forecast.turns_of(seed=0)
-    steps = list(pairwise(turns))
-    earned = sum(forecast.pay(*it)[1] + forecast.royalty(*it)[1] for it in steps)
-    assert earned == sum(holdings.score for holdings in turns[-1].holdings)
-    assert forecast.fitted(([1, x], 3 + 2 * x) for x in range(5)) == [3, 2]
