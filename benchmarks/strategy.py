@@ -27,6 +27,7 @@ from tycoonkit.core.game import AnyGame
 from tycoonkit.teach import Attempt, Lesson
 
 PLAYOUTS = 40
+FIRST_SEED = 10_000  # the habits and positions were chosen on lower ones
 
 
 def worth(view: View, seat: int, offer: Offer) -> float:
@@ -223,7 +224,7 @@ def best_refused(lesson: Lesson) -> Move:
 def played_out(lesson: Lesson, move: object, playouts: int = PLAYOUTS) -> list[int]:
     """The learner's final leads after this move, with all that is hidden dealt afresh."""
     leads = []
-    for seed in range(playouts):
+    for seed in range(FIRST_SEED, FIRST_SEED + playouts):
         game = lesson.game.view(0).imagine(Random(seed))
         game.play(move)
         leads.append(final_lead(game, [expert, expert], 0, Random(seed)))
@@ -233,7 +234,7 @@ def played_out(lesson: Lesson, move: object, playouts: int = PLAYOUTS) -> list[i
 def print_habits(habits: dict[str, Habit]) -> None:
     print("| habit | deals | gain a game |\n|---|---|---|")
     for name, habit in habits.items():
-        gains = [habit_gain(habit, deal) for deal in range(habit.deals)]
+        gains = [habit_gain(habit, FIRST_SEED + deal) for deal in range(habit.deals)]
         print(f"| {name} | {habit.deals} | {with_interval(gains)} |", flush=True)
 
 
