@@ -46,7 +46,7 @@ THEIR_CASTLE = Lesson(
     moral=text(
         "A room of 1 point is worth 8 to Bo. Between bots, pricing by the rival’s castle, not "
         "by printed points, won by about {n} points a game.",
-        n=6,
+        n=7,
     ),
     game=table(
         castles=[["build Skittle Run @-2,-2 r0"], _BANQUET_HALL],
@@ -82,7 +82,7 @@ NO_BARGAIN = Lesson(
     moral=text(
         "Bo chooses first, so a bargain is his. Between bots, making your own favourite the "
         "cheapest room lost by about {n} points a game.",
-        n=11,
+        n=14,
     ),
     game=table(
         castles=[_SALON, ["build Poet’s Corner @-3,0 r0"]],
@@ -115,7 +115,7 @@ MIND_THE_PRICE = Lesson(
     moral=text(
         "The kitchen’s 2 extra points are not worth 11,000. Between bots, buying the best room at "
         "any price lost by about {n} points a game.",
-        n=18,
+        n=14,
     ),
     game=table(
         castles=[_BANQUET_HALL, _ZITHER],
@@ -147,7 +147,7 @@ REST = Lesson(
     moral=text(
         "Next round you will have 11,000, and Bo none of it. Between bots, building whenever "
         "possible lost by about {n} points a game.",
-        n=5,
+        n=6,
     ),
     game=table(
         castles=[_SALON, _ZITHER],
@@ -177,7 +177,7 @@ CHASE = Lesson(
     moral=text(
         "There is time to find a cheaper food room. Between bots, building for a favor at every "
         "chance lost by about {n} points a game.",
-        n=11,
+        n=10,
     ),
     game=table(
         castles=[["build Velvet Lounge @-1,-3 r0"], ["build Daydream Library @3,-1 r0"]],
@@ -217,7 +217,7 @@ CLOSE_RACE = Lesson(
     task=text("This is the game’s last turn. Win it."),
     moral=text(
         "Overtaking gave you 4 and cost Bo 4. Between bots, minding the favors in the last three "
-        "rounds won by about 1 point a game."
+        "rounds won by about 2 points a game."
     ),
     game=table(
         castles=[
@@ -295,7 +295,7 @@ OPEN_DOOR = Lesson(
     moral=text(
         "The same points now, and a reward still to come. Between bots, planning for free doors "
         "won by about {n} points a game.",
-        n=8,
+        n=9,
     ),
     game=table(
         castles=[
