@@ -39,6 +39,20 @@ def test_a_short_word_costs_the_pay_that_it_missed():
     assert "Playing CASTLE pays $4 and 1 stock" in str(word.reason)
 
 
+@pytest.mark.parametrize("rivals", [[""], ["", "", ""]])
+def test_the_last_of_a_fixed_number_of_rounds_is_costed_by_its_pay(rivals):
+    game = position("CASTLEV", rivals=rivals, words=["cat", "castle"], round_limit=1)
+    assert decisions(game, "CAT")[0].loss == 5 - 1
+
+
+def test_no_decision_of_a_short_game_costs_more_than_its_patents_could_earn():
+    """J, the best power, adds about 5 points to each of the three words that can follow."""
+    rng, game = Random(5), letters.Game(4, 5, rules=letters.Rules(round_limit=4))
+    while not game.over:
+        game.play(game.engine.bot_move(letters.BOTS["expert"], rng))
+    assert max(it.loss for it in teach.analyse(game, 0).decisions) < 3 * 5 + 3
+
+
 def test_royalties_count_against_a_word():
     game = last_turn(position("SEESCAT", rivals=["ES"], words=["sees", "cat"]))
     [word] = decisions(game, "SEES")

@@ -40,7 +40,10 @@ class Outcome(NamedTuple):
 
 
 class Value(NamedTuple):
-    """The `result` to expect, from 0 to 1, and the final `lead` in points over the best rival."""
+    """The `result` to expect, from 0 to 1, and the final `lead` in points over the best rival.
+
+    In the last round, the lead leaves out the turns that the rivals have yet to play.
+    """
 
     result: float
     lead: float
@@ -67,7 +70,10 @@ class WinModel:
             won = (mine >= max(ranks)) / (1 + ranks.count(mine))
             return Value(_WIN * won + (1 - _WIN) * _logistic(lead / _LEAD_UNIT), lead)
         odds, gain = self._network(self.features(outcome))
-        return Value(_logistic(odds), lead + _LEAD_UNIT * gain)
+        # In the last round a move changes what the rivals will yet be paid by too little to fit.
+        return Value(
+            _logistic(odds), lead + _LEAD_UNIT * gain if _rounds_left(self._view) else lead
+        )
 
 
 class _Table:
@@ -82,8 +88,7 @@ class _Table:
 
         # A limit on the rounds is read as a nearer goal.
         front = max([each.patent_value for each in holdings])
-        rounds = 0 if view.last_round else view.rules.round_limit - view.round
-        goal = min(view.goal, front + _PACE * rounds)
+        goal = min(view.goal, front + _PACE * _rounds_left(view))
         self._needs = [max(0, goal - each.patent_value) for each in self._holdings]
         self._to_go = min(self._needs)
         self._finishing = [_costing_at_least(need, self._for_sale) for need in self._needs]
@@ -153,6 +158,11 @@ class _Table:
 
     def _by_the_end(self, quarters_a_round: int) -> int:
         return quarters_a_round * self._to_go // (_PACE * _QUARTERS)
+
+
+def _rounds_left(view: View) -> int:
+    """At most, after this one."""
+    return 0 if view.last_round else view.rules.round_limit - view.round
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from tycoonkit.core.text import Text, listed, text
 from tycoonkit.letters.bots.evaluation import Rated
+from tycoonkit.letters.bots.forecast import Forecast
 from tycoonkit.letters.components import PRICES
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Spell, Swap
 from tycoonkit.letters.narration import amount, spelled
@@ -37,7 +38,7 @@ class LettersJudge(Judge):
         super().__init__(view)
         self.kind, self.title = _KINDS[view.phase]
         # With no turn to come, or only the pay at stake, there is little to forecast.
-        is_plain = view.last_round or view.phase == Phase.CHALLENGE
+        is_plain = not Forecast(view).turns or view.phase == Phase.CHALLENGE
         self.tolerance = 0.75 if is_plain else 1.5
 
     def is_forced(self) -> bool:

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from tycoonkit.letters.bots.evaluation import Rated, rated_moves
+from tycoonkit.letters.bots.evaluation import Rated, rated_moves, weighed
 from tycoonkit.letters.bots.forecast import Forecast
 from tycoonkit.letters.bots.master import valued_moves
 from tycoonkit.letters.bots.win_model import Value
-from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Spell
+from tycoonkit.letters.components import without
+from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Spell, Swap
 from tycoonkit.letters.state import Phase
 from tycoonkit.letters.view import View, bots_lexicon
 from tycoonkit.words import Lexicon
 
 _POINTS_A_WIN = 20  # in a close game near its end, a point is worth about 5% of a win
 _SURE_WIN = 0.95
+_UNCOUNTED = 3  # points that the model may see beyond the pay, royalties, patents and cards
 
 
 class Values:
@@ -24,12 +26,15 @@ class Values:
     """
 
     def __init__(self, view: View) -> None:
-        self._view = view
+        self._view, self._forecast = view, Forecast(view)
         if view.phase == Phase.CHALLENGE:
             self._points = _answers(view)
         else:
             values = valued_moves(view)
-            self._best, self._best_value = next(iter(values.items()))
+            self._best = next(iter(values))
+            if not self._forecast.turns:
+                self._best = max(values, key=lambda move: values[move].lead)
+            self._best_value = values[self._best]
             self._points = {move: self._compared(move, value) for move, value in values.items()}
         rated = [(points, move) for move, points in self._points.items()]
         self.ranked: list[Rated] = sorted(rated, key=lambda pair: -pair[0])
@@ -47,6 +52,9 @@ class Values:
     def _compared(self, move: Move, value: Value) -> float:
         """0 if one of the two moves would lead by more, and the other win more often."""
         points = value.lead - self._best_value.lead
+        if not self._forecast.turns:
+            return points  # in the last round they are counted, not forecast
+        points = self._bounded(move, points)
         chance = value.result - self._best_value.result
         if chance > 0:
             return max(0.0, points)
@@ -56,6 +64,25 @@ class Values:
         if isinstance(move, Buy) and value.result > _SURE_WIN:
             return 0.0  # nor is it wrong to hurry towards a win
         return min(0.0, points)
+
+    def _bounded(self, move: Move, points: float) -> float:
+        """At a table unlike those that it learnt from, the model's lead can be wildly out."""
+        counted = self._counted(move) - self._counted(self._best)
+        return max(min(0.0, counted) - _UNCOUNTED, min(points, max(0.0, counted) + _UNCOUNTED))
+
+    def _counted(self, move: Move) -> float:
+        """What the expert makes of a move, part by part."""
+        view, forecast = self._view, self._forecast
+        match move:
+            case Spell():
+                return sum(weighed(forecast, move)[0])
+            case Buy(letter):
+                return forecast.buying(letter)
+            case Discard(cards):
+                return forecast.keeping(without(view.hand, cards))
+            case Swap():
+                return rated_moves(view)[0][0]
+        return 0.0 if view.phase == Phase.BUY else forecast.keeping(view.hand)
 
 
 def ends_the_game(view: View, move: Move) -> bool:
