@@ -110,6 +110,14 @@ def listed(items: Iterable[object]) -> Text:
     return text("{first} and {second}", first=head, second=last)
 
 
+def joined(first: Text | str, *others: Text) -> Text:
+    """One sentence after another, with a space between only in languages that want one."""
+    whole = Text("{item}", (("item", first),))
+    for sentence in others:
+        whole = text("{first} {second}", first=whole, second=sentence)
+    return whole
+
+
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 

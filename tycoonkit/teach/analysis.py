@@ -9,14 +9,13 @@ from time import monotonic
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.handovers import holders
 from tycoonkit.core.output.paper import table, tag
-from tycoonkit.core.text import Text, excerpt, text
+from tycoonkit.core.text import Text, excerpt, joined, text
 from tycoonkit.teach.costing import Costing, check_game
 from tycoonkit.teach.decision import Decision
 from tycoonkit.teach.lesson import Words
 from tycoonkit.teach.summary import (
     OVERSTATED,
     explanation,
-    joined,
     overstates,
     repeats,
     result,

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import NamedTuple
 
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.core.text import Text, counted, joined, listed, text
 from tycoonkit.teach.decision import Decision
 from tycoonkit.teach.lesson import Words
 from tycoonkit.teach.playout_judge import lead
@@ -96,7 +95,7 @@ def explanation(game: AnyGame, seat: int, tallies: Sequence[Tally]) -> Text:
     if habit := _cheaper_habit(tallies):
         sentence = text("{title} went wrong most often: {mistakes} times in {decisions}.")
         sentences.append(sentence.fill(**habit._asdict()))
-    return reduce(joined, sentences)
+    return joined(*sentences)
 
 
 def overstates(game: AnyGame, seat: int, tallies: Sequence[Tally]) -> bool:
@@ -145,10 +144,6 @@ def _cheaper_habit(tallies: Sequence[Tally]) -> Tally | None:
     repeated = [it for it in tallies if it.mistakes > 1 or it is tallies[0]]
     worst = max(repeated, key=lambda it: it.mistakes / it.decisions)
     return worst if worst is not tallies[0] and 2 * worst.mistakes >= worst.decisions else None
-
-
-def joined(first: Text, second: Text) -> Text:
-    return text("{result} {explanation}", result=first, explanation=second)
 
 
 def _points(cost: float) -> Text:

@@ -7,7 +7,7 @@ from tycoonkit.castles.bots.reasons import why
 from tycoonkit.castles.castle import Built, floor_plan
 from tycoonkit.castles.moves import Build, Claim, Keep, Pass, Price, Sell, Stack, Take
 from tycoonkit.castles.view import View, preview
-from tycoonkit.core.text import counted, text
+from tycoonkit.core.text import counted, joined, text
 from tycoonkit.teach import Hint
 
 _ADVICE = {
@@ -27,7 +27,7 @@ def hints(view: View) -> list[Hint]:
         *leads, last = build_hints(preview(view, move))
     else:
         leads, last = [], Hint(_ADVICE[type(move)], move)
-    sentence = text("{advice} {reason}", advice=last.sentence, reason=why(view, move))
+    sentence = joined(last.sentence, why(view, move))
     return [*leads, Hint(sentence, move)]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import Line
-from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.core.text import Text, counted, joined, listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.bots.reasons import CLEARLY, trade_off
 from tycoonkit.letters.game import Game
@@ -84,7 +84,7 @@ class LettersCoach(Coach):
             return
         if why := trade_off(view, played.move, CLEARLY):
             praise = text("The expert bot prefers your word.")
-            yield Line(why.rule, text("{advice} {reason}", advice=praise, reason=why.sentence))
+            yield Line(why.rule, joined(praise, why.sentence))
             return
         ours, theirs = played.move.laid, best.move.laid
         had = {line.rule for line in pay_in(view, ours).lines}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tycoonkit.core.text import Text, listed, text
+from tycoonkit.core.text import Text, joined, listed, text
 from tycoonkit.letters.bots.evaluation import rated_moves
 from tycoonkit.letters.bots.reasons import CLEARLY, expert_reason, trade_off
 from tycoonkit.letters.moves import Discard, Spell
@@ -37,7 +37,7 @@ def _expert_hints(view: View, richest: Play) -> list[Hint]:
     if pay.money + pay.stock == richest.money + richest.stock:
         return [*leads, last]
     if why := trade_off(view, move, CLEARLY):
-        sentence = text("{advice} {reason}", advice=last.sentence, reason=why.sentence)
+        sentence = joined(last.sentence, why.sentence)
         return [*leads, Hint(sentence, move)]
     return list(word_hints(view, richest))
 

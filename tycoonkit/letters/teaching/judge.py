@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from tycoonkit.core.text import Text, listed, text
+from tycoonkit.core.text import Text, joined, listed, text
 from tycoonkit.letters.bots.evaluation import Rated
 from tycoonkit.letters.bots.forecast import Forecast
 from tycoonkit.letters.components import PRICES
@@ -85,7 +85,7 @@ class LettersJudge(Judge):
 
     def reason(self, played: Move, best: Move) -> Text:
         told = explain(self.view, self._values, played, best)
-        return text("{advice} {reason}", advice=told.fault, reason=told.remedy)
+        return joined(told.fault, told.remedy)
 
     def theme(self, played: Move, best: Move) -> str:
         return explain(self.view, self._values, played, best).theme

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.core.text import Text, counted, joined, listed, text
 from tycoonkit.letters import rulebook
 from tycoonkit.letters.bots.evaluation import Terms, weighed
 from tycoonkit.letters.bots.forecast import POWERS, Forecast
@@ -103,7 +103,7 @@ def _missed_swap(view: View, values: Values, played: Move, best: Swap) -> Explan
     if value - values.of(played) < _WORTH_SAYING:
         return Explanation(text("The Q patent went unused."), remedy)
     worse = _action(view, played, plain)
-    return worse._replace(remedy=_both(worse.remedy, remedy))
+    return worse._replace(remedy=joined(worse.remedy, remedy))
 
 
 def _gain(view: View, best: Move) -> Text:
@@ -126,7 +126,7 @@ def _word(view: View, played: Spell, best: Spell) -> Explanation:
         told = [_Edge(0, _rest(view, played), _rest(view, best))]
     fault = text("It {does}.", does=_clauses([edge.fault for edge in told]))
     if any(word in view.targets for word in played.words):
-        fault = _both(text("A target word is good practice, whatever it pays."), fault)
+        fault = joined(text("A target word is good practice, whatever it pays."), fault)
     words = laying(best) if set(best.words) == set(played.words) else spelled(best.laid)
     merits = _clauses([edge.merit for edge in told])
     if given_up > 0:
@@ -349,7 +349,3 @@ def _taken(move: Spell, source: str) -> str:
 
 def _vowels(cards: str) -> int:
     return sum(card in VOWELS for card in cards)
-
-
-def _both(first: Text, second: Text) -> Text:
-    return text("{advice} {reason}", advice=first, reason=second)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from tycoonkit.letters.bots.evaluation import Rated, rated_moves, weighed
 from tycoonkit.letters.bots.forecast import Forecast
@@ -67,8 +67,12 @@ class Values:
 
     def _bounded(self, move: Move, points: float) -> float:
         """At a table unlike those that it learnt from, the model's lead can be wildly out."""
-        counted = self._counted(move) - self._counted(self._best)
+        counted = self._counted(move) - self._best_counted
         return max(min(0.0, counted) - _UNCOUNTED, min(points, max(0.0, counted) + _UNCOUNTED))
+
+    @cached_property
+    def _best_counted(self) -> float:
+        return self._counted(self._best)
 
     def _counted(self, move: Move) -> float:
         """What the expert makes of a move, part by part."""

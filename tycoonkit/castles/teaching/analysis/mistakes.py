@@ -21,7 +21,6 @@ from tycoonkit.castles.teaching.analysis.estimates import (
 )
 from tycoonkit.castles.teaching.analysis.naming import (
     card_name,
-    joined,
     place,
     reward_name,
     turned_place,
@@ -29,7 +28,7 @@ from tycoonkit.castles.teaching.analysis.naming import (
 from tycoonkit.castles.teaching.analysis.playouts import after
 from tycoonkit.castles.teaching.analysis.prices import explain_prices
 from tycoonkit.castles.view import View, preview
-from tycoonkit.core.text import Text, counted, text
+from tycoonkit.core.text import Text, counted, joined, text
 
 _WORTH_SAYING = 0.75  # points, for all but the first thing said
 _MOST_SAID = 3

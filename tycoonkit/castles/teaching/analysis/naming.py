@@ -144,7 +144,3 @@ def hints(view: View, best: Move) -> Iterator[Words]:
 def any_of(kinds: Sequence[str]) -> Text:
     names = (KINDS[kind] for kind in kinds)
     return reduce(lambda a, b: text("{first} or {second}", first=a, second=b), names)
-
-
-def joined(*sentences: Text) -> Text:
-    return reduce(lambda a, b: text("{result} {explanation}", result=a, explanation=b), sentences)

@@ -19,6 +19,7 @@ from tycoonkit.castles.view import View
 from tycoonkit.core.game import AnyGame
 from tycoonkit.core.rule import IllegalMove
 from tycoonkit.core.simulation.search import Trial
+from tycoonkit.teach import playout_judge
 
 # The final points that one of the expert's stood for, in a fit to 500 two-player games. The
 # other terms came out near 1.
@@ -81,8 +82,7 @@ def _resumed(world: AnyGame, game: AnyGame, best: Move) -> AnyGame | None:
 def lead(game: AnyGame, seat: int) -> float:
     """The final lead over the best rival, as a round begins. Any of them may yet be the best."""
     if game.over:
-        scores = list(game.scores)
-        return scores.pop(seat) - max(scores, default=0)
+        return playout_judge.lead(game, seat)
     views = [game.view(each) for each in range(len(game.players))]
     worths = [final_score(view) for view in views]
     own, swing = worths.pop(seat), _SWING * sqrt(views[0].rounds_left + 1)

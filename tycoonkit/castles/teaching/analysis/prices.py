@@ -11,11 +11,11 @@ from tycoonkit.castles.moves import Build, Price, Take
 from tycoonkit.castles.rooms import Room
 from tycoonkit.castles.state import Phase
 from tycoonkit.castles.teaching.analysis.estimates import after_prices, is_extra, ware_of
-from tycoonkit.castles.teaching.analysis.naming import REWARDS, joined
+from tycoonkit.castles.teaching.analysis.naming import REWARDS
 from tycoonkit.castles.teaching.analysis.playouts import after, lead, play_on
 from tycoonkit.castles.view import View, preview
 from tycoonkit.core.game import AnyGame
-from tycoonkit.core.text import Text, counted, listed, text
+from tycoonkit.core.text import Text, counted, joined, listed, text
 
 _GUESSES = 5  # at the rivals' bonus cards
 
