@@ -110,12 +110,14 @@ def is_named(analysis: teach.Analysis, kind: str) -> bool:
 
 
 def naming(trials: Sequence[Trial], kind: str) -> str:
-    """In how many games the kind is the dearest, is in the summary, and has a mistake on show."""
+    """In how many games the kind is the dearest, and in how many it meets weaker measures."""
     analyses = [it.analysis for it in trials]
     dearest = sum(is_named(it, kind) for it in analyses)
     told = sum(kind in it.titles and str(it.titles[kind]) in str(it.summary) for it in analyses)
     shown = sum(any(mistake.kind == kind for mistake in it.dearest) for it in analyses)
-    return f"{dearest} of {len(trials)}; in the summary {told}; among the three dearest {shown}"
+    costed = sum(bool(it.costs.get(kind)) for it in analyses)
+    weaker = f"in the summary {told}; among the three dearest {shown}; any mistake {costed}"
+    return f"{dearest} of {len(trials)}; {weaker}"
 
 
 def mean_with_error(values: Sequence[float]) -> str:
