@@ -51,7 +51,7 @@ SWANS = {"new_rooms": True, "swans": True}
 def table(mine=(), *, players=2, rules=None, **position):
     """Seat 0 is to move, and has built `mine`. The last seat is the Master Builder."""
     position.setdefault("castles", [[it if "@" not in it else f"build {it}" for it in mine]])
-    rules = Rules(tiles=TILES, **rules or {})
+    rules = Rules(**{"tiles": TILES} | (rules or {}))
     return Game(players, seed=1, rules=rules, position=Position(**position))
 
 

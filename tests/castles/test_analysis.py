@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from tests.castles.tables import SWANS, castle, play, room, table
+from tests.castles.tables import SWANS, TILES, castle, play, room, table
 from tycoonkit import teach
-from tycoonkit.castles import BOTS, Game, Rules
+from tycoonkit.castles import BOTS, Game, Rules, TileSet
 from tycoonkit.castles.bots.evaluation import rated_moves
 from tycoonkit.castles.moves import Build, Price
 from tycoonkit.castles.options import SECRETS
@@ -33,13 +33,21 @@ def test_a_place_that_misses_a_completion_costs_its_reward():
     [decision] = decisions(game, "living way@-2,1")
     assert (decision.kind, decision.loss) == ("build", 5)
     assert str(decision.reason) == (
-        "The living way east of the activity way would score 7 points, against 2"
-        " (activity way is complete: +5)."
+        "The living way east of the activity way would score 7 points"
+        " (activity way is complete: +5), against 2."
     )
     assert [str(hint) for hint in decision.again().hints][1:] == [
         "Look at the living way.",
         "Try a door of the activity way.",
     ]
+
+
+def test_a_penalty_is_told_beside_the_score_that_it_lowers():
+    rules = {"tiles": TileSet([*TILES, room("activity", "WEN", 2, -2, "food", name="hall")])}
+    game = last_turn(["hall@3,1"], market=["food way"], money=[4_000], rules=rules)
+    [decision] = decisions(game, "food way@5,1")
+    assert decision.loss == 2
+    assert str(decision.reason).endswith("2 points, against 0 (hall disturbs food way: −2).")
 
 
 def test_a_favor_counts_for_both_players():

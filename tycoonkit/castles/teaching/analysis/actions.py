@@ -18,7 +18,7 @@ from tycoonkit.castles.teaching.analysis.doors import door_differences
 from tycoonkit.castles.teaching.analysis.estimates import forecast_of, ware_of
 from tycoonkit.castles.teaching.analysis.naming import REWARDS, any_of, card_name
 from tycoonkit.castles.view import View, Ware, preview
-from tycoonkit.core.text import Text, counted, text
+from tycoonkit.core.text import Text, counted, signed, text
 
 _SLIGHT = 0.5  # points, for a fact whose worth only playing ahead can tell
 
@@ -72,20 +72,21 @@ def _points(view: View, worse: Action, better: Action) -> Iterator[Edge]:
     missed = [it for it in extras if it.sentence not in [other.sentence for other in ours]]
     fault = counted("It scores only {n} point.", "It scores only {n} points.", fewer)
     merit = counted(
-        "{better} would score {n} point, against {fewer}{detail}.",
-        "{better} would score {n} points, against {fewer}{detail}.",
+        "{better} would score {n} point{gained}, against {fewer}{lost}.",
+        "{better} would score {n} points{gained}, against {fewer}{lost}.",
         more,
     )
-    detail: Text | str = ""
+    details: dict[str, Text | str] = {"gained": "", "lost": ""}
     if line := max([*lost, *missed], key=lambda it: abs(it.points), default=None):
-        detail = text(" ({reason}: {points:+})", reason=line.sentence, points=line.points)
+        detail = text(" ({reason}: {points})", reason=line.sentence, points=signed(line.points))
+        details["lost" if line in lost else "gained"] = detail
     if lost:
         fault = text(
             "You lost {points}: {reason}.", points=-lost[0].points, reason=lost[0].sentence
         )
     elif not fewer:
         fault = text("It scores nothing.")
-    yield Edge(more - fewer, fault, merit.fill(fewer=fewer, detail=detail))
+    yield Edge(more - fewer, fault, merit.fill(fewer=fewer, **details))
 
 
 def _rewards(view: View, worse: Action, better: Action) -> Iterator[Edge]:
