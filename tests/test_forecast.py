@@ -53,11 +53,11 @@ def test_a_fit_writes_a_network_that_the_kit_runs(simulator, tmp_path):
     learner = forecast.Learner(np.random.default_rng(0))
     forecast.fit(simulator, learner, forecast.TWO._replace(steps=1), tmp_path)
     data = (tmp_path / forecast.TWO.file).read_bytes()
-    row = sums = np.arange(forecast.FEATURES) % 5 - 1
-    for layer in forecast.decoded(data):
-        outputs = sums @ layer[:-1] + layer[-1]
-        sums = np.maximum(outputs, 0)
-    assert Network(data)(row.tolist()) == pytest.approx(outputs, abs=0.01)
+    row = np.arange(forecast.FEATURES) % 5 - 1
+    first, second, last = learner.network()
+    gates, amounts = np.split(row @ first[:-1] + first[-1], 2)
+    narrow = np.maximum(np.maximum(gates, 0) * amounts @ second[:-1] + second[-1], 0)
+    assert Network(data)(row.tolist()) == pytest.approx(narrow @ last[:-1] + last[-1], abs=0.01)
 
 
 def test_a_handful_pays_its_best_word_under_each_set_of_powers():

@@ -2,7 +2,7 @@
 
 It needs a C++20 compiler, for `self_play.cpp`. Each step plays new games with the network so far,
 and then learns from the latest games by temporal differences. The network for two players starts
-from nothing, and the one for more players starts from that. Then each is refined on close choices.
+from nothing, and the one for more players starts from that.
 """
 
 import argparse
@@ -12,8 +12,8 @@ import struct
 import subprocess
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
-from itertools import pairwise
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -40,12 +40,14 @@ from tycoonkit.letters.view import bots_lexicon
 from tycoonkit.letters.word import Word
 
 Array = NDArray[Any]
-SIZES = FEATURES, WIDE, NARROW, _ = 205, 64, 16, 2
+FEATURES, WIDE, NARROW = 205, 96, 32
+SHAPES = (FEATURES, 2 * WIDE), (WIDE, NARROW), (NARROW, 2)  # each layer's inputs and outputs
 SIBLINGS = 4  # outcomes of one turn that are played on with the same luck
-NEW, BATCH, REUSE = 6400, 256, 6  # a step's examples, and how they are learnt
-LUCK = 0.8  # how much of the error that siblings share is put down to it
-LEAD_WEIGHT = 0.12  # of the second output, beside the result
-DECAY, AVERAGING = 0.05, 0.004
+SHARES, NEW = 2, 6400  # a step plays so many shares at once, each of so many examples
+MEMORY, BATCH, REUSE = 1000, 1024, 5  # the shares that are learnt from, and how
+LUCK = 0.9  # how much of the error that siblings share is put down to it
+LEAD_WEIGHT = 0.08  # of the second output, beside the result
+DECAY, AVERAGING = 0.015, 0.004
 
 
 class Stage(NamedTuple):
@@ -53,13 +55,10 @@ class Stage(NamedTuple):
     tables: list[int]  # the numbers of players, in turn
     steps: int
     rate: float
-    close: bool = False  # it learns from moves that are hard to tell apart, and forgets no game
 
 
-TWO = Stage("two_players.bin", [2], 600, 0.002)
-MORE = Stage("more_players.bin", [3, 4, 5], 150, 0.0015)
-TWO_CLOSE = Stage("two_players.bin", [2], 400, 0.0008, close=True)
-MORE_CLOSE = Stage("more_players.bin", [3, 4, 5], 90, 0.0008, close=True)
+TWO = Stage("two_players.bin", [2], 2400, 0.002)
+MORE = Stage("more_players.bin", [3, 4, 5], 300, 0.0015)
 
 
 class Simulator:
@@ -68,6 +67,7 @@ class Simulator:
         with TemporaryDirectory() as folder:
             source, library = Path(__file__).with_name("self_play.cpp"), f"{folder}/self_play.so"
             flags = ["-std=c++20", "-O3", "-march=native", "-ffast-math", "-fPIC", "-c"]
+            flags += ["-fno-semantic-interposition"]
             flags += [f"-D{name}={size}" for name, size in sizes.items()]
             compiler, compiled = os.environ.get("CXX", "c++"), f"{folder}/self_play.o"
             subprocess.run([compiler, *flags, source, "-o", compiled], check=True)
@@ -86,12 +86,10 @@ class Simulator:
         handfuls, pays = counts @ keys, np.array(list(table.values()), np.uint16)
         self.library.set_up(box.ctypes, len(table), handfuls.ctypes, pays.ctypes)
 
-    def examples(
-        self, layers: list[Array], seats: int, seed: int, close: bool = False
-    ) -> tuple[Array, Array]:
+    def examples(self, layers: list[Array], seats: int, seed: int) -> tuple[Array, Array]:
         weights = np.concatenate([layer.ravel() for layer in layers], dtype=np.float32)
         rows, targets = np.zeros((NEW, FEATURES), np.int16), np.zeros((NEW, 2), np.float32)
-        self.library.self_play(weights.ctypes, seats, close, seed, NEW, rows.ctypes, targets.ctypes)
+        self.library.self_play(weights.ctypes, seats, seed, NEW, rows.ctypes, targets.ctypes)
         return rows, targets
 
 
@@ -125,8 +123,9 @@ class Learner:
     def __init__(self, rng: np.random.Generator) -> None:
         self._layers = [
             (rng.normal(size=(inputs + 1, outputs)) * spread).astype(np.float32)
-            for (inputs, outputs), spread in zip(pairwise(SIZES), (0.02, 0.1, 0.1), strict=True)
+            for (inputs, outputs), spread in zip(SHAPES, (0.06, 0.1, 0.1), strict=True)
         ]
+        self._layers[0][-1, :WIDE] = 0.5  # so that the gates start open
         self._averages = [layer.copy() for layer in self._layers]
         self._momenta = [np.zeros_like(layer) for layer in self._layers]
         self._squares = [np.zeros_like(layer) for layer in self._layers]
@@ -136,12 +135,6 @@ class Learner:
     def scale_to(self, rows: Array) -> None:
         self._mean[:], self._scale[:] = rows.mean(0), 1 / np.maximum(1, 1.5 * rows.std(0))
 
-    def start_from(self, network: list[Array]) -> None:
-        first, *rest = network
-        weights, biases = first[:-1] / self._scale[:, None], first[-1] + self._mean @ first[:-1]
-        self._layers = [np.vstack([weights, biases]), *rest]
-        self._averages = [layer.copy() for layer in self._layers]
-
     def network(self) -> list[Array]:
         """The recent average of the layers, for features that are not scaled."""
         first, *rest = self._averages
@@ -150,64 +143,62 @@ class Learner:
 
     def learn(self, rows: Array, targets: Array, rate: float) -> None:
         self._batches += 1
-        for at, slope in self._slopes(rows, targets):
+        for at, slope in enumerate(self._slopes(rows, targets)):
             layer, momentum, square = self._layers[at], self._momenta[at], self._squares[at]
             momentum += 0.1 * (slope - momentum)
             square += max(0.002, 1 / self._batches) * (slope * slope - square)
             layer -= rate * (momentum / (np.sqrt(square) + 1e-5) + DECAY * layer)
             self._averages[at] += max(AVERAGING, self._batches**-0.6) * (layer - self._averages[at])
 
-    def _slopes(self, rows: Array, targets: Array) -> list[tuple[int, Array]]:
-        inputs = [(rows - self._mean) * self._scale]
-        for layer in self._layers:
-            sums = inputs[-1] @ layer[:-1] + layer[-1]
-            inputs.append(np.maximum(sums, 0))
-        sums[:, 0] = (1 + np.tanh(sums[:, 0] / 2)) / 2
-        errors = (sums - targets).reshape(-1, SIBLINGS, 2)
-        errors = (errors - LUCK * errors.mean(1, keepdims=True)).reshape(-1, 2)
-        # A result that is nearly sure varies less, so an error in it counts for more.
-        doubts = (sums[:, 0] * (1 - sums[:, 0])).reshape(-1, SIBLINGS)
-        errors[:, 0] *= (doubts / (doubts.mean(1, keepdims=True) + 0.03)).ravel()
-        errors[:, 1] = LEAD_WEIGHT * errors[:, 1].clip(-1, 1)
-        slopes = []
-        for at in reversed(range(len(self._layers))):
-            slopes.append((at, np.vstack([inputs[at].T @ errors, errors.sum(0)])))
-            if at:
-                errors = errors @ self._layers[at][:-1].T * (inputs[at] > 0)
-        return slopes
+    def _slopes(self, rows: Array, targets: Array) -> list[Array]:
+        first, second, last = self._layers
+        scaled = (rows - self._mean) * self._scale
+        gates, amounts = np.hsplit(scaled @ first[:-1] + first[-1], 2)
+        gates = np.maximum(gates, 0)
+        wide = gates * amounts
+        narrow = np.maximum(wide @ second[:-1] + second[-1], 0)
+        at_last = output_errors(narrow @ last[:-1] + last[-1], targets)
+        at_second = at_last @ last[:-1].T * (narrow > 0)
+        at_wide = at_second @ second[:-1].T
+        at_first = np.hstack([at_wide * amounts * (gates > 0), at_wide * gates])
+        pairs = (scaled, at_first), (wide, at_second), (narrow, at_last)
+        return [np.vstack([inputs.T @ errors, errors.sum(0)]) for inputs, errors in pairs]
+
+
+def output_errors(outputs: Array, targets: Array) -> Array:
+    results = (1 + np.tanh(outputs[:, 0] / 2)) / 2
+    errors = (np.column_stack([results, outputs[:, 1]]) - targets).reshape(-1, SIBLINGS, 2)
+    errors = (errors - LUCK * errors.mean(1, keepdims=True)).reshape(-1, 2)
+    # A result that is nearly sure varies less, so an error in it counts for more.
+    doubts = (results * (1 - results)).reshape(-1, SIBLINGS)
+    errors[:, 0] *= (doubts / (doubts.mean(1, keepdims=True) + 0.03)).ravel()
+    errors[:, 1] = LEAD_WEIGHT * errors[:, 1].clip(-1, 1)
+    return errors
 
 
 def fit(simulator: Simulator, learner: Learner, stage: Stage, folder: Path) -> None:
-    rng = np.random.default_rng([*stage.tables, *[1] * stage.close])
-    rows = np.zeros((stage.steps, NEW, FEATURES), np.int16)
-    targets = np.zeros((stage.steps, NEW, 2), np.float32)
+    rng, played = np.random.default_rng(stage.tables), 0
+    rows = np.zeros((MEMORY, NEW, FEATURES), np.int16)
+    targets = np.zeros((MEMORY, NEW, 2), np.float32)
     for step in trange(stage.steps, desc=stage.file):
-        seats, seed = stage.tables[step % len(stage.tables)], int(rng.integers(2**31))
-        rows[step], targets[step] = simulator.examples(learner.network(), seats, seed, stage.close)
-        recent = step + 1 if stage.close else min(step + 1, 3 + step // 3)
-        for _ in range(REUSE * NEW // BATCH):
+        seats = stage.tables[step % len(stage.tables)]
+        play = partial(simulator.examples, learner.network(), seats)
+        with ThreadPoolExecutor() as threads:
+            for share in threads.map(play, rng.integers(2**31, size=SHARES).tolist()):
+                rows[played % MEMORY], targets[played % MEMORY] = share
+                played += 1
+        recent = min(played, 3 + played // 3, MEMORY)  # the earliest games are soon out of date
+        for _ in range(REUSE * SHARES * NEW // BATCH):
             ages, turns = rng.integers([recent, NEW // SIBLINGS], size=(BATCH // SIBLINGS, 2)).T
-            at = step - ages[:, None], turns[:, None] * SIBLINGS + range(SIBLINGS)
+            at = (played - 1 - ages[:, None]) % MEMORY, turns[:, None] * SIBLINGS + range(SIBLINGS)
             batch = rows[at].reshape(BATCH, -1), targets[at].reshape(BATCH, -1)
             learner.learn(*batch, stage.rate * (1 - step / stage.steps))
         (folder / stage.file).write_bytes(encoded(learner.network()))
 
 
 def encoded(layers: list[Array]) -> bytes:
-    return struct.pack("<4H", *SIZES) + b"".join(it.astype("<f2").tobytes() for it in layers)
-
-
-def decoded(data: bytes) -> list[Array]:
-    weights = np.frombuffer(data, "<f2", offset=struct.calcsize("<4H")).astype(np.float32)
-    ends = np.cumsum([(inputs + 1) * outputs for inputs, outputs in pairwise(SIZES)])
-    layers = np.split(weights, ends[:-1])
-    return [layer.reshape(-1, outputs) for layer, outputs in zip(layers, SIZES[1:], strict=True)]
-
-
-def new_learner(simulator: Simulator) -> Learner:
-    learner = Learner(np.random.default_rng(0))
-    learner.scale_to(np.vstack([simulator.examples(learner.network(), n, 0)[0] for n in (2, 4)]))
-    return learner
+    sizes = struct.pack("<6H", *[size for shape in SHAPES for size in shape])
+    return sizes + b"".join(layer.astype("<f2").tobytes() for layer in layers)
 
 
 def standard_words() -> list[str]:
@@ -219,12 +210,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the networks of Letter Tycoon's master.")
     parser.add_argument("--into", type=Path, default=Path(win_model.__file__).parent)
     folder, simulator = parser.parse_args().into, Simulator(standard_words())
-    learner = new_learner(simulator)
-    fit(simulator, learner, TWO, folder)
-    fit(simulator, learner, MORE, folder)
-    for stage in (TWO_CLOSE, MORE_CLOSE):
-        learner = new_learner(simulator)
-        learner.start_from(decoded((folder / stage.file).read_bytes()))
+    learner = Learner(np.random.default_rng(0))
+    learner.scale_to(np.vstack([simulator.examples(learner.network(), n, 0)[0] for n in (2, 4)]))
+    for stage in (TWO, MORE):
         fit(simulator, learner, stage, folder)
 
 

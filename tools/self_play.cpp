@@ -19,7 +19,9 @@ constexpr int PLAYS = 10, PLAYS_A_PATENT = 2, FINALISTS = 2;  // how widely a tu
 constexpr float LEAD_UNIT = 20;   // points
 constexpr float WIN = 0.95;       // of a result
 constexpr float TRACE = 0.6;      // the lambda of TD(lambda)
-constexpr float PATIENCE = 0.98;  // a result counts for less each round, so a won game is ended
+// A result counts for less each round, so a won game is ended. It shrinks towards 0, since a loser
+// whose result tended to a draw would learn to stall.
+constexpr float PATIENCE = 0.99;
 
 using Letters = uint32_t;  // a set, with bit 0 for A
 constexpr Letters letters(const char* it) { return *it ? 1 << (*it - 'A') | letters(it + 1) : 0; }
@@ -43,10 +45,10 @@ Handful& handful(uint64_t key) {
   while (handfuls[at].key && handfuls[at].key != key) at = (at + 1) % std::size(handfuls);
   return handfuls[at];
 }
-struct Network {
-  float first[FEATURES + 1][WIDE], second[WIDE + 1][NARROW], last[NARROW + 1][2];  // biases last
+struct Network {  // biases last
+  float first[FEATURES + 1][2 * WIDE], second[WIDE + 1][NARROW], last[NARROW + 1][2];
 };
-std::mt19937_64 rng;
+thread_local std::mt19937_64 rng;
 
 uint64_t mixed(uint64_t bits) {  // SplitMix64
   bits *= 0x9e3779b97f4a7c15;
@@ -67,9 +69,12 @@ struct Cards {
     for (mask &= (1 << size) - 1; mask; mask &= mask - 1) cards.add(at[__builtin_ctz(mask)]);
     return cards;
   }
-  int among(Letters set) const {
-    return std::count_if(begin(), end(), [=](int card) { return has(set, card); });
+  int mask_of(Letters set) const {
+    int mask = 0;
+    for (int i = 0; i < size; i++) mask |= has(set, at[i]) << i;
+    return mask;
   }
+  int among(Letters set) const { return __builtin_popcount(mask_of(set)); }
   Letters set() const {
     Letters found = 0;
     for (int card : *this) found |= 1 << card;
@@ -128,6 +133,7 @@ struct Outcome {
 
 using Features = std::array<int16_t, FEATURES>;
 std::array<Letters, 12> costing_at_least;
+Letters dearer_than(int money) { return costing_at_least[std::min(money + 1, 11)]; }
 
 // What these patents' powers add to a word, in quarters of a point.
 int power_income(Letters patents) {
@@ -230,40 +236,48 @@ Value final_value(const Outcome& it) {
 
 // Outcomes of one turn differ in few features, so the first layer is updated, not summed anew.
 class Judge {
+  static constexpr int LANES = 16;
+  using Lanes = float __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+  template <int size>
+  struct Row {
+    Lanes parts[size / LANES];
+    float operator[](int i) const { return ((const float*)parts)[i]; }
+    void add(float times, const float* weights) {
+#pragma GCC unroll 32
+      for (int i = 0; i < size / LANES; i++) parts[i] += times * ((const Lanes*)weights)[i];
+    }
+  };
   const Network& network;
   Features before = {};
-  alignas(64) float wide[WIDE];
+  Row<2 * WIDE> wide = {};
 
  public:
-  Judge(const Network& network) : network(network) {
-    std::copy_n(network.first[FEATURES], WIDE, wide);
-  }
+  Judge(const Network& network) : network(network) { wide.add(1, network.first[FEATURES]); }
 
   Value operator()(const Outcome& it) {
     if (it.is_final()) return final_value(it);
     Features now = features(it);
+    auto first = wide;
     for (int start = 0; start < FEATURES; start += 32) {
       uint32_t changed = 0;
       for (int i = 0; i < std::min(32, FEATURES - start); i++)
         changed |= uint32_t(now[start + i] != before[start + i]) << i;
       for (; changed; changed &= changed - 1) {
         int i = start + __builtin_ctz(changed);
-        float change = now[i] - before[i];
-        for (int j = 0; j < WIDE; j++) wide[j] += change * network.first[i][j];
+        first.add(now[i] - before[i], network.first[i]);
       }
     }
-    before = now;
-    using Row = float __attribute__((vector_size(4 * NARROW), aligned(4)));
-    Row sums[4] = {*(const Row*)network.second[WIDE]};  // four, so that they add in parallel
-    alignas(64) float active[WIDE];
-    for (int i = 0; i < WIDE; i++) active[i] = std::max(wide[i], 0.f);
-    for (int i = 0; i < WIDE; i += 4)
-      for (int k = 0; k < 4; k++) sums[k] += active[i + k] * *(const Row*)network.second[i + k];
-    Row narrow = sums[0] + sums[1] + sums[2] + sums[3];
+    before = now, wide = first;
+
+    float gated[WIDE];
+    for (int i = 0; i < WIDE; i++) gated[i] = std::max(wide[i], 0.f) * wide[WIDE + i];
+    Row<NARROW> even = {}, odd = {};  // two, so that they add in parallel
+    for (int i = 0; i < WIDE; i += 2)
+      even.add(gated[i], network.second[i]), odd.add(gated[i + 1], network.second[i + 1]);
     float odds = network.last[NARROW][0], gain = network.last[NARROW][1];
     for (int i = 0; i < NARROW; i++) {
-      odds += std::max(narrow[i], 0.f) * network.last[i][0];
-      gain += std::max(narrow[i], 0.f) * network.last[i][1];
+      float narrow = std::max(even[i] + odd[i] + network.second[WIDE][i], 0.f);
+      odds += narrow * network.last[i][0], gain += narrow * network.last[i][1];
     }
     return {logistic(odds), it.lead() + LEAD_UNIT * gain};
   }
@@ -271,18 +285,34 @@ class Judge {
 
 // ---- A turn
 
-// The best pay from each handful of the rack, as a mask with the hand in its low bits.
+struct Masks {
+  int size = 0, at[1 << RACK];
+  int* begin() { return at; }
+  int* end() { return at + size; }
+  void add_if(bool wanted, int mask) { at[size] = mask, size += wanted; }  // with no branch
+};
+
+// Each handful of the rack is a mask, with the hand in its low bits. `add` takes in one more card.
+auto by_mask(const Cards& rack, auto add) {
+  std::array<decltype(add(0, 0)), 1 << RACK> found;
+  found[0] = 0;
+  for (int i = 0; i < rack.size; i++)
+    for (int mask = 0, card = rack.at[i]; mask < 1 << i; mask++)
+      found[mask + (1 << i)] = add(found[mask], card);
+  return found;
+}
+
+// The best pay from each handful.
 std::array<int, 1 << RACK> pay_by_mask(const Cards& rack, Letters patents) {
   int powers = 0;
   for (char power : {'Z', 'X', 'K', 'J', 'B'}) powers = 2 * powers + has(patents, power - 'A');
   std::array<int, 1 << RACK> best = {};
-  std::array<uint64_t, 1 << RACK> keys = {};
-  std::vector<int> likely;
+  auto keys = by_mask(rack, [](uint64_t key, int card) { return key + box.keys[card]; });
+  Masks likely;
   std::vector<std::pair<int, const Pays*>> words;
-  for (int mask = 1; mask < 1 << rack.size; mask++) {
-    keys[mask] = keys[mask & (mask - 1)] + box.keys[rack.at[__builtin_ctz(mask)]];
-    if (may_pay[keys[mask] >> 43] && mask % (1 << HAND)) likely.push_back(mask);
-  }
+  words.reserve(256);
+  for (int mask = 1; mask < 1 << rack.size; mask++)
+    likely.add_if(may_pay[keys[mask] >> 43] & (mask % (1 << HAND) > 0), mask);
   for (int mask : likely) __builtin_prefetch(&handfuls[keys[mask] >> 46]);
   for (int mask : likely) {
     const Pays& pays = handful(keys[mask]).pays;
@@ -299,6 +329,18 @@ std::array<int, 1 << RACK> pay_by_mask(const Cards& rack, Letters patents) {
       }
     }
   return best;
+}
+
+// The handfuls that spell a word, by their pay less the rivals' share of the royalties.
+std::vector<int> by_net_pay(const auto& pay, const Cards& rack, Letters theirs, int rivals) {
+  Masks plays;
+  for (int mask = 1, repeats = rack.repeats() & ~(1 << HAND); mask < 1 << rack.size; mask++)
+    plays.add_if((pay[mask] > 0) & earliest(mask, repeats), mask);
+  for (int charged = rack.mask_of(theirs); int& play : plays)
+    play += (256 * __builtin_popcount(play & charged) / rivals - pay[play]) << RACK;
+  std::ranges::sort(plays);
+  for (int& play : plays) play &= (1 << RACK) - 1;
+  return {plays.begin(), plays.end()};
 }
 
 struct Option {
@@ -328,12 +370,8 @@ std::vector<Option> options(const Outcome& now, Judge& judge) {
   Cards rack = now.rack();
   Letters for_sale = now.for_sale(), theirs = ~for_sale & ~now.holdings[0].patents;
   auto pay = pay_by_mask(rack, now.holdings[0].patents);
-  std::vector<std::pair<int, int>> plays;
-  for (int mask = 1, repeats = rack.repeats() & ~(1 << HAND); mask < 1 << rack.size; mask++)
-    if (pay[mask] && earliest(mask, repeats))
-      plays.push_back({256 * rack.picked(mask).among(theirs) / (now.seats - 1) - pay[mask], mask});
-  std::ranges::sort(plays);
-  plays.insert(plays.begin() + std::min<int>(plays.size(), PLAYS), {0, 0});  // or no word at all
+  auto plays = by_net_pay(pay, rack, theirs, now.seats - 1);
+  plays.insert(plays.begin() + std::min<int>(plays.size(), PLAYS), 0);  // or no word at all
 
   // Until the finalists, a card is kept if it is better alone than an empty hand.
   Outcome trial = now;
@@ -347,26 +385,29 @@ std::vector<Option> options(const Outcome& now, Judge& judge) {
   wanted &= ~rack.repeats();
 
   std::vector<Option> found;
+  found.reserve(64);
+  auto sets = by_mask(rack, [](Letters set, int card) { return set | 1 << card; });
   std::array<int, 26> offered = {};
-  for (int place = 0; auto [_, mask] : plays) {
+  Letters seldom_offered = for_sale;
+  for (int place = 0; int mask : plays) {
+    bool listed = place++ <= PLAYS;
+    int money = now.holdings[0].money + pay[mask] % 256;
+    Letters offers = (listed ? for_sale : seldom_offered) & ~dearer_than(money) & sets[mask];
+    if (!listed && !offers) continue;
     Option option{now, rack.picked(mask), now.kept.picked(~mask)};
     Outcome& after = option.outcome;
-    after.holdings[0].money += pay[mask] % 256, after.holdings[0].score += pay[mask] / 256;
-    Letters offers = 0;
-    bool listed = place++ <= PLAYS;
-    for (int card : option.used)
-      if (has(for_sale & ~offers, card) && box.prices[card] <= after.holdings[0].money &&
-          (offered[card]++ < PLAYS_A_PATENT || listed))
-        offers |= 1 << card;
-    if (!listed && !offers) continue;
+    after.holdings[0].money = money, after.holdings[0].score += pay[mask] / 256;
     after.kept = now.kept.picked(~mask & wanted), after.pool = now.pool.picked(~mask >> HAND);
     for (int seat = 1; seat < now.seats; seat++) {
       int royalties = option.used.among(after.holdings[seat].patents);
       after.holdings[seat].money += royalties, after.holdings[seat].score += royalties;
     }
     if (listed) found.push_back(option);
-    for (; offers; offers &= offers - 1)
-      found.emplace_back(option).outcome.buy(__builtin_ctz(offers));
+    for (; offers; offers &= offers - 1) {
+      int letter = __builtin_ctz(offers);
+      found.emplace_back(option).outcome.buy(letter);
+      if (++offered[letter] == PLAYS_A_PATENT) seldom_offered &= ~(1 << letter);
+    }
   }
   for (auto& option : found) option.value = judge(option.outcome);
   auto finalists = found.begin() + std::min<int>(found.size(), FINALISTS);
@@ -474,7 +515,7 @@ struct Game {
     while (to_move() != seat && !over()) play_turn(judge);
     if (over()) return final_value(seen_by(seat));
     listed = begin_turn(judge);
-    return {std::lerp(1.f / seats, listed[0].value.result, PATIENCE), listed[0].value.lead};
+    return {PATIENCE * listed[0].value.result, listed[0].value.lead};
   }
 };
 
@@ -500,27 +541,9 @@ Option alternative(std::vector<Option>& listed, Judge& judge) {
   return option;
 }
 
-// One that is hard to tell from the best: a runner-up, or the best with one card more or less.
-Option close_alternative(std::vector<Option>& listed, Judge& judge) {
-  if (rng() % 6 == 0) return alternative(listed, judge);
-  Option option = listed[0];
-  if (rng() % 3 == 0 && option.spare.size) {
-    Cards& kept = option.outcome.kept;
-    int card = option.spare.at[rng() % option.spare.size];
-    if (has(kept.set(), card))
-      kept = kept.picked(~(1 << (std::ranges::find(kept, card) - kept.begin())));
-    else
-      kept.add(card);
-    return option;
-  }
-  int others = std::min<int>(listed.size() - 1, 7);
-  option = listed[others ? 1 + rng() % others : 0];
-  return option.used.size ? with_best_keep(option, judge) : option;
-}
-
 // At each turn of one seat, several options are played on for a round with the same luck. What
 // the luck adds to them all then cancels, and the differences between them are learnt sooner.
-std::vector<Siblings> examples_from_a_game(int seats, bool close, const Network& network) {
+std::vector<Siblings> examples_from_a_game(int seats, const Network& network) {
   Judge judge(network);
   Game game(seats);
   int seat = rng() % seats;
@@ -529,8 +552,7 @@ std::vector<Siblings> examples_from_a_game(int seats, bool close, const Network&
   for (game.play_until(seat, judge, listed); !game.over();) {
     std::sort(listed.begin(), listed.end(), better);
     std::array<Option, SIBLINGS> tried = {listed[0]};
-    for (int i = 1; i < SIBLINGS; i++)
-      tried[i] = close ? close_alternative(listed, judge) : alternative(listed, judge);
+    for (int i = 1; i < SIBLINGS; i++) tried[i] = alternative(listed, judge);
     if (rng() % 10) std::swap(tried.front(), tried.back());  // the game goes on from the last
     bool pool_refilled = rng() % 4 == 0;                     // as it is when cards are discarded
     Siblings& siblings = turns.emplace_back();
@@ -542,7 +564,8 @@ std::vector<Siblings> examples_from_a_game(int seats, bool close, const Network&
       game.end_turn(outcome.kept);
       siblings[i] = {outcome, judge(tried[i].outcome), game.play_until(seat, judge, listed)};
     }
-    bool decided = std::abs(siblings.back().target.result - 0.5) > 0.45;
+    float result = siblings.back().target.result;
+    bool decided = result < 0.05 || result > 0.9;
     if (turns.size() == MOST_ROUNDS || (decided && rng() % 3 == 0)) break;
   }
   Value surprise = {};  // how much better the later turns went than the network expected
@@ -567,11 +590,12 @@ extern "C" void set_up(const Box* given, int count, const uint64_t* keys, const 
 }
 
 // Writes `count` outcomes, siblings together, each with its result and its gain in lead to come.
-extern "C" void self_play(const Network* network, int seats, int close, int seed, int count,
-                          Features* rows, Value* targets) {
+extern "C" void self_play(const Network* weights, int seats, int seed, int count, Features* rows,
+                          Value* targets) {
+  alignas(64) const Network network = *weights;
   rng.seed(seed);
   while (count)
-    for (auto& siblings : examples_from_a_game(seats, close, *network)) {
+    for (auto& siblings : examples_from_a_game(seats, network)) {
       // An outcome that ends the game needs no network, so another takes its place.
       auto open = std::ranges::find_if(siblings, [](auto& it) { return !it.outcome.is_final(); });
       if (!count || open == siblings.end()) continue;

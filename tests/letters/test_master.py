@@ -12,12 +12,13 @@ from tycoonkit.letters.moves import Buy, Discard, Pass, Spell
 from tycoonkit.letters.state import Holdings
 
 
-def test_a_network_sums_and_rectifies_as_on_paper():
+def test_a_network_gates_and_rectifies_as_on_paper():
     first = [1, -2, 0.5, 0.25, 0, -1]  # a row for each of two inputs, then the biases
-    second, last = [-1, 2, 3, 0.5, 0.5, -0.25], [2, 1, 4, -0.5, -1, 0]
-    network = Network(struct.pack("<4H18e", 2, 2, 2, 2, *first, *second, *last))
-    assert network([3, -2]) == [14.0, -1.875]  # through (2, 0) and (0, 3.75)
-    assert network([-1, 0]) == [7.0, 3.375]  # through (0, 1) and (3.5, 0.25)
+    second, last = [-1, 0.25, 0.5, 2], [2, 1, 4, -0.5, -1, 0]
+    network = Network(struct.pack("<6H16e", 2, 2, 1, 2, 2, 2, *first, *second, *last))
+    for _ in range(2):  # no call bears on the next
+        assert network([3, -2]) == [30.0, 15.5]  # through 2 × −7.5, and then (15.5, 0)
+        assert network([-1, 0]) == [8.0, -0.5]  # through a shut gate, and then (0.5, 2)
 
 
 def test_the_last_turn_is_valued_exactly():
@@ -30,6 +31,13 @@ def test_the_last_turn_is_valued_exactly():
     assert (best.words, value.lead, values[street].lead) == (("LAMP",), 1, 0)
     assert values[Discard("S")].lead == -1
     assert value.result > 0.95 > 0.05 > values[street].result  # the rival's patents break the tie
+
+
+@pytest.mark.parametrize("stock", [40, 80, 200])
+def test_master_ends_a_game_that_it_has_won(stock):
+    game = position("MUCH")  # with $43 of patents, any more reaches the goal of $45
+    adjust(game, holdings=(Holdings(20, stock, "ADEINO"), Holdings(20, 0, "GHLPRSTW")))
+    assert isinstance(master(play(game, "MUCH").view(0), Random(0)), Buy)
 
 
 def test_a_power_is_worth_more_than_a_plain_patent_of_its_price():

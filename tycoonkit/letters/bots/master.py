@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tycoonkit.letters.bots.evaluation import rated_moves
-from tycoonkit.letters.bots.win_model import Outcome, Value, WinModel
+from tycoonkit.letters.bots.win_model import SURE_WIN, Outcome, Value, WinModel
 from tycoonkit.letters.components import PRICES, in_order, without
 from tycoonkit.letters.engine import buyable, paid
 from tycoonkit.letters.moves import Buy, Discard, Move, Pass, Spell, Swap
@@ -34,7 +34,7 @@ _LAYINGS_A_PLAY = 15  # how far to look for plays that take different cards
 _FINALISTS = 6  # the moves that are tried with every discard that could follow
 _DRAWS, _PLAYS_A_DRAW = 14, 4  # for a swap: the likeliest new cards, and the plays with each
 # A smaller gain over the expert's move is more likely the model's error, in the chance to win.
-_DOUBT, _CROWDED_DOUBT = 0.003, 0.01
+_DOUBT, _CROWDED_DOUBT = 0.001, 0.003
 _VALUE = attrgetter("value")
 
 
@@ -44,6 +44,8 @@ def master(view: View, rng: Random) -> Move:
     if view.phase == Phase.CHALLENGE:
         return experts
     values = valued_moves(view)
+    if values[experts].result > SURE_WIN:
+        return experts  # which ends the game, where the model might play on for a larger lead
     best = next(iter(values))
     gain = values[best].result - values[experts].result
     doubt = _DOUBT if len(view.holdings) == 2 else _CROWDED_DOUBT

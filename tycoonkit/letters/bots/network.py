@@ -8,35 +8,40 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
-from itertools import compress, pairwise
-from operator import mul
+from io import BytesIO
+from itertools import compress
+from operator import mul, sub
 
-_ONE = 1 << 15  # weights are whole numbers of this fraction
+_BITS = 15
+_ONE = 1 << _BITS  # weights are whole numbers of this fraction
+_SHAPES = struct.Struct("<6H")
 
 
 class Network:
-    """Layers with a rectifier between them, read from what `tools.forecast` writes.
+    """Three layers. Half of the first one's sums are gates, each of which scales another sum.
 
-    That is four sizes, and then each layer's rows and its biases as half floats.
+    `data` is what `tools.forecast` writes: each layer's numbers of inputs and outputs, and then
+    each layer's rows and its biases as half floats.
     """
 
     def __init__(self, data: bytes) -> None:
-        sizes = struct.unpack_from("<4H", data)
-        start = struct.calcsize("<4H")
-        self._layers: list[_Layer] = []
-        # Each layer multiplies its sums by `_ONE`, so the later ones need wider lanes.
-        for (inputs, outputs), lane in zip(pairwise(sizes), "iqq", strict=True):
+        file = BytesIO(data)
+        sizes = _SHAPES.unpack(file.read(_SHAPES.size))
+        tables = []
+        for inputs, outputs in zip(sizes[::2], sizes[1::2], strict=True):
             row = struct.Struct(f"<{outputs}e")
-            end = start + (inputs + 1) * row.size
-            unit = _ONE ** len(self._layers)
-            self._layers.append(_Layer(list(row.iter_unpack(data[start:end])), lane, unit))
-            start = end
+            tables.append(list(row.iter_unpack(file.read((inputs + 1) * row.size))))
+        # Each layer multiplies its sums by `_ONE`, so the later ones need wider lanes.
+        self._first = _Layer(tables[0], "i", unit=1)
+        self._second = _Layer(tables[1], "q", unit=_ONE)
+        self._last = _Layer(tables[2], "q", unit=_ONE**2)
 
     def __call__(self, amounts: Sequence[int]) -> list[float]:
-        *hidden, last = self._layers
-        for layer in hidden:
-            amounts = [total if total > 0 else 0 for total in layer.sums(amounts)]
-        return [total / _ONE ** len(self._layers) for total in last.sums(amounts)]
+        sums = self._first.sums(amounts)
+        pairs = zip(sums, sums[len(sums) // 2 :], strict=False)
+        wide = [gate * total >> _BITS if gate > 0 else 0 for gate, total in pairs]
+        narrow = [total if total > 0 else 0 for total in self._second.sums(wide)]
+        return [total / _ONE**3 for total in self._last.sums(narrow)]
 
 
 class _Layer:
@@ -46,13 +51,16 @@ class _Layer:
         # With its top bit added, no lane is negative, and so none borrows from the next.
         self._top_bits = sum(1 << bits * at + bits - 1 for at in range(len(rows[0])))
         *self._rows, biases = map(self._packed, rows)
-        self._start = unit * biases + self._top_bits
+        self._latest = (0,) * len(self._rows), unit * biases + self._top_bits
 
     def _packed(self, row: Sequence[float]) -> int:
         lanes = self._lanes.pack(*[round(_ONE * weight) for weight in row])
         return (int.from_bytes(lanes, "little") ^ self._top_bits) - self._top_bits
 
     def sums(self, amounts: Sequence[int]) -> tuple[int, ...]:
-        scaled = map(mul, filter(None, amounts), compress(self._rows, amounts))
-        total = sum(scaled, self._start) ^ self._top_bits
-        return self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))
+        """Most amounts are as in the call before, so only the changes are added. That is exact."""
+        before, total = self._latest
+        changes = list(map(sub, amounts, before))
+        total = sum(map(mul, filter(None, changes), compress(self._rows, changes)), total)
+        self._latest = tuple(amounts), total
+        return self._lanes.unpack((total ^ self._top_bits).to_bytes(self._lanes.size, "little"))

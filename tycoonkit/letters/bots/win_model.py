@@ -26,6 +26,7 @@ from tycoonkit.letters.state import Holdings
 from tycoonkit.letters.view import View, unseen_cards
 
 _WIN = 0.95  # of a result. The rest is for the lead, so that a decided game is still played well.
+SURE_WIN = 0.95  # a result above which the game is as good as won
 _LEAD_UNIT = 20  # points
 _PACE = 4  # patent value gained in a round
 _QUARTERS = 4  # features are whole numbers, so incomes are in quarters of a point

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from tycoonkit.letters.bots.evaluation import Rated, rated_moves, weighed
 from tycoonkit.letters.bots.forecast import Forecast
 from tycoonkit.letters.bots.master import valued_moves
-from tycoonkit.letters.bots.win_model import Value
+from tycoonkit.letters.bots.win_model import SURE_WIN, Value
 from tycoonkit.letters.components import without
 from tycoonkit.letters.moves import Buy, Challenge, Discard, Move, Pass, Spell, Swap
 from tycoonkit.letters.state import Phase
@@ -15,7 +15,6 @@ from tycoonkit.letters.view import View, bots_lexicon
 from tycoonkit.words import Lexicon
 
 _POINTS_A_WIN = 20  # in a close game near its end, a point is worth about 5% of a win
-_SURE_WIN = 0.95
 _UNCOUNTED = 3  # points that the model may see beyond the pay, royalties, patents and cards
 
 
@@ -61,7 +60,7 @@ class Values:
         if ends_the_game(self._view, move) != ends_the_game(self._view, self._best):
             # A longer game only stretches the lead. What matters in ending it is who wins.
             return _POINTS_A_WIN * chance
-        if isinstance(move, Buy) and value.result > _SURE_WIN:
+        if isinstance(move, Buy) and value.result > SURE_WIN:
             return 0.0  # nor is it wrong to hurry towards a win
         return min(0.0, points)
 
