@@ -251,7 +251,11 @@ def test_the_last_round_ends_a_game_that_saves_replays_and_reviews(module):
     assert not any("has reached" in str(line) or "run out" in str(line) for line in game.log)
     assert not game.engine.game_after(called_at - 1).view().last_round
     assert game.engine.game_after(called_at).view().last_round
-    assert len(teach.review(game, 0).turns) == len(teach.review(game, 1).turns)
+    positions = map(game.engine.game_after, range(len(game.moves)))
+    assert {it.to_move for it in positions if it.state.round == 2} == {0, 1}
+    for seat in (0, 1):  # the deal is random, and a turn that takes money is not graded
+        review = teach.review(game, seat)
+        assert (str(review.turns[0].name), review.scores[2:]) == ("Round 1", (game.scores,))
     assert "no game follows" in notice(send(ada, "again"))
     look(teacher)
     steps = teacher._scene["podium"]["steps"]
