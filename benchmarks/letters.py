@@ -16,6 +16,7 @@ from tycoonkit.letters.solver import candidates
 from tycoonkit.letters.spelling import lay
 from tycoonkit.letters.view import View, bots_lexicon
 from tycoonkit.letters.word import Word
+from tycoonkit.teach.playout_judge import lead
 from tycoonkit.words import Lexicon
 
 ALL_POWERS = "BJKQVXZ"
@@ -109,11 +110,6 @@ def play_out(game: letters.Game) -> letters.Game:
     return game
 
 
-def lead_of(game: letters.Game, seat: int) -> int:
-    scores = list(game.scores)
-    return scores.pop(seat) - max(scores)
-
-
 def master_plays(game: letters.Game, seat: int, times: list[float]) -> letters.Game:
     rng = Random(0)
     while (mover := game.to_move) is not None:
@@ -140,9 +136,9 @@ def seer_plays(game: letters.Game, seat: int, times: list[float]) -> letters.Gam
             line = copy(game)
             line.play(move)
             ends[move] = play_out(line)
-        best = max(moves, key=lambda move: lead_of(ends[move], seat))
+        best = max(moves, key=lambda move: lead(ends[move], seat))
         times.append(1000 * (process_time() - start))
-        if lead_of(ends[best], seat) > 0:
+        if lead(ends[best], seat) > 0:
             return ends[best]
         game.play(best)
     return game
@@ -162,7 +158,7 @@ def mastery(bot: str, players: int, deals: int, seed: int) -> None:
         for seat in range(players):
             game = plays(letters.Game(players, seed=cards), seat, times)
             won += (seat in game.winners) / len(game.winners)
-            leads.append(lead_of(game, seat))
+            leads.append(lead(game, seat))
             rounds.append(game.state.round)
         shares.append(won / players)
         if deal % 25 == 0 or deal == deals > 1:
